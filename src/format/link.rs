@@ -1,0 +1,129 @@
+//! The link code, which is the only stored form of a character.
+//!
+//! It is base32 of a version byte, the character's choices in CBOR, and a CRC-32 of both. Base32
+//! has no punctuation for a chat app to eat.
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use data_encoding::BASE32_NOPAD_NOCASE;
+
+use crate::{
+    games::Character,
+    input::Error,
+};
+
+const VERSION: u8 = 1;
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+const MAX_LENGTH: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreadable {
+    Damaged,
+    /// Whole, but it holds something that this release does not know.
+    Newer,
+    TooLong,
+}
+
+impl From<Unreadable> for Error {
+    fn from(unreadable: Unreadable) -> Self {
+        Self::new(match unreadable {
+            Unreadable::Damaged => "This link is cut short or altered. Ask for the whole link again.",
+            Unreadable::Newer => "This link was made by a newer Rollcall. Update, then open it again.",
+            Unreadable::TooLong => "This link is too long: a code can have 1,000,000 characters.",
+        })
+    }
+}
+
+fn payload(character: &Character) -> Vec<u8> {
+    let mut bytes = vec![VERSION];
+    // Writing to a `Vec` cannot fail.
+    let _ = minicbor::encode(character, &mut bytes);
+    bytes
+}
+
+fn seal(mut payload: Vec<u8>) -> String {
+    payload.extend(CHECKSUM.checksum(&payload).to_be_bytes());
+    BASE32_NOPAD_NOCASE.encode(&payload)
+}
+
+pub(crate) fn encode(character: &Character) -> String {
+    seal(payload(character))
+}
+
+pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
+    if code.len() > MAX_LENGTH {
+        return Err(Unreadable::TooLong);
+    }
+    let bytes = BASE32_NOPAD_NOCASE.decode(code.as_bytes()).map_err(|_| Unreadable::Damaged)?;
+    let sealed = bytes.split_last_chunk().filter(|(sealed, checksum)| {
+        !sealed.is_empty() && CHECKSUM.checksum(sealed).to_be_bytes() == **checksum
+    });
+    let (sealed, _) = sealed.ok_or(Unreadable::Damaged)?;
+    let character: Option<Character> = sealed.strip_prefix(&[VERSION]).and_then(|cbor| minicbor::decode(cbor).ok());
+    // The decoder skips fields that it does not know, which would open a different character.
+    character.filter(|read| read.is_known() && payload(read) == sealed).ok_or(Unreadable::Newer)
+}
+
+/// The address of exactly this character.
+pub(crate) fn address(character: &Character) -> String {
+    format!("#/c/{}", encode(character))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::{dice::Seed, games::tests::first};
+
+    const GAMES: [&str; 3] = ["dnd method=4d6", "coc", "npc"];
+
+    #[test]
+    fn a_code_that_is_cut_short_or_has_one_letter_changed_is_damaged() {
+        for code in GAMES.map(|game| encode(&first(game))) {
+            for at in 0..code.len() {
+                assert_eq!(decode(&code[..at]), Err(Unreadable::Damaged));
+                for letter in ('A'..='Z').chain('0'..='9').filter(|&l| !code[at..].starts_with(l)) {
+                    let altered = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
+                    assert_eq!(decode(&altered), Err(Unreadable::Damaged));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn another_version_or_an_unknown_field_is_from_a_newer_release() {
+        let mut later_version = payload(&first("npc"));
+        later_version[0] += 1;
+        assert_eq!(decode(&seal(later_version)), Err(Unreadable::Newer));
+
+        let mut longer = payload(&first("npc"));
+        longer[1] += 1; // The number of fields in the outermost array.
+        longer.push(7);
+        assert_eq!(decode(&seal(longer)), Err(Unreadable::Newer));
+    }
+
+    #[test]
+    fn whatever_opens_under_a_valid_checksum_can_be_shown() {
+        let rng = &mut Seed::from(3).stream(0);
+        let mut opened = 0;
+        for original in GAMES.map(|game| payload(&first(game))) {
+            for _ in 0..20_000 {
+                let mut bytes = original.clone();
+                for _ in 0..rng.random_range(1..4) {
+                    bytes[rng.random_range(1..original.len())] = rng.random::<u8>() >> rng.random_range(0..6);
+                }
+                let code = seal(bytes);
+                if let Ok(character) = decode(&code) {
+                    assert!(crate::export::text(&character).contains(&code));
+                    opened += 1;
+                }
+            }
+        }
+        assert!(opened > 1000, "only {opened} opened");
+    }
+
+    #[test]
+    fn an_overlong_code_is_refused_unread() {
+        assert_eq!(decode(&"A".repeat(MAX_LENGTH + 1)), Err(Unreadable::TooLong));
+    }
+}

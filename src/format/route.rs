@@ -1,0 +1,159 @@
+//! Addresses: everything after the `#`, as people and chat apps pass it on.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::link;
+use crate::{
+    catalogue::{Listed, catalogue},
+    games::{Character, Game, Recipe},
+    input::{Error, Result},
+    sheet::list,
+};
+
+catalogue! {
+    enum Page("page") {
+        Arrays = 0, "Arrays";
+        Origins = 1, "Backgrounds and cultures" as "origins";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Route {
+    /// The character last on screen.
+    Home,
+    Fresh(Recipe),
+    Character(Character),
+    Page(Page),
+}
+
+/// What sites add to the links that pass through them, besides `utm_…`.
+const TRACKERS: [&str; 9] =
+    ["fbclid", "gclid", "dclid", "msclkid", "igshid", "igsh", "mc_cid", "mc_eid", "si"];
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',').remove(b':');
+
+impl Route {
+    /// Reads a whole address, or one from its `#` on.
+    pub fn parse(address: &str) -> Result<Self> {
+        let fragment = fragment(address.trim()).replace("&amp;", "&");
+        let (path, query) = fragment.split_once(['?', '&']).unwrap_or((&fragment, ""));
+        let path = decoded(path);
+        let path = path.trim_start_matches('/');
+        if let Some(code) = path.strip_prefix("c/").or(path.strip_prefix("C/")) {
+            let code = code.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+            return Ok(Self::Character(link::decode(code)?));
+        }
+        if path.is_empty() {
+            Ok(Self::Home)
+        } else if let Ok(game) = Game::parse(path) {
+            recipe(game, query).map(Self::Fresh)
+        } else {
+            Page::parse(path).map(Self::Page).map_err(|_| {
+                let known = Game::all().map(Game::id).chain(Page::all().map(Page::id));
+                Error::unknown("page", path, &list(known))
+            })
+        }
+    }
+}
+
+/// What follows the `#`. Where that was percent-encoded, so was all the rest.
+fn fragment(address: &str) -> String {
+    match (address.split_once('#'), address.split_once("%23")) {
+        (Some((_, fragment)), _) => fragment.to_owned(),
+        (None, Some((_, encoded))) => decoded(encoded),
+        (None, None) => String::new(),
+    }
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+fn recipe(game: Game, query: &str) -> Result<Recipe> {
+    let mut parameters = Vec::new();
+    for pair in query.split(['&', '?']) {
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        let key = decoded(key).trim_matches(is_stray).to_ascii_lowercase();
+        let value = decoded(&value.replace('+', " "));
+        if key.is_empty() || key.starts_with("utm_") || TRACKERS.contains(&key.as_str()) {
+            continue;
+        }
+        let is_free_text = key == "seed" || key == "name";
+        let value = if is_free_text { &value } else { value.trim_end_matches(is_stray) };
+        parameters.push((key, value.to_owned()));
+    }
+    Recipe::parse(game, &parameters.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect::<Vec<_>>())
+}
+
+/// Punctuation from the sentence around a link.
+fn is_stray(letter: char) -> bool {
+    !letter.is_alphanumeric()
+}
+
+/// The address that makes fresh characters by `recipe`.
+pub(crate) fn address(recipe: &Recipe) -> String {
+    let mut address = format!("#/{}", recipe.game().id());
+    for (index, (key, value)) in recipe.parameters().into_iter().enumerate() {
+        let joint = if index == 0 { '?' } else { '&' };
+        address += &format!("{joint}{key}={}", utf8_percent_encode(value, ESCAPED));
+    }
+    address
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::tests::{first, recipe};
+
+    #[test]
+    fn a_link_opens_after_a_trip_through_other_programs() {
+        let character = first("coc");
+        let code = link::encode(&character);
+        for address in [
+            "#/c/CODE",
+            " https://example.org/rollcall/#/c/CODE\n",
+            "https://example.org/#/c/CODE.",
+            "(https://example.org/#/c/CODE)",
+            "“https://example.org/#/c/CODE”",
+            "https://example.org/#/c/CODE%22",
+            "[Ada](https://example.org/#/c/CODE), our doctor",
+            "**<https://example.org/#/c/CODE>**",
+            "https://example.org/?utm_source=chat#/c/CODE",
+            "https://example.org/#/c/CODE?utm_source=chat&utm_medium=x",
+            "https://example.org/#/c/CODE&fbclid=Iw_A-9",
+            "https://example.org/%23/c/CODE",
+            "https://example.org/#%2Fc%2fCODE",
+            "https%3A%2F%2Fexample.org%2F%23%2Fc%2FCODE",
+        ] {
+            for code in [code.clone(), code.to_lowercase()] {
+                let opened = Route::parse(&address.replace("CODE", &code));
+                assert_eq!(opened, Ok(Route::Character(character.clone())), "{address}");
+            }
+        }
+    }
+
+    #[test]
+    fn settings_survive_trackers_and_punctuation() {
+        for address in [
+            "#/dnd?rules=2014&level=3",
+            "#/DND/?Rules=2014&amp;level=3).",
+            "#/dnd?rules=2014&level=3?utm_source=chat&fbclid=x",
+            "%23%2Fdnd%3Frules%3D2014%26level%3D3",
+        ] {
+            assert_eq!(Route::parse(address), Ok(Route::Fresh(recipe("dnd rules=2014 level=3"))));
+        }
+    }
+
+    #[test]
+    fn any_text_survives_as_a_parameter() {
+        let text = "50% & 1+1=2? #é 张伟.";
+        let recipe = Recipe::parse(Game::Npc, &[("name", text), ("seed", text), ("bonus", "-2")]).unwrap();
+        assert_eq!(Route::parse(&address(&recipe)), Ok(Route::Fresh(recipe)));
+    }
+
+    #[test]
+    fn an_unknown_page_lists_the_known_ones() {
+        let message = Route::parse("#/gurps").unwrap_err().to_string();
+        assert!(message.starts_with("Unknown page “gurps”. Allowed: dnd, coc, npc, arrays"));
+    }
+}

@@ -1,0 +1,96 @@
+//! Everything that follows from an investigator's choices. All division rounds down.
+
+use super::{Ageing, Characteristic::*, Choices, Rolled, age::Band};
+use crate::{catalogue::Listed, sum::Sum};
+
+pub(crate) struct Stats {
+    /// After ageing.
+    pub characteristics: [Sum<'static>; 8],
+    pub luck: i32,
+    pub hit_points: i32,
+    pub magic_points: i32,
+    pub sanity: i32,
+    pub movement: i32,
+    pub damage_bonus: &'static str,
+    pub build: i32,
+    pub occupation_points: i32,
+    pub interest_points: i32,
+    pub problems: Vec<String>,
+}
+
+/// The damage bonus and Build for STR + SIZ, which a new investigator never has above 180.
+fn bulk(strength_and_size: i32) -> (&'static str, i32) {
+    match strength_and_size {
+        ..=64 => ("-2", -2),
+        65..=84 => ("-1", -1),
+        85..=124 => ("0", 0),
+        125..=164 => ("+1D4", 1),
+        165.. => ("+1D6", 2),
+    }
+}
+
+/// Move before age slows it.
+fn pace(values: [i32; 8]) -> i32 {
+    match [values[Str], values[Dex]] {
+        both if both.iter().all(|&value| value < values[Siz]) => 7,
+        both if both.iter().all(|&value| value > values[Siz]) => 9,
+        _ => 8,
+    }
+}
+
+impl Choices {
+    pub(super) fn band(&self) -> &'static Band {
+        Band::of(self.age)
+    }
+
+    pub(super) fn rolls(&self) -> [i32; 8] {
+        self.rolled.map(Rolled::get)
+    }
+
+    /// After ageing.
+    pub(super) fn characteristics(&self) -> [i32; 8] {
+        self.ageing.apply(self.band(), self.rolls()).map(|sum| sum.total())
+    }
+
+    pub fn derive(&self) -> Stats {
+        let band = self.band();
+        let characteristics = self.ageing.apply(band, self.rolls());
+        let values = characteristics.each_ref().map(Sum::total);
+        let [first_luck, second_luck] = self.luck.map(Rolled::get);
+        let (damage_bonus, build) = bulk(values[Str] + values[Siz]);
+        Stats {
+            characteristics,
+            luck: if band.better_luck { first_luck.max(second_luck) } else { first_luck },
+            hit_points: (values[Con] + values[Siz]) / 10,
+            magic_points: values[Pow] / 5,
+            sanity: values[Pow],
+            movement: pace(values) - band.move_loss,
+            damage_bonus,
+            build,
+            occupation_points: 2 * values[Edu] + 2 * values[self.occupation.second(values)],
+            interest_points: 2 * values[Int],
+            problems: self.problems(),
+        }
+    }
+
+    fn problems(&self) -> Vec<String> {
+        let mut problems = Vec::new();
+        if Ageing::is_too_much(self.band(), self.rolls()) {
+            problems.push(format!(
+                "Age {} takes more than these characteristics can give, so they stop at 1.",
+                self.age
+            ));
+        }
+        for characteristic in [Siz, Int] {
+            let lowest = characteristic.dice().lowest();
+            if self.rolled[characteristic].get() < lowest {
+                let name = characteristic.short();
+                problems.push(format!("{name} under {lowest} needs the Keeper’s consent."));
+            }
+        }
+        if !self.occupation.exists_in(self.era) {
+            problems.push(format!("{} belongs to another era.", self.occupation.name()));
+        }
+        problems
+    }
+}

@@ -1,0 +1,36 @@
+//! The list of ability arrays that a table draws from.
+
+use super::Score;
+
+pub(crate) type Array = [Score; 6];
+
+const BUILT_IN: [[i32; 6]; 8] = [
+    [17, 16, 12, 8, 8, 7],
+    [17, 15, 14, 10, 7, 7],
+    [17, 15, 13, 11, 9, 7],
+    [17, 14, 12, 12, 10, 7],
+    [16, 15, 14, 10, 8, 8],
+    [16, 15, 14, 12, 7, 7],
+    [16, 15, 12, 12, 10, 7],
+    [15, 15, 14, 14, 9, 9],
+];
+
+/// At least one array.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Arrays(Vec<Array>);
+
+impl Arrays {
+    pub fn new(arrays: Vec<Array>) -> Option<Self> {
+        (!arrays.is_empty()).then_some(Self(arrays))
+    }
+
+    pub fn all(&self) -> &[Array] {
+        &self.0
+    }
+}
+
+impl Default for Arrays {
+    fn default() -> Self {
+        Self(BUILT_IN.map(|array| array.map(Score::clamped)).to_vec())
+    }
+}

@@ -1,0 +1,117 @@
+//! Everything that follows from a character's choices.
+
+use super::{
+    Ability::{self, *},
+    Choices,
+    ability::{CAP, modifier},
+    advice::{self, Suggestion},
+    armor::Armor,
+    backgrounds::Feat,
+    origin::Bonuses,
+    point_buy,
+};
+use crate::{catalogue::Listed, sum::Sum};
+
+pub(crate) struct Stats {
+    pub scores: [Sum<'static>; 6],
+    pub modifiers: [i32; 6],
+    pub saves: [i32; 6],
+    pub proficiency_bonus: i32,
+    pub feat: Option<Feat>,
+    pub hit_points: Sum<'static>,
+    pub armor: Option<Armor>,
+    pub armor_class: Sum<'static>,
+    pub initiative: Sum<'static>,
+    pub speed: i32,
+    /// Every class, best first. The class that the character has plays no part.
+    pub suggestions: Vec<Suggestion>,
+    pub problems: Vec<String>,
+}
+
+impl Choices {
+    pub fn derive(&self) -> Stats {
+        let base = self.scores.base();
+        let raised = self.origin.bonuses.raise(base);
+        let modifiers = raised.map(modifier);
+        let proficiency_bonus = 2 + (self.level.get() - 1) / 4;
+        let feat = self.origin.background.row().feat.filter(|_| self.rules.row().origin_feats);
+        let (armor, armor_class) = self.best_defence(raised);
+
+        let score = |ability| {
+            let bonus = self.origin.bonuses.on(ability);
+            let excess = (base[ability] + bonus - CAP).max(0);
+            Sum::of("", base[ability]).plus("", bonus).plus("over the cap", -excess)
+        };
+        let save = |ability| {
+            let proficient = self.class.row().saves.contains(&ability);
+            modifiers[ability] + if proficient { proficiency_bonus } else { 0 }
+        };
+        let alert = if feat == Some(Feat::Alert) { proficiency_bonus } else { 0 };
+        Stats {
+            scores: Ability::each(score),
+            modifiers,
+            saves: Ability::each(save),
+            proficiency_bonus,
+            feat,
+            hit_points: self.hit_points(modifiers[Con], feat),
+            armor,
+            armor_class,
+            initiative: Sum::of("DEX", modifiers[Dex]).plus("Alert", alert),
+            speed: self.origin.species.row().speed,
+            suggestions: advice::rank(&self.scores, &Bonuses::possible(self.rules)),
+            problems: self.problems(),
+        }
+    }
+
+    fn hit_points(&self, constitution: i32, feat: Option<Feat>) -> Sum<'static> {
+        let (die, level) = (self.class.row().hit_die, self.level.get());
+        let average = die / 2 + 1;
+        // Each level gives at least one hit point.
+        let from_constitution = constitution.max(1 - die) + (level - 1) * constitution.max(1 - average);
+        let species = self.origin.species;
+        Sum::of(self.class.name(), die + (level - 1) * average)
+            .plus("CON", from_constitution)
+            .plus(species.name(), level * species.row().hit_points_per_level)
+            .plus("Tough", if feat == Some(Feat::Tough) { 2 * level } else { 0 })
+    }
+
+    /// The best of the class's starting armour that does not slow its wearer, or of none.
+    fn best_defence(&self, scores: [i32; 6]) -> (Option<Armor>, Sum<'static>) {
+        let class = self.class.row();
+        let dexterity = modifier(scores[Dex]);
+        let mut unarmored = Sum::of("without armour", 10).plus("DEX", dexterity);
+        if let Some(ability) = class.unarmored {
+            unarmored = unarmored.plus(ability.short(), modifier(scores[ability]).max(0));
+        }
+        let can_bear = |armor: &&Armor| {
+            scores[Str] >= armor.row().strength || self.origin.species.row().sturdy
+        };
+        let worn = self.rules.of(class.armor).iter().filter(can_bear).map(|&armor| {
+            let row = armor.row();
+            (Some(armor), Sum::of(armor.name(), row.base).plus("DEX", row.dexterity.counted(dexterity)))
+        });
+        let (armor, sum) = worn.fold((None, unarmored), |best, other| {
+            if other.1.total() > best.1.total() { other } else { best }
+        });
+        (armor, sum.plus("Shield", if class.shield { 2 } else { 0 }))
+    }
+
+    fn problems(&self) -> Vec<String> {
+        let (edition, origin) = (self.rules.row(), self.origin);
+        let absent = |name| format!("The {} rules have no {name}.", self.rules.name());
+        let mut problems = Vec::new();
+        if !edition.species.contains(&origin.species) {
+            problems.push(absent(origin.species.name()));
+        }
+        if !edition.backgrounds.contains(&origin.background) {
+            problems.push(absent(origin.background.name()));
+        }
+        if !origin.bonuses_are_legal(self.rules) {
+            problems.push(format!("{} does not give these bonuses.", origin.giver(self.rules)));
+        }
+        if self.scores.are_bought() && point_buy::points_left(self.scores.base()).is_none() {
+            problems.push(format!("{} points cannot buy these scores.", point_buy::BUDGET));
+        }
+        problems
+    }
+}

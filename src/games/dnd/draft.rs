@@ -1,0 +1,146 @@
+//! Choosing an origin, and a class to go with it, around what is already decided.
+
+use super::{
+    Choices, Class, Origin, Rules, Scores, advice, backgrounds::Background, origin::Bonuses,
+    species::Species,
+};
+use crate::{
+    dice::{Seed, Stream, pick, pick_weighted},
+    games::Context,
+    parts::Part,
+};
+
+/// How much fit the generator gives up for variety: about a step in a lesser modifier.
+const LEEWAY: i32 = 320;
+
+/// Stands in where a list of candidates could be empty, which the tables rule out.
+const FALLBACK: (Species, Background, Class) =
+    (Species::Human, Background::Soldier, Class::Fighter);
+
+/// What is decided about an origin. `None` is left to the generator.
+#[derive(Clone, Copy)]
+pub(super) struct Draft {
+    pub rules: Rules,
+    pub species: Option<Species>,
+    pub background: Option<Background>,
+    /// Given up if no origin that fits the rest allows them.
+    pub bonuses: Option<Bonuses>,
+    /// What is left open must differ from this.
+    pub unlike: Option<Origin>,
+}
+
+impl Draft {
+    /// Everything is decided as it is in `choices`.
+    pub fn of(choices: &Choices) -> Self {
+        let Origin { species, background, bonuses } = choices.origin;
+        let (species, background, bonuses) = (Some(species), Some(background), Some(bonuses));
+        Self { rules: choices.rules, species, background, bonuses, unlike: None }
+    }
+
+    /// Lets the bonuses move, unless a lock on the scores keeps them.
+    pub fn with_loose_bonuses(self, context: Context) -> Self {
+        Self { bonuses: self.bonuses.filter(|_| context.held.has(Part::Scores)), ..self }
+    }
+
+    /// A race brings its own increases.
+    pub fn of_species(self, species: Option<Species>, context: Context) -> Self {
+        let draft = Self { species, ..self };
+        if self.rules.row().bonuses_from_species { draft.with_loose_bonuses(context) } else { draft }
+    }
+
+    /// Opens whichever of species and background gives the bonuses, unless it is held.
+    pub fn with_loose_giver(self, context: Context) -> Self {
+        match self.giver() {
+            giver if context.held.has(giver) => self,
+            Part::Species => Self { species: None, ..self },
+            _ => Self { background: None, ..self },
+        }
+    }
+
+    fn giver(&self) -> Part {
+        if self.rules.row().bonuses_from_species { Part::Species } else { Part::Background }
+    }
+
+    /// An origin for each giver of bonuses that is still open, with the placements it allows.
+    /// The other half of an origin has no bearing on the scores, so it is simply drawn.
+    fn candidates(&self, seed: Seed) -> Vec<(Origin, Vec<Bonuses>)> {
+        let edition = self.rules.row();
+        let species = self.species.map(|species| self.rules.nearest(species));
+        let species = open(edition.species, species, self.unlike.map(|old| old.species));
+        let backgrounds =
+            open(edition.backgrounds, self.background, self.unlike.map(|old| old.background));
+
+        let drawn = Origin {
+            species: pick(&species, &mut Part::Species.stream(seed)).unwrap_or(FALLBACK.0),
+            background: pick(&backgrounds, &mut Part::Background.stream(seed)).unwrap_or(FALLBACK.1),
+            bonuses: self.bonuses.unwrap_or_default(),
+        };
+        let origins: Vec<_> = match self.giver() {
+            Part::Species => species.into_iter().map(|species| Origin { species, ..drawn }).collect(),
+            _ => backgrounds.into_iter().map(|background| Origin { background, ..drawn }).collect(),
+        };
+
+        let keeps = |origin: &&Origin| self.bonuses.is_some() && origin.bonuses_are_legal(self.rules);
+        let keeping: Vec<_> = origins.iter().filter(keeps).map(|&o| (o, vec![o.bonuses])).collect();
+        if keeping.is_empty() {
+            origins.into_iter().map(|origin| (origin, origin.offered(self.rules))).collect()
+        } else {
+            keeping
+        }
+    }
+
+    /// Each candidate with its bonuses where they do most for `class`, and how well it then fits.
+    fn rated(&self, class: Class, scores: &Scores, seed: Seed) -> Vec<(Origin, i32)> {
+        let rate = |(origin, placements): (Origin, Vec<Bonuses>)| {
+            let best = advice::at_best(class, scores.base(), &placements)?;
+            Some((Origin { bonuses: best.bonuses, ..origin }, best.fit))
+        };
+        self.candidates(seed).into_iter().filter_map(rate).collect()
+    }
+
+    /// Several backgrounds always give the very best bonuses, where often just one race would.
+    fn leeway(&self) -> i32 {
+        if self.giver() == Part::Species { LEEWAY } else { 0 }
+    }
+
+    /// Whether this draft leads to an origin that the generator might have chosen from `wider`.
+    pub fn is_as_good_as(&self, wider: &Self, class: Class, scores: &Scores, seed: Seed) -> bool {
+        let best = |draft: &Self| best_fit(&draft.rated(class, scores, seed));
+        best(self) >= best(wider) - self.leeway()
+    }
+
+    pub fn finish(&self, class: Class, scores: &Scores, seed: Seed) -> Origin {
+        let rated = self.rated(class, scores, seed);
+        let (species, background, _) = FALLBACK;
+        one_of_the_best(&rated, self.leeway(), &mut self.giver().stream(seed))
+            .unwrap_or(Origin { species, background, bonuses: Bonuses::default() })
+    }
+
+    /// One of the three classes, other than `except`, that suit best with these origins.
+    pub fn draw_class(&self, scores: &Scores, except: Option<Class>, seed: Seed) -> Class {
+        let placements: Vec<_> = self.candidates(seed).into_iter().flat_map(|(_, all)| all).collect();
+        let ranked = advice::rank(scores, &placements).into_iter();
+        let first = ranked.filter(|idea| Some(idea.class) != except).take(3);
+        let rated: Vec<_> = first.map(|idea| (idea.class, idea.fit)).collect();
+        one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed)).unwrap_or(FALLBACK.2)
+    }
+}
+
+/// Just `decided` if it is legal, and otherwise every legal option but `except`.
+fn open<T: Copy + PartialEq>(legal: &[T], decided: Option<T>, except: Option<T>) -> Vec<T> {
+    match decided.filter(|decided| legal.contains(decided)) {
+        Some(decided) => vec![decided],
+        None => legal.iter().copied().filter(|&option| Some(option) != except).collect(),
+    }
+}
+
+fn best_fit<T>(rated: &[(T, i32)]) -> i32 {
+    rated.iter().map(|&(_, fit)| fit).max().unwrap_or_default()
+}
+
+/// An option within `leeway` of the best fit, the closer the likelier.
+fn one_of_the_best<T: Copy>(rated: &[(T, i32)], leeway: i32, rng: &mut Stream) -> Option<T> {
+    let floor = best_fit(rated) - leeway - 1;
+    let weigh = |&(option, fit): &(T, i32)| (option, u32::try_from(fit - floor).unwrap_or(0));
+    pick_weighted(&rated.iter().map(weigh).collect::<Vec<_>>(), rng)
+}

@@ -1,0 +1,76 @@
+//! Buying scores with points.
+
+use std::ops::RangeInclusive;
+
+pub(super) const BUDGET: i32 = 27;
+pub(super) const RANGE: RangeInclusive<i32> = 8..=15;
+
+/// Every spend that a good player might make: it uses all the points, starts at 14, 14, 13 or
+/// better, and has odd scores only among those three, where a bonus can round them up.
+pub(super) const GOOD_SPENDS: [[i32; 6]; 12] = [
+    [15, 15, 15, 8, 8, 8],
+    [15, 15, 14, 10, 8, 8],
+    [15, 15, 13, 12, 8, 8],
+    [15, 15, 13, 10, 10, 8],
+    [15, 14, 14, 12, 8, 8],
+    [15, 14, 14, 10, 10, 8],
+    [15, 14, 13, 12, 10, 8],
+    [15, 14, 13, 10, 10, 10],
+    [14, 14, 14, 12, 10, 8],
+    [14, 14, 14, 10, 10, 10],
+    [14, 14, 13, 12, 12, 8],
+    [14, 14, 13, 12, 10, 10],
+];
+
+fn cost(score: i32) -> Option<i32> {
+    RANGE.contains(&score).then(|| (score - 8) + (score - 13).max(0))
+}
+
+/// `None` if the scores cannot be bought.
+pub(super) fn points_left(scores: [i32; 6]) -> Option<i32> {
+    let spent: Option<i32> = scores.into_iter().map(cost).sum();
+    Some(BUDGET - spent?).filter(|left| *left >= 0)
+}
+
+/// What the score at `position` can be without overspending.
+pub(super) fn affordable(mut scores: [i32; 6], position: usize) -> RangeInclusive<i32> {
+    let highest = RANGE.rev().find(|&score| {
+        scores[position] = score;
+        points_left(scores).is_some()
+    });
+    *RANGE.start()..=highest.unwrap_or(*RANGE.end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn full_spends() -> impl Iterator<Item = [i32; 6]> {
+        let every_assignment = (0..1 << 18).map(|n| [15, 12, 9, 6, 3, 0].map(|bit| 8 + (n >> bit & 7)));
+        every_assignment.filter(|&scores| points_left(scores) == Some(0))
+    }
+
+    #[test]
+    fn costs_are_the_rulebooks() {
+        assert_eq!(RANGE.filter_map(cost).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 7, 9]);
+        assert_eq!([cost(7), cost(16)], [None, None]);
+        assert_eq!(full_spends().count(), 12_282);
+    }
+
+    #[test]
+    fn the_good_spends_are_all_that_fit_their_description() {
+        let mut good: Vec<_> = full_spends()
+            .filter(|scores| scores.is_sorted_by(|a, b| a >= b))
+            .filter(|scores| scores[1] >= 14 && scores[2] >= 13)
+.filter(|scores| scores[3..].iter().all(|score| score % 2 == 0))
+            .collect();
+        good.reverse();
+        assert_eq!(good, GOOD_SPENDS);
+    }
+
+    #[test]
+    fn a_score_rises_only_as_far_as_the_points_go() {
+        assert_eq!(affordable([15, 15, 15, 8, 8, 8], 3), 8..=8);
+        assert_eq!(affordable([15, 15, 13, 9, 8, 8], 2), 8..=14);
+    }
+}

@@ -1,0 +1,53 @@
+//! The parameters of an NPC, and how the options drawer offers them.
+
+use super::{Bonus, Class, Priorities, Race};
+use crate::{
+    catalogue::Listed,
+    games::{Chip, Setting, recipe::Parameters},
+    input::Result,
+    parts::Field,
+    sheet::{Input, Question},
+    sum::signed,
+};
+
+pub(crate) const KEYS: &[&str] = &["class", "race", "priorities", "bonus"];
+
+/// `None` leaves a class or race to the generator, and `Some(None)` asks for none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Recipe {
+    pub(super) class: Option<Option<Class>>,
+    pub(super) race: Option<Option<Race>>,
+    pub(super) priorities: Option<Priorities>,
+    pub(super) bonus: Bonus,
+}
+
+pub(super) fn parse_bonus(text: &str) -> Result<Bonus> {
+    Bonus::parse("The bonus", text)
+}
+
+impl Recipe {
+    pub(in crate::games) fn read(given: &Parameters) -> Result<Self> {
+        Ok(Self {
+            class: given.read("class", Class::parse_optional)?,
+            race: given.read("race", Race::parse_optional)?,
+            priorities: given.read("priorities", Priorities::parse)?,
+            bonus: given.read("bonus", parse_bonus)?.unwrap_or_default(),
+        })
+    }
+
+    pub(in crate::games) fn options(&self) -> Vec<Setting> {
+        let input = Input::Number { value: self.bonus.get(), range: Bonus::RANGE, step: 1 };
+        let bonus = Question::new(Field::Setting("bonus"), "Bonus to every score", input)
+            .noted("Up for veterans, down for rabble.");
+        vec![Setting { title: "Power", alternatives: Vec::new(), question: Some(bonus) }]
+    }
+
+    pub(in crate::games) fn chips(&self) -> Vec<Option<Chip>> {
+        vec![
+            Chip::option(format!("Bonus {}", signed(self.bonus.get()))),
+            Chip::fixed("class", self.class.map(|class| class.map_or("No class", Class::name))),
+            Chip::fixed("race", self.race.map(|race| race.map_or("No race", Race::name))),
+            Chip::fixed("priorities", self.priorities.as_ref().map(|_| "Fixed priorities")),
+        ]
+    }
+}

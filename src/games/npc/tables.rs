@@ -1,0 +1,91 @@
+//! Abilities, classes, races and story.
+
+use Ability::*;
+
+use crate::{
+    catalogue::{Listed, catalogue, indexes_arrays},
+    names::{self, Names},
+    story::Table,
+};
+
+catalogue! {
+    enum Ability("ability") -> &'static str {
+        Melee = 0, "Melee" => "Melee";
+        Ranged = 1, "Ranged" => "Ranged";
+        Str = 2, "Strength" as "str" => "STR";
+        Dex = 3, "Dexterity" as "dex" => "DEX";
+        Con = 4, "Constitution" as "con" => "CON";
+        Int = 5, "Intelligence" as "int" => "INT";
+        Wis = 6, "Wisdom" as "wis" => "WIS";
+        Cha = 7, "Charisma" as "cha" => "CHA";
+        Luck = 8, "Luck" => "Luck";
+    }
+}
+indexes_arrays!(Ability, 9);
+
+impl Ability {
+    pub fn short(self) -> &'static str {
+        self.row()
+    }
+}
+
+catalogue! {
+    /// Each has its priorities.
+    enum Class("class") -> [Ability; 3] {
+        Assassin = 0, "Assassin" => [Dex, Melee, Cha];
+        Barbarian = 1, "Barbarian" => [Str, Con, Wis];
+        Bard = 2, "Bard" => [Cha, Dex, Int];
+        Cleric = 3, "Cleric" => [Wis, Con, Str];
+        Druid = 4, "Druid" => [Wis, Con, Cha];
+        Fighter = 5, "Fighter" => [Melee, Str, Con];
+        Monk = 6, "Monk" => [Dex, Wis, Melee];
+        Paladin = 7, "Paladin" => [Str, Cha, Melee];
+        Ranger = 8, "Ranger" => [Ranged, Dex, Wis];
+        Shaman = 9, "Shaman" => [Wis, Int, Melee];
+        Sorcerer = 10, "Sorcerer" => [Cha, Con, Ranged];
+        Thief = 11, "Thief" => [Dex, Int, Cha];
+        Warlock = 12, "Warlock" => [Cha, Wis, Con];
+        Wizard = 13, "Wizard" => [Int, Wis, Con];
+    }
+}
+
+pub(crate) struct Folk {
+    pub names: &'static Names,
+    pub raises: &'static [Ability],
+    pub by: i32,
+}
+
+catalogue! {
+    enum Race("race") -> Folk {
+        Dwarf = 0, "Dwarf" => Folk { names: &names::DWARF, raises: &[Con], by: 2 };
+        Elf = 1, "Elf" => Folk { names: &names::ELF, raises: &[Dex], by: 2 };
+        Firbolg = 2, "Firbolg" => Folk { names: &names::FIRBOLG, raises: &[Wis], by: 2 };
+        Gnome = 3, "Gnome" => Folk { names: &names::GNOME, raises: &[Int], by: 2 };
+        Goblin = 4, "Goblin" => Folk { names: &names::GOBLIN, raises: &[Dex], by: 2 };
+        Halfling = 5, "Halfling" => Folk { names: &names::HALFLING, raises: &[Luck], by: 2 };
+        Human = 6, "Human" => Folk { names: &names::HUMAN, raises: Ability::ALL, by: 1 };
+        Minotaur = 7, "Minotaur" => Folk { names: &names::MINOTAUR, raises: &[Str], by: 2 };
+        Orc = 8, "Orc" => Folk { names: &names::ORC, raises: &[Str], by: 2 };
+        Satyr = 9, "Satyr" => Folk { names: &names::SATYR, raises: &[Cha], by: 2 };
+    }
+}
+
+impl Race {
+    pub fn bonuses(self) -> [i32; 9] {
+        Ability::each(|ability| if self.row().raises.contains(&ability) { self.row().by } else { 0 })
+    }
+}
+
+pub(super) static STORY: [Table; 3] = [
+    Table { id: "look", label: "Look", entries: include_str!("story/look.txt") },
+    Table { id: "manner", label: "Manner", entries: include_str!("story/manner.txt") },
+    Table { id: "motive", label: "Motive", entries: include_str!("story/motive.txt") },
+];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_story_tables_are_well_formed() {
+        crate::story::assert_well_formed(&super::STORY, &[]);
+    }
+}

@@ -1,0 +1,178 @@
+//! What to make: a game and its parameters, read the same way from an address or a command line.
+
+use super::{Character, Chip, Choices, Context, Game, Homebrew, Setting, coc, dnd, npc};
+use crate::{
+    dice::Seed,
+    input::{Error, Name, Result},
+    parts::{Kept, Part, Parts},
+};
+
+/// These make one particular character, so they do not rule later rolls.
+const ONE_OFF_KEYS: [&str; 2] = ["seed", "name"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Recipe {
+    /// The parameters as given, every one of them valid.
+    given: Vec<(&'static str, String)>,
+    seed: Option<Seed>,
+    name: Option<Name>,
+    wishes: Wishes,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Wishes {
+    Dnd(dnd::Recipe),
+    Coc(coc::Recipe),
+    Npc(npc::Recipe),
+}
+
+/// The parameters of a recipe by key, for a game to read.
+pub(super) struct Parameters<'a>(&'a [(&'static str, String)]);
+
+impl Parameters<'_> {
+    pub fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
+        self.get(key).map(parse).transpose()
+    }
+
+    fn get(&self, key: &str) -> Option<&str> {
+        self.0.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
+    }
+}
+
+impl Recipe {
+    /// Leaves everything to the generator.
+    pub fn plain(game: Game) -> Self {
+        let wishes = match game {
+            Game::Dnd => Wishes::Dnd(dnd::Recipe::default()),
+            Game::Coc => Wishes::Coc(coc::Recipe::default()),
+            Game::Npc => Wishes::Npc(npc::Recipe::default()),
+        };
+        Self { given: Vec::new(), seed: None, name: None, wishes }
+    }
+
+    pub fn parse(game: Game, parameters: &[(&str, &str)]) -> Result<Self> {
+        let own_keys = match game {
+            Game::Dnd => dnd::KEYS,
+            Game::Coc => coc::KEYS,
+            Game::Npc => npc::KEYS,
+        };
+        let keys = [&ONE_OFF_KEYS, own_keys].concat();
+        let mut given = Vec::new();
+        for &(key, value) in parameters {
+            let known = keys.iter().find(|known| known.eq_ignore_ascii_case(key));
+            let &key = known.ok_or_else(|| Error::unknown("parameter", key, &keys.join(", ")))?;
+            if Parameters(&given).get(key).is_some() {
+                return Err(Error::new(format!("The parameter “{key}” can be given only once.")));
+            }
+            given.push((key, value.to_owned()));
+        }
+
+        let parameters = Parameters(&given);
+        Ok(Self {
+            seed: parameters.get("seed").map(Seed::from_text),
+            name: parameters.read("name", |name| Name::parse("The name", name))?,
+            wishes: match game {
+                Game::Dnd => Wishes::Dnd(dnd::Recipe::read(&parameters)?),
+                Game::Coc => Wishes::Coc(coc::Recipe::read(&parameters)?),
+                Game::Npc => Wishes::Npc(npc::Recipe::read(&parameters)?),
+            },
+            given,
+        })
+    }
+
+    pub fn parameters(&self) -> Vec<(&'static str, &str)> {
+        self.given.iter().map(|(key, value)| (*key, value.as_str())).collect()
+    }
+
+    /// The same recipe with one parameter set, or with `None` dropped.
+    pub fn with(&self, key: &str, value: Option<&str>) -> Result<Self> {
+        let mut parameters: Vec<(&str, &str)> = self.parameters();
+        // Fixed scores stand in place of a method, so choosing a method ends them.
+        parameters.retain(|&(given, _)| given != key && (key, given) != ("method", "scores"));
+        parameters.extend(value.map(|value| (key, value)));
+        Self::parse(self.game(), &parameters)
+    }
+
+    /// The part of the recipe that rules later rolls.
+    pub fn settings(&self) -> Self {
+        let mut settings = Self { seed: None, name: None, ..self.clone() };
+        settings.given.retain(|(key, _)| !ONE_OFF_KEYS.contains(key));
+        settings
+    }
+
+    pub fn game(&self) -> Game {
+        match self.wishes {
+            Wishes::Dnd(_) => Game::Dnd,
+            Wishes::Coc(_) => Game::Coc,
+            Wishes::Npc(_) => Game::Npc,
+        }
+    }
+
+    pub(super) fn name(&self) -> Option<&Name> {
+        self.name.as_ref()
+    }
+
+    /// Fresh characters without end.
+    ///
+    /// Under a seed, `entropy` and the user's own lists play no part, so everyone gets the same.
+    pub fn characters(
+        &self,
+        entropy: Seed,
+        homebrew: &Homebrew,
+    ) -> impl Iterator<Item = Character> + use<> {
+        let homebrew = if self.seed.is_some() { Homebrew::default() } else { homebrew.clone() };
+        let recipe = self.clone();
+        self.seed.unwrap_or(entropy).sequence().map(move |seed| {
+            let context = Context { seed, homebrew: &homebrew, held: Parts::default() };
+            Character::generate(&recipe, None, context)
+        })
+    }
+
+    pub(super) fn choose(&self, earlier: Option<&Choices>, context: Context) -> Choices {
+        macro_rules! choose {
+            ($Game:ident, $recipe:expr) => {{
+                let from = if let Some(Choices::$Game(from)) = earlier { Some(from) } else { None };
+                Choices::$Game($recipe.generate(&Kept { from, parts: context.held }, context))
+            }};
+        }
+        match &self.wishes {
+            Wishes::Dnd(recipe) => choose!(Dnd, recipe),
+            Wishes::Coc(recipe) => choose!(Coc, recipe),
+            Wishes::Npc(recipe) => choose!(Npc, recipe),
+        }
+    }
+
+    /// The parts that the recipe asks for by name.
+    pub fn asked_for(&self) -> impl Iterator<Item = Part> {
+        self.given.iter().filter_map(|(key, _)| match *key {
+            "class" => Some(Part::Class),
+            "species" | "race" => Some(Part::Species),
+            "background" => Some(Part::Background),
+            "priorities" => Some(Part::Priorities),
+            "age" => Some(Part::Age),
+            "occupation" => Some(Part::Occupation),
+            _ => None,
+        })
+    }
+
+    /// The settings that the options drawer offers.
+    pub fn options(&self) -> Vec<Setting> {
+        match &self.wishes {
+            Wishes::Dnd(recipe) => recipe.options(),
+            Wishes::Coc(recipe) => recipe.options(),
+            Wishes::Npc(recipe) => recipe.options(),
+        }
+    }
+
+    pub fn chips(&self) -> Vec<Chip> {
+        let chips = match &self.wishes {
+            Wishes::Dnd(recipe) => recipe.chips(),
+            Wishes::Coc(recipe) => recipe.chips(),
+            Wishes::Npc(recipe) => recipe.chips(),
+        };
+        // One parameter can set two things, as `class=wizard:5` does, and is dropped as one.
+        let is_given = |key: &&str| Parameters(&self.given).get(key).is_some();
+        let chips = chips.into_iter().flatten();
+        chips.map(|chip| Chip { key: chip.key.filter(is_given), ..chip }).collect()
+    }
+}

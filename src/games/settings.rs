@@ -1,0 +1,49 @@
+//! A recipe as the page shows it: settings in the drawer, and their values as chips.
+
+use crate::{
+    catalogue::Listed,
+    parts::Field,
+    sheet::{Choice, Idea, Question},
+};
+
+/// Alternatives of which one is taken, a question, or both.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setting {
+    pub title: &'static str,
+    pub alternatives: Vec<Idea>,
+    pub question: Option<Question>,
+}
+
+impl Setting {
+    pub(super) fn among<T: Listed>(
+        key: &'static str,
+        title: &'static str,
+        chosen: Option<T>,
+        note: fn(T) -> &'static str,
+    ) -> Self {
+        let alternative = |entry: T| Idea {
+            field: Field::Setting(key),
+            option: Choice::of(entry).noted(note(entry)),
+            taken: Some(entry) == chosen,
+        };
+        Self { title, alternatives: T::all().map(alternative).collect(), question: None }
+    }
+}
+
+/// A setting's value in a word or two.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Chip {
+    pub label: String,
+    /// For a parameter that only an address sets: its key, by which it can be dropped.
+    pub key: Option<&'static str>,
+}
+
+impl Chip {
+    pub(super) fn option(label: impl Into<String>) -> Option<Self> {
+        Some(Self { label: label.into(), key: None })
+    }
+
+    pub(super) fn fixed(key: &'static str, label: Option<impl Into<String>>) -> Option<Self> {
+        Some(Self { label: label?.into(), key: Some(key) })
+    }
+}

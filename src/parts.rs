@@ -1,0 +1,115 @@
+//! The words in which a user's wishes reach a game: what can be locked, and what can be edited.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::{Seed, Stream};
+
+/// Something that can be locked or rerolled alone. Each game uses the parts that it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Name,
+    Scores,
+    Class,
+    /// An NPC's race too.
+    Species,
+    Background,
+    Culture,
+    Priorities,
+    Age,
+    Luck,
+    Occupation,
+    /// The entry of the game's story table at this position.
+    Story(u8),
+}
+
+impl Part {
+    fn number(self) -> u32 {
+        match self {
+            Self::Name => 0,
+            Self::Scores => 1,
+            Self::Class => 2,
+            Self::Species => 3,
+            Self::Background => 4,
+            Self::Culture => 5,
+            Self::Priorities => 6,
+            Self::Age => 7,
+            Self::Luck => 8,
+            Self::Occupation => 9,
+            Self::Story(table) => 16 + u32::from(table),
+        }
+    }
+
+    /// This part's own random numbers, so that a change to another part shifts nothing here.
+    pub fn stream(self, seed: Seed) -> Stream {
+        seed.stream(self.number())
+    }
+}
+
+/// A set of parts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Parts(u32);
+
+impl Parts {
+    pub fn has(self, part: Part) -> bool {
+        self.0 >> part.number() & 1 == 1
+    }
+
+    pub fn with(self, part: Part) -> Self {
+        Self(self.0 | 1 << part.number())
+    }
+
+    pub fn without(self, part: Part) -> Self {
+        Self(self.0 & !(1 << part.number()))
+    }
+
+    pub fn with_all(self, parts: impl IntoIterator<Item = Part>) -> Self {
+        parts.into_iter().fold(self, Self::with)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// The parts of an earlier character that a new one takes over.
+pub(crate) struct Kept<'a, Choices> {
+    pub from: Option<&'a Choices>,
+    pub parts: Parts,
+}
+
+impl<'a, Choices> Kept<'a, Choices> {
+    /// The earlier character, if its `part` is kept.
+    pub fn get(&self, part: Part) -> Option<&'a Choices> {
+        self.from.filter(|_| self.parts.has(part))
+    }
+}
+
+/// What an edit is about. Its value is text, read by the same parsers as an address.
+///
+/// A number in a field is a position in the game's list of abilities, as its sheet gave it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Part(Part),
+    Score(usize),
+    /// Two scores trade places. Needs no value.
+    Swap(usize, usize),
+    /// The origin bonus on this ability moves to another.
+    Bonus(usize),
+    /// How much of what age takes comes from this characteristic.
+    Deduction(usize),
+    /// A class chosen for the scores as they stand, which therefore stay put.
+    Suggestion,
+    /// A parameter of the recipe, by its key.
+    Setting(&'static str),
+}
+
+impl Field {
+    /// What the user has made their own by this edit, and would not want the next Roll to take.
+    pub fn claims(self) -> Option<Part> {
+        match self {
+            Self::Part(part) => Some(part),
+            Self::Score(_) => Some(Part::Scores),
+            _ => None,
+        }
+    }
+}

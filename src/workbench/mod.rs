@@ -1,0 +1,100 @@
+//! A character with its locks, and what each of the user's wishes does to them.
+
+use crate::{
+    dice::Seed,
+    games::{Character, Context, Homebrew, Recipe},
+    input::Result,
+    parts::{Field, Part, Parts},
+    sheet::Shown,
+};
+
+/// A reroll tries this often to find something that differs.
+const TRIES: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Workbench {
+    character: Character,
+    locks: Parts,
+    /// The field edited last, and the character before that run of edits. Each edit in the run
+    /// starts from there, so a value that is changed back takes back all that followed from it.
+    run: Option<(Field, Character)>,
+}
+
+/// What a wish is carried out with.
+#[derive(Clone, Copy)]
+pub(crate) struct Supplies<'a> {
+    pub recipe: &'a Recipe,
+    pub homebrew: &'a Homebrew,
+    pub seed: Seed,
+}
+
+impl Workbench {
+    pub fn new(character: Character, locks: Parts) -> Self {
+        Self { character, locks, run: None }
+    }
+
+    pub fn character(&self) -> &Character {
+        &self.character
+    }
+
+    pub fn locks(&self) -> Parts {
+        self.locks
+    }
+
+    /// The locks, and whatever they depend on.
+    pub fn held(&self) -> Parts {
+        self.character.held_by(self.locks)
+    }
+
+    pub fn with_locks(&self, locks: Parts) -> Self {
+        Self::new(self.character.clone(), locks)
+    }
+
+    /// Another character, with what is locked kept.
+    pub fn roll(&self, supplies: Supplies) -> Self {
+        let context = Context { seed: supplies.seed, homebrew: supplies.homebrew, held: self.held() };
+        Self::new(Character::generate(supplies.recipe, Some(&self.character), context), self.locks)
+    }
+
+    /// The same character with another `part`, or `None` if no other is to be had.
+    pub fn reroll(&self, part: Part, supplies: Supplies) -> Option<Self> {
+        let answer = |character: &Character| {
+            character.sheet(supplies.homebrew).parts().into_iter().find(|shown| shown.part == part)
+        };
+        let (before, context) = (answer(&self.character), self.context(Some(part), supplies));
+        let seeds = supplies.seed.sequence().take(TRIES);
+        let mut tries = seeds.map(|seed| self.character.rerolled(part, Context { seed, ..context }));
+        tries.find(|next| answer(next) != before).map(|next| Self::new(next, self.locks))
+    }
+
+    /// The character with `field` changed. What the user chooses outright becomes locked.
+    pub fn edit(&self, field: Field, text: &str, supplies: Supplies) -> Result<Self> {
+        let start = match &self.run {
+            Some((last, start)) if *last == field && matches!(field, Field::Part(_)) => start,
+            _ => &self.character,
+        };
+        let context = self.context(field.claims(), supplies);
+        let character = start.edited(field, text, context)?;
+        let locks = self.locks.with_all(field.claims());
+        Ok(Self { character, locks, run: Some((field, start.clone())) })
+    }
+
+    /// What stays put while `part` changes. What the recipe asks for counts as locked.
+    fn context<'a>(&self, part: Option<Part>, supplies: Supplies<'a>) -> Context<'a> {
+        let held = self.character.held_by(part.map_or(self.locks, |part| self.locks.without(part)));
+        Context { seed: supplies.seed, homebrew: supplies.homebrew, held: held.with_all(supplies.recipe.asked_for()) }
+    }
+
+    /// The labels of the parts, other than `asked`, that differ from those of `before`.
+    pub fn also_changed(&self, before: &Self, asked: Option<Part>, homebrew: &Homebrew) -> Vec<String> {
+        let earlier = before.character.sheet(homebrew).parts();
+        let now = self.character.sheet(homebrew).parts().into_iter();
+        let differs = |shown: &Shown| {
+            earlier.iter().any(|old| old.part == shown.part && old.answer != shown.answer)
+        };
+        now.filter(|shown| Some(shown.part) != asked && differs(shown)).map(|shown| shown.label).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;
