@@ -4,7 +4,7 @@ use crate::{
     catalogue::Listed,
     export,
     format::{link, route::Route},
-    games::{self, Game, Homebrew},
+    games::{self, Game},
     input::{Error, Result},
 };
 
@@ -23,7 +23,7 @@ impl Recipe {
 
     /// Characters without end. `entropy` decides which, unless the recipe has a `seed`.
     pub fn characters(&self, entropy: u64) -> impl Iterator<Item = Character> + use<> {
-        self.0.characters(entropy.into(), &Homebrew::default()).map(Character)
+        self.0.clone().characters(entropy.into()).map(Character)
     }
 }
 

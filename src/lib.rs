@@ -21,6 +21,7 @@ mod export;
 mod format;
 mod games;
 mod input;
+mod library;
 mod names;
 mod parts;
 mod sheet;

@@ -97,13 +97,24 @@ pub(crate) enum Field {
     Bonus(usize),
     /// How much of what age takes comes from this characteristic.
     Deduction(usize),
-    /// A class chosen for the scores as they stand, which therefore stay put.
-    Suggestion,
+    /// An option chosen for the scores as they stand, which therefore stay put.
+    Suggestion(Part),
     /// A parameter of the recipe, by its key.
     Setting(&'static str),
 }
 
 impl Field {
+    /// The part that changes, where the edit is about one.
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::Part(part) | Self::Suggestion(part) => Some(part),
+            Self::Score(_) | Self::Swap(..) | Self::Bonus(_) | Self::Deduction(_) => {
+                Some(Part::Scores)
+            }
+            Self::Setting(_) => None,
+        }
+    }
+
     /// What the user has made their own by this edit, and would not want the next Roll to take.
     pub fn claims(self) -> Option<Part> {
         match self {

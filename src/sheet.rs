@@ -92,11 +92,21 @@ pub(crate) enum Input {
     Prose(String),
     /// One short line.
     Line(String),
-    Number { value: i32, range: RangeInclusive<i32>, step: i32 },
+    Number {
+        value: i32,
+        range: RangeInclusive<i32>,
+        step: i32,
+    },
     /// `chosen` is an option's id.
-    Pick { options: Vec<Choice>, chosen: String },
+    Pick {
+        options: Vec<Choice>,
+        chosen: String,
+    },
     /// Any of the options in any order, answered as ids with commas between.
-    Order { chosen: Vec<Choice>, others: Vec<Choice> },
+    Order {
+        chosen: Vec<Choice>,
+        others: Vec<Choice>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -31,17 +31,21 @@ pub(super) enum Command {
 
 impl From<lexopt::Error> for Error {
     fn from(error: lexopt::Error) -> Self {
-        Self::new(one_line(&format!("Bad arguments: {error}. Allowed options: --format FORMAT, --count N, --help, --version.")))
+        Self::new(one_line(&format!(
+            "Bad arguments: {error}. Allowed options: --format FORMAT, --count N, --help, --version."
+        )))
     }
 }
 
 fn text(word: &OsString) -> Result<&str> {
-    word.to_str().ok_or_else(|| Error::new(format!("{} is not UTF-8.", quoted(&word.to_string_lossy()))))
+    word.to_str()
+        .ok_or_else(|| Error::new(format!("{} is not UTF-8.", quoted(&word.to_string_lossy()))))
 }
 
 fn parameter(word: &OsString) -> Result<(&str, &str)> {
     let word = text(word)?;
-    word.split_once('=').ok_or_else(|| Error::new(format!("{} must be written as key=value.", quoted(word))))
+    word.split_once('=')
+        .ok_or_else(|| Error::new(format!("{} must be written as key=value.", quoted(word))))
 }
 
 pub(super) fn parse(mut parser: Parser) -> Result<Command> {
@@ -52,7 +56,9 @@ pub(super) fn parse(mut parser: Parser) -> Result<Command> {
             Arg::Short('V') | Arg::Long("version") => return Ok(Command::Version),
             Arg::Long("format") => format = Some(Format::parse(text(&parser.value()?)?)?),
             Arg::Long("count") => {
-                count = Some(whole_number("The count", text(&parser.value()?)?, 1..=i32::MAX)? as usize);
+                count = Some(
+                    whole_number("The count", text(&parser.value()?)?, 1..=i32::MAX)? as usize
+                );
             }
             Arg::Value(word) => words.push(word),
             other => return Err(other.unexpected().into()),
@@ -64,11 +70,14 @@ pub(super) fn parse(mut parser: Parser) -> Result<Command> {
         return Err(Error::new(format!("Give a command: {commands}. For more, use --help.")));
     };
     match (text(command)?.to_ascii_lowercase().as_str(), words) {
-        ("open", [link]) if count.is_none() => {
-            Ok(Command::Open { character: Character::open(text(link)?)?, format: format.unwrap_or_default() })
-        }
+        ("open", [link]) if count.is_none() => Ok(Command::Open {
+            character: Character::open(text(link)?)?,
+            format: format.unwrap_or_default(),
+        }),
         ("open", _) => Err(Error::new("“open” takes one link, and no option but --format.")),
-        ("arrays", [file]) if count.is_none() && format.is_none() => Ok(Command::Arrays(file.into())),
+        ("arrays", [file]) if count.is_none() && format.is_none() => {
+            Ok(Command::Arrays(file.into()))
+        }
         ("arrays", _) => Err(Error::new("“arrays” takes one file, and no options.")),
         (game, words) if Game::parse(game).is_ok() => {
             let parameters: Vec<_> = words.iter().map(parameter).collect::<Result<_>>()?;

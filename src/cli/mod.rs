@@ -54,10 +54,13 @@ fn output(command: Command) -> Result<Box<dyn Iterator<Item = String>>> {
         Command::Arrays(file) => read_arrays(&file)?,
         Command::Open { character, format } => show(&character, format, 0),
         Command::Generate { recipe, count, format } => {
-            let entropy = getrandom::u64()
-                .map_err(|error| Error::new(format!("The system gives no random numbers: {error}.")))?;
+            let entropy = getrandom::u64().map_err(|error| {
+                Error::new(format!("The system gives no random numbers: {error}."))
+            })?;
             let characters = recipe.characters(entropy).take(count).enumerate();
-            return Ok(Box::new(characters.map(move |(index, character)| show(&character, format, index))));
+            return Ok(Box::new(
+                characters.map(move |(index, character)| show(&character, format, index)),
+            ));
         }
     };
     Ok(Box::new([whole].into_iter()))
@@ -72,8 +75,9 @@ fn show(character: &Character, format: Format, index: usize) -> String {
 }
 
 fn read_arrays(path: &Path) -> Result<String> {
-    let bytes = read_start(path)
-        .map_err(|error| Error::new(one_line(&format!("Cannot read {}: {error}.", path.display()))))?;
+    let bytes = read_start(path).map_err(|error| {
+        Error::new(one_line(&format!("Cannot read {}: {error}.", path.display())))
+    })?;
     // A byte-order mark overrules UTF-8, as it does in the page.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     arrays::read(&text).map(|list| arrays::write(&list)).map_err(|faults| {
@@ -87,7 +91,8 @@ fn read_arrays(path: &Path) -> Result<String> {
 
 /// Enough of a file to tell that it is too long, even in UTF-16.
 fn read_start(path: &Path) -> io::Result<Vec<u8>> {
-    let file: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let file: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     file.take(3 * arrays::MAX_BYTES as u64).read_to_end(&mut bytes)?;
     Ok(bytes)

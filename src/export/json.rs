@@ -10,7 +10,8 @@ use crate::{
 
 /// One line.
 pub(crate) fn json(character: &Character) -> String {
-    let story = Map::from_iter(character.story().map(|(table, text)| (table.id.to_owned(), text.into())));
+    let story =
+        Map::from_iter(character.story().map(|(table, text)| (table.id.to_owned(), text.into())));
     let mut fields = match &character.choices {
         Choices::Dnd(choices) => dnd(choices),
         Choices::Coc(choices) => coc(choices, story),

@@ -11,11 +11,15 @@ use crate::{
 const IDEAS: usize = 3;
 
 pub(crate) fn text(character: &Character) -> String {
-    let Sheet { name, summary, scores, vitals, cards, problems } = character.sheet(&Homebrew::default());
+    let Sheet { name, summary, scores, vitals, cards, problems } =
+        character.sheet(&Homebrew::default());
     let mut paragraphs = vec![
         vec![name, summary],
         scores.tiles.chunks(3).map(|row| row.iter().map(score).collect()).collect(),
-        vitals.chunks(3).map(|row| list(row.iter().map(|v| format!("{} {}", v.label, v.value)))).collect(),
+        vitals
+            .chunks(3)
+            .map(|row| list(row.iter().map(|v| format!("{} {}", v.label, v.value))))
+            .collect(),
     ];
     paragraphs.extend(cards.iter().map(card));
     paragraphs.push(problems.iter().map(|problem| format!("Problem: {problem}")).collect());
@@ -34,7 +38,11 @@ fn score(score: &Score) -> String {
 fn card(card: &Card) -> Vec<String> {
     let answers = card.questions.iter().map(|it| (it.label.as_str(), it.input.answer()));
     let facts = card.facts.iter().map(|fact| (fact.label, fact.value.clone()));
-    let ideas = card.ideas.iter().take(IDEAS).map(|it| format!("  - {}: {}", it.option.name, it.option.note));
+    let ideas = card
+        .ideas
+        .iter()
+        .take(IDEAS)
+        .map(|it| format!("  - {}: {}", it.option.name, it.option.note));
     let mut lines = vec![card.title.to_owned()];
     lines.extend(answers.chain(facts).map(|(label, value)| format!("  {label}: {value}")));
     lines.extend(ideas);

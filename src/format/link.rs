@@ -6,10 +6,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use data_encoding::BASE32_NOPAD_NOCASE;
 
-use crate::{
-    games::Character,
-    input::Error,
-};
+use crate::{games::Character, input::Error};
 
 const VERSION: u8 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -26,8 +23,12 @@ pub(crate) enum Unreadable {
 impl From<Unreadable> for Error {
     fn from(unreadable: Unreadable) -> Self {
         Self::new(match unreadable {
-            Unreadable::Damaged => "This link is cut short or altered. Ask for the whole link again.",
-            Unreadable::Newer => "This link was made by a newer Rollcall. Update, then open it again.",
+            Unreadable::Damaged => {
+                "This link is cut short or altered. Ask for the whole link again."
+            }
+            Unreadable::Newer => {
+                "This link was made by a newer Rollcall. Update, then open it again."
+            }
             Unreadable::TooLong => "This link is too long: a code can have 1,000,000 characters.",
         })
     }
@@ -58,7 +59,8 @@ pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
         !sealed.is_empty() && CHECKSUM.checksum(sealed).to_be_bytes() == **checksum
     });
     let (sealed, _) = sealed.ok_or(Unreadable::Damaged)?;
-    let character: Option<Character> = sealed.strip_prefix(&[VERSION]).and_then(|cbor| minicbor::decode(cbor).ok());
+    let character: Option<Character> =
+        sealed.strip_prefix(&[VERSION]).and_then(|cbor| minicbor::decode(cbor).ok());
     // The decoder skips fields that it does not know, which would open a different character.
     character.filter(|read| read.is_known() && payload(read) == sealed).ok_or(Unreadable::Newer)
 }
@@ -110,7 +112,8 @@ mod tests {
             for _ in 0..20_000 {
                 let mut bytes = original.clone();
                 for _ in 0..rng.random_range(1..4) {
-                    bytes[rng.random_range(1..original.len())] = rng.random::<u8>() >> rng.random_range(0..6);
+                    bytes[rng.random_range(1..original.len())] =
+                        rng.random::<u8>() >> rng.random_range(0..6);
                 }
                 let code = seal(bytes);
                 if let Ok(character) = decode(&code) {

@@ -2,4 +2,5 @@
 
 pub(crate) mod arrays;
 pub(crate) mod link;
+pub(crate) mod record;
 pub(crate) mod route;

@@ -17,6 +17,12 @@ catalogue! {
     }
 }
 
+impl Page {
+    pub fn address(self) -> String {
+        format!("#/{}", self.id())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
     /// The character last on screen.
@@ -82,7 +88,10 @@ fn recipe(game: Game, query: &str) -> Result<Recipe> {
         let value = if is_free_text { &value } else { value.trim_end_matches(is_stray) };
         parameters.push((key, value.to_owned()));
     }
-    Recipe::parse(game, &parameters.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect::<Vec<_>>())
+    Recipe::parse(
+        game,
+        &parameters.iter().map(|(k, v)| (k.as_str(), v.as_str())).collect::<Vec<_>>(),
+    )
 }
 
 /// Punctuation from the sentence around a link.
@@ -147,7 +156,8 @@ mod tests {
     #[test]
     fn any_text_survives_as_a_parameter() {
         let text = "50% & 1+1=2? #é 张伟.";
-        let recipe = Recipe::parse(Game::Npc, &[("name", text), ("seed", text), ("bonus", "-2")]).unwrap();
+        let recipe =
+            Recipe::parse(Game::Npc, &[("name", text), ("seed", text), ("bonus", "-2")]).unwrap();
         assert_eq!(Route::parse(&address(&recipe)), Ok(Route::Fresh(recipe)));
     }
 

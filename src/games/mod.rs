@@ -21,10 +21,11 @@ pub(crate) use recipe::Recipe;
 pub(crate) use settings::{Chip, Setting};
 
 catalogue! {
-    enum Game("game") {
-        Dnd = 0, "D&D 5e" as "dnd";
-        Coc = 1, "Call of Cthulhu" as "coc";
-        Npc = 2, "NPC";
+    /// Each has a name short enough for a phone.
+    enum Game("game") -> &'static str {
+        Dnd = 0, "D&D 5e" as "dnd" => "D&D";
+        Coc = 1, "Call of Cthulhu" as "coc" => "Cthulhu";
+        Npc = 2, "NPC" => "NPC";
     }
 }
 
@@ -182,6 +183,16 @@ impl Character {
         self
     }
 
+    /// The same character, with `new` wherever it has the definition `old`.
+    pub fn redefined(&self, old: &npc::Origin, new: &npc::Origin) -> Self {
+        let mut next = self.clone();
+        if let Choices::Npc(npc) = &mut next.choices {
+            let origins = npc.background.iter_mut().chain(&mut npc.culture);
+            origins.filter(|origin| *origin == old).for_each(|origin| *origin = new.clone());
+        }
+        next
+    }
+
     pub fn game(&self) -> Game {
         match self.choices {
             Choices::Dnd(_) => Game::Dnd,
@@ -230,6 +241,6 @@ pub(crate) mod tests {
     }
 
     pub fn first(words: &str) -> Character {
-        recipe(words).characters(1.into(), &Homebrew::default()).next().unwrap()
+        recipe(words).character(1.into(), &Homebrew::default())
     }
 }

@@ -112,20 +112,24 @@ impl Recipe {
         self.name.as_ref()
     }
 
-    /// Fresh characters without end.
+    /// A fresh character.
     ///
     /// Under a seed, `entropy` and the user's own lists play no part, so everyone gets the same.
-    pub fn characters(
-        &self,
-        entropy: Seed,
-        homebrew: &Homebrew,
-    ) -> impl Iterator<Item = Character> + use<> {
-        let homebrew = if self.seed.is_some() { Homebrew::default() } else { homebrew.clone() };
-        let recipe = self.clone();
-        self.seed.unwrap_or(entropy).sequence().map(move |seed| {
-            let context = Context { seed, homebrew: &homebrew, held: Parts::default() };
-            Character::generate(&recipe, None, context)
-        })
+    pub fn character(&self, entropy: Seed, homebrew: &Homebrew) -> Character {
+        match self.seed {
+            Some(seed) => self.character_from(seed, &Homebrew::default()),
+            None => self.character_from(entropy, homebrew),
+        }
+    }
+
+    /// Fresh characters without end, the first of them as [`Self::character`] gives it.
+    pub fn characters(self, entropy: Seed) -> impl Iterator<Item = Character> {
+        let (seeds, built_in) = (self.seed.unwrap_or(entropy).sequence(), Homebrew::default());
+        seeds.map(move |seed| self.character_from(seed, &built_in))
+    }
+
+    fn character_from(&self, seed: Seed, homebrew: &Homebrew) -> Character {
+        Character::generate(self, None, Context { seed, homebrew, held: Parts::default() })
     }
 
     pub(super) fn choose(&self, earlier: Option<&Choices>, context: Context) -> Choices {

@@ -5,7 +5,6 @@ use crate::{
     games::{Character, Context, Homebrew, Recipe},
     input::Result,
     parts::{Field, Part, Parts},
-    sheet::Shown,
 };
 
 /// A reroll tries this often to find something that differs.
@@ -52,7 +51,8 @@ impl Workbench {
 
     /// Another character, with what is locked kept.
     pub fn roll(&self, supplies: Supplies) -> Self {
-        let context = Context { seed: supplies.seed, homebrew: supplies.homebrew, held: self.held() };
+        let context =
+            Context { seed: supplies.seed, homebrew: supplies.homebrew, held: self.held() };
         Self::new(Character::generate(supplies.recipe, Some(&self.character), context), self.locks)
     }
 
@@ -63,7 +63,8 @@ impl Workbench {
         };
         let (before, context) = (answer(&self.character), self.context(Some(part), supplies));
         let seeds = supplies.seed.sequence().take(TRIES);
-        let mut tries = seeds.map(|seed| self.character.rerolled(part, Context { seed, ..context }));
+        let mut tries =
+            seeds.map(|seed| self.character.rerolled(part, Context { seed, ..context }));
         tries.find(|next| answer(next) != before).map(|next| Self::new(next, self.locks))
     }
 
@@ -82,17 +83,20 @@ impl Workbench {
     /// What stays put while `part` changes. What the recipe asks for counts as locked.
     fn context<'a>(&self, part: Option<Part>, supplies: Supplies<'a>) -> Context<'a> {
         let held = self.character.held_by(part.map_or(self.locks, |part| self.locks.without(part)));
-        Context { seed: supplies.seed, homebrew: supplies.homebrew, held: held.with_all(supplies.recipe.asked_for()) }
+        Context {
+            seed: supplies.seed,
+            homebrew: supplies.homebrew,
+            held: held.with_all(supplies.recipe.asked_for()),
+        }
     }
 
-    /// The labels of the parts, other than `asked`, that differ from those of `before`.
-    pub fn also_changed(&self, before: &Self, asked: Option<Part>, homebrew: &Homebrew) -> Vec<String> {
-        let earlier = before.character.sheet(homebrew).parts();
-        let now = self.character.sheet(homebrew).parts().into_iter();
-        let differs = |shown: &Shown| {
-            earlier.iter().any(|old| old.part == shown.part && old.answer != shown.answer)
-        };
-        now.filter(|shown| Some(shown.part) != asked && differs(shown)).map(|shown| shown.label).collect()
+    /// Whether the last change stepped the same number, so that one Undo should take back both.
+    pub fn is_amid(&self, field: Field) -> bool {
+        let is_number = matches!(
+            field,
+            Field::Score(_) | Field::Deduction(_) | Field::Part(Part::Age | Part::Luck)
+        );
+        is_number && self.run.as_ref().is_some_and(|(last, _)| *last == field)
     }
 }
 

@@ -53,7 +53,9 @@ pub(crate) fn read(text: &str) -> Result<Arrays, Vec<Fault>> {
     let text = text.replace("\r\n", "\n").replace("\r\0\n", "\n");
     let mut reader = Reader::default();
     let (mut arrays, mut faults) = (Vec::new(), Vec::new());
-    for (index, line) in text.split(['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']).enumerate() {
+    for (index, line) in
+        text.split(['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']).enumerate()
+    {
         match reader.read(line) {
             Ok(array) => arrays.extend(array),
             Err(reason) => faults.push(Fault { line: Some(index + 1), reason }),
@@ -64,7 +66,9 @@ pub(crate) fn read(text: &str) -> Result<Arrays, Vec<Fault>> {
     } else if arrays.len() > MAX_ARRAYS {
         Err(Fault::of_list("There are too many arrays: a list can have 1,000."))
     } else {
-        Arrays::new(arrays).ok_or_else(|| Fault::of_list("There is no array. Write six scores from 3 to 20 on a line."))
+        Arrays::new(arrays).ok_or_else(|| {
+            Fault::of_list("There is no array. Write six scores from 3 to 20 on a line.")
+        })
     }
 }
 
@@ -81,7 +85,8 @@ impl Reader {
         let (opening, mut tokens) = tokens::split(line);
         tokens.retain(|token| !names_an_ability(token));
         let is_markdown_heading = opening.starts_with('#') && opening.ends_with(' ');
-        if tokens.is_empty() || (!self.past_headings || is_markdown_heading) && is_heading(&tokens) {
+        if tokens.is_empty() || (!self.past_headings || is_markdown_heading) && is_heading(&tokens)
+        {
             return Ok(None);
         }
         self.past_headings = true;
@@ -101,11 +106,14 @@ impl Reader {
         if !first.is_number() {
             let words = tokens.iter().take_while(|token| !token.is_number()).count();
             let last_word = &tokens[words - 1];
-            let is_joined = matches!(last_word.after.trim(), "" | "#" | "." | "-") && !last_word.after.contains('\t');
-            let has_number = words < tokens.len() && (last_word.is_one_of(&LABELS) || tokens.len() == words + 7);
+            let is_joined = matches!(last_word.after.trim(), "" | "#" | "." | "-")
+                && !last_word.after.contains('\t');
+            let has_number =
+                words < tokens.len() && (last_word.is_one_of(&LABELS) || tokens.len() == words + 7);
             return words + usize::from(is_joined && has_number);
         }
-        let is_marked = opening.ends_with('#') || first.after.starts_with(['.', ')', ']']) && !is_like_the_next(tokens);
+        let is_marked = opening.ends_with('#')
+            || first.after.starts_with(['.', ')', ']']) && !is_like_the_next(tokens);
         let counts_rows = match (self.next_row, first.whole()) {
             (Some(expected), row) => row == Some(expected),
             (None, row) => tokens.len() == 7 && matches!(row, Some(0 | 1)),
@@ -133,20 +141,25 @@ fn numbers_in_a_row(tokens: &[Token]) -> usize {
 
 /// A title or a header row, and no attempt at an array.
 fn is_heading(tokens: &[Token]) -> bool {
-    let numbers: Vec<_> = tokens.iter().filter(|token| token.is_number()).map(Token::whole).collect();
-    let counts_columns = [0, 1].iter().any(|&from| numbers.iter().copied().eq((from..from + 6).map(Some)));
+    let numbers: Vec<_> =
+        tokens.iter().filter(|token| token.is_number()).map(Token::whole).collect();
+    let counts_columns =
+        [0, 1].iter().any(|&from| numbers.iter().copied().eq((from..from + 6).map(Some)));
     let is_score = |token: &Token| token.whole().is_some_and(|n| Score::RANGE.contains(&n));
     let scores = tokens.iter().filter(|token| is_score(token)).count();
     let is_labelled = tokens[0].is_one_of(&LABELS) && numbers_in_a_row(tokens) > 1;
     // A date in a title has at most two numbers that could be scores.
-    let is_title = numbers.len() < tokens.len() && scores < 3 && numbers_in_a_row(tokens) < 6 && !is_labelled;
+    let is_title =
+        numbers.len() < tokens.len() && scores < 3 && numbers_in_a_row(tokens) < 6 && !is_labelled;
     counts_columns || is_title
 }
 
 fn scores(tokens: &[Token]) -> Result<Array, String> {
     let score = |token: &Token| match token.whole().map(Score::try_from) {
         Some(Ok(score)) => Ok(score),
-        _ if token.is_number() => Err(format!("{} is not a whole number from 3 to 20.", quoted(&token.text))),
+        _ if token.is_number() => {
+            Err(format!("{} is not a whole number from 3 to 20.", quoted(&token.text)))
+        }
         _ => Err(format!("{} is not a number.", quoted(&token.text))),
     };
     let scores: Vec<_> = tokens.iter().map(score).collect::<Result<_, _>>()?;

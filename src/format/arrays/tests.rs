@@ -9,8 +9,28 @@ fn faults(text: &str) -> Vec<String> {
 #[test]
 fn any_separator_reads_the_same() {
     for separator in [
-        ",", ", ", "，", "、", ";", "\t", "/", " / ", "-", " - ", "–", " — ", "|", "  ", "\u{a0}",
-        "\u{3000}", "\u{2009}", "\",\"", "' '", ") (", ". ", ",\u{200b}",
+        ",",
+        ", ",
+        "，",
+        "、",
+        ";",
+        "\t",
+        "/",
+        " / ",
+        "-",
+        " - ",
+        "–",
+        " — ",
+        "|",
+        "  ",
+        "\u{a0}",
+        "\u{3000}",
+        "\u{2009}",
+        "\",\"",
+        "' '",
+        ") (",
+        ". ",
+        ",\u{200b}",
     ] {
         let text = TWO.replace(' ', separator);
         assert_eq!(read(&text).map(|arrays| write(&arrays)), Ok(TWO.to_owned()), "{text}");
@@ -106,7 +126,10 @@ fn each_bad_line_is_pointed_out_with_its_reason() {
 
 #[test]
 fn words_among_the_arrays_are_no_title() {
-    assert_eq!(faults(&format!("{TWO}oops")), ["Line 3: An array needs six scores, and this has 0."]);
+    assert_eq!(
+        faults(&format!("{TWO}oops")),
+        ["Line 3: An array needs six scores, and this has 0."]
+    );
 }
 
 #[test]

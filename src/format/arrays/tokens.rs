@@ -44,9 +44,16 @@ pub(super) fn split(line: &str) -> (String, Vec<Token>) {
     for (at, &letter) in letters.iter().enumerate() {
         let last = tokens.last();
         let belongs = match letter {
-            '.' => last.is_some_and(|last| last.after.is_empty() && last.is_number()) && is_digit(at + 1),
+            '.' => {
+                last.is_some_and(|last| last.after.is_empty() && last.is_number())
+                    && is_digit(at + 1)
+            }
             // A hyphen parts two scores, unless it clings to the second alone.
-            '-' => last.is_some_and(|last| last.is_number() && !last.after.is_empty() && !last.after.ends_with('-')) && is_digit(at + 1),
+            '-' => {
+                last.is_some_and(|last| {
+                    last.is_number() && !last.after.is_empty() && !last.after.ends_with('-')
+                }) && is_digit(at + 1)
+            }
             _ => letter.is_alphanumeric(),
         };
         match tokens.last_mut() {

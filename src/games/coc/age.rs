@@ -29,9 +29,24 @@ pub(super) struct Band {
     pub better_luck: bool,
 }
 
-const fn adult(from: i32, checks: usize, deduction: i32, appearance_loss: i32, move_loss: i32) -> Band {
+const fn adult(
+    from: i32,
+    checks: usize,
+    deduction: i32,
+    appearance_loss: i32,
+    move_loss: i32,
+) -> Band {
     let payers = &[Str, Con, Dex];
-    Band { from, checks, deduction, payers, appearance_loss, education_loss: 0, move_loss, better_luck: false }
+    Band {
+        from,
+        checks,
+        deduction,
+        payers,
+        appearance_loss,
+        education_loss: 0,
+        move_loss,
+        better_luck: false,
+    }
 }
 
 static BANDS: [Band; 7] = [
@@ -67,7 +82,9 @@ impl Band {
                 let due = self.deduction - taken.iter().sum::<i32>();
                 let spare = |payer| rolled[payer] - taken[payer] - floor;
                 let able = self.payers.iter().copied().filter(|&payer| due > 0 && spare(payer) > 0);
-                let Some(payer) = able.max_by_key(|&p| 1000 * spare(p) / (taken[p] + 5)) else { break };
+                let Some(payer) = able.max_by_key(|&p| 1000 * spare(p) / (taken[p] + 5)) else {
+                    break;
+                };
                 taken[payer] += due.min(5).min(spare(payer));
             }
         }
@@ -153,7 +170,13 @@ impl Ageing {
 
     /// Has `payer` take `amount` of the deduction. The difference falls on the payers after it,
     /// so that going down the list can reach any split.
-    pub fn move_deduction(&mut self, band: &Band, rolled: [i32; 8], payer: Characteristic, amount: i32) {
+    pub fn move_deduction(
+        &mut self,
+        band: &Band,
+        rolled: [i32; 8],
+        payer: Characteristic,
+        amount: i32,
+    ) {
         let mut taken = self.deductions(band, rolled);
         let mut difference = taken[payer] - amount;
         taken[payer] = amount;
@@ -195,7 +218,10 @@ mod tests {
     use super::*;
 
     fn ageing(checks: [(i32, i32); 4]) -> Ageing {
-        let check = |(roll, gain)| EducationCheck { roll: Bounded::clamped(roll), gain: Bounded::clamped(gain) };
+        let check = |(roll, gain)| EducationCheck {
+            roll: Bounded::clamped(roll),
+            gain: Bounded::clamped(gain),
+        };
         Ageing { checks: checks.map(check), splits: Vec::new() }
     }
 

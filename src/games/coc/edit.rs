@@ -20,7 +20,7 @@ impl Choices {
                     self.draw_occupation(context.seed);
                 }
             }
-            Field::Part(Part::Occupation) | Field::Suggestion => {
+            Field::Part(Part::Occupation) | Field::Suggestion(Part::Occupation) => {
                 self.occupation = parse_occupation(self.era, text)?;
             }
             Field::Part(Part::Luck) => self.luck = [Rolled::parse("Luck", text)?; 2],
@@ -32,7 +32,8 @@ impl Choices {
                 let (band, rolled) = (self.band(), self.rolls());
                 let payer = entry_at(position).ok().filter(|payer| band.payers.contains(payer));
                 let payer = payer.ok_or_else(not_on_the_sheet)?;
-                let amount = whole_number("The deduction", text, Ageing::share(band, rolled, payer))?;
+                let amount =
+                    whole_number("The deduction", text, Ageing::share(band, rolled, payer))?;
                 self.ageing.move_deduction(band, rolled, payer, amount);
             }
             Field::Setting("era") => {

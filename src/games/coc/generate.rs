@@ -3,8 +3,7 @@
 use rand::RngExt;
 
 use super::{
-    Age, Ageing, Characteristic, Choices, Occupation, Recipe, Rolled, age,
-    characteristic::THREE_D6,
+    Age, Ageing, Characteristic, Choices, Occupation, Recipe, Rolled, age, characteristic::THREE_D6,
 };
 use crate::{
     dice::{Seed, pick_weighted},
@@ -87,7 +86,9 @@ impl Choices {
     /// One of the few that suit best.
     pub(super) fn draw_occupation(&mut self, seed: Seed) {
         let ranked = Occupation::ranked(self.era, self.age, self.characteristics());
-        let weigh = |(occupation, favour): (Occupation, u32)| (occupation, favour * occupation.row().appeal);
+        let weigh = |(occupation, favour): (Occupation, u32)| {
+            (occupation, favour * occupation.row().appeal)
+        };
         let best: Vec<_> = ranked.into_iter().zip(FAVOUR).map(weigh).collect();
         let drawn = pick_weighted(&best, &mut Part::Occupation.stream(seed));
         self.occupation = drawn.unwrap_or(self.occupation);

@@ -56,7 +56,10 @@ fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
     sheet::Scores {
         title: "Characteristics",
         caption: "With half and fifth values".to_owned(),
-        tiles: Characteristic::all().map(characteristic).chain([tile("Luck", "Luck", stats.luck)]).collect(),
+        tiles: Characteristic::all()
+            .map(characteristic)
+            .chain([tile("Luck", "Luck", stats.luck)])
+            .collect(),
         swappable: false,
         adjustments: Characteristic::all().map(stepper).collect(),
         adjustments_note: "As rolled, before age changes them.".to_owned(),
@@ -74,11 +77,27 @@ fn vitals(stats: &Stats) -> Vec<Vital> {
         help: help.to_owned(),
     };
     vec![
-        vital("Sanity", &stats.sanity, "Roll this or less on a d100 to keep your nerve. It starts at your POW."),
+        vital(
+            "Sanity",
+            &stats.sanity,
+            "Roll this or less on a d100 to keep your nerve. It starts at your POW.",
+        ),
         vital("Hit points", &stats.hit_points, "How much harm you can take: a tenth of CON + SIZ."),
-        vital("Magic points", &stats.magic_points, "What spells cost, should you learn any: a fifth of POW."),
-        vital("Move", &stats.movement, "Your pace in a chase, from STR and DEX against SIZ, less for age."),
-        vital("Damage bonus", &stats.damage_bonus, "Added to the damage of your blows, from STR + SIZ."),
+        vital(
+            "Magic points",
+            &stats.magic_points,
+            "What spells cost, should you learn any: a fifth of POW.",
+        ),
+        vital(
+            "Move",
+            &stats.movement,
+            "Your pace in a chase, from STR and DEX against SIZ, less for age.",
+        ),
+        vital(
+            "Damage bonus",
+            &stats.damage_bonus,
+            "Added to the damage of your blows, from STR + SIZ.",
+        ),
         vital("Build", &stats.build, "Your heft when you shove or wrestle, from STR + SIZ."),
     ]
 }
@@ -94,7 +113,7 @@ fn occupation_card(choices: &Choices, stats: &Stats) -> Card {
     let idea = |other: Occupation| {
         let [greater, lesser] = other.row().talents.map(|c| format!("{} {}", c.short(), values[c]));
         let option = Choice::of(other).noted(format!("Draws on {greater} and {lesser}."));
-        Idea { field: Field::Suggestion, option, taken: other == occupation }
+        Idea { field: Field::Suggestion(Part::Occupation), option, taken: other == occupation }
     };
     let note = match occupation.suits(age) {
         true => "",
@@ -105,12 +124,22 @@ fn occupation_card(choices: &Choices, stats: &Stats) -> Card {
     Card {
         title: "Work",
         questions: vec![
-            Question::about(Part::Occupation, "Occupation", Input::pick(&Occupation::of_era(era), occupation))
-                .noted(note),
+            Question::about(
+                Part::Occupation,
+                "Occupation",
+                Input::pick(&Occupation::of_era(era), occupation),
+            )
+            .noted(note),
         ],
         facts: vec![
-            Fact { label: "Occupation points", value: format!("{} ({formula})", stats.occupation_points) },
-            Fact { label: "Personal interest points", value: format!("{} (INT × 2)", stats.interest_points) },
+            Fact {
+                label: "Occupation points",
+                value: format!("{} ({formula})", stats.occupation_points),
+            },
+            Fact {
+                label: "Personal interest points",
+                value: format!("{} (INT × 2)", stats.interest_points),
+            },
             Fact { label: "Credit Rating", value: format!("{poorest} to {richest}") },
         ],
         ideas: Occupation::ranked(era, age, values).into_iter().take(OFFERED).map(idea).collect(),
@@ -124,7 +153,11 @@ fn age_card(choices: &Choices, stats: &Stats) -> Card {
     let deduction = |&payer: &Characteristic| {
         let range = Ageing::share(band, rolled, payer);
         let input = Input::Number { value: taken[payer], range, step: 1 };
-        Question::new(Field::Deduction(payer as usize), &format!("Taken from {}", payer.short()), input)
+        Question::new(
+            Field::Deduction(payer as usize),
+            &format!("Taken from {}", payer.short()),
+            input,
+        )
     };
     let age = Input::Number { value: choices.age.get(), range: Age::RANGE, step: 1 };
     let mut questions = vec![Question::about(Part::Age, "Age", age).noted(effects(band))];

@@ -9,7 +9,11 @@ pub(super) static TABLES: [Table; 7] = [
     Table { id: "beliefs", label: "Belief", entries: include_str!("story/belief.txt") },
     Table { id: "person", label: "Significant person", entries: include_str!("story/person.txt") },
     Table { id: "place", label: "Meaningful place", entries: include_str!("story/place.txt") },
-    Table { id: "possession", label: "Treasured possession", entries: include_str!("story/possession.txt") },
+    Table {
+        id: "possession",
+        label: "Treasured possession",
+        entries: include_str!("story/possession.txt"),
+    },
     Table { id: "hook", label: "Drawn in by", entries: include_str!("story/hook.txt") },
 ];
 

@@ -39,7 +39,13 @@ pub(super) fn at_best(class: Class, base: [i32; 6], placements: &[Bonuses]) -> O
     let candidates = placements.iter().flat_map(|&bonuses| {
         let scores = bonuses.raise(base);
         let builds = class.row().builds.iter();
-        builds.map(move |build| Suggestion { class, fit: fit(build, scores), build, bonuses, scores })
+        builds.map(move |build| Suggestion {
+            class,
+            fit: fit(build, scores),
+            build,
+            bonuses,
+            scores,
+        })
     });
     candidates.max_by_key(|candidate| candidate.fit)
 }

@@ -67,7 +67,8 @@ impl Choices {
         let (die, level) = (self.class.row().hit_die, self.level.get());
         let average = die / 2 + 1;
         // Each level gives at least one hit point.
-        let from_constitution = constitution.max(1 - die) + (level - 1) * constitution.max(1 - average);
+        let from_constitution =
+            constitution.max(1 - die) + (level - 1) * constitution.max(1 - average);
         let species = self.origin.species;
         Sum::of(self.class.name(), die + (level - 1) * average)
             .plus("CON", from_constitution)
@@ -88,7 +89,10 @@ impl Choices {
         };
         let worn = self.rules.of(class.armor).iter().filter(can_bear).map(|&armor| {
             let row = armor.row();
-            (Some(armor), Sum::of(armor.name(), row.base).plus("DEX", row.dexterity.counted(dexterity)))
+            (
+                Some(armor),
+                Sum::of(armor.name(), row.base).plus("DEX", row.dexterity.counted(dexterity)),
+            )
         });
         let (armor, sum) = worn.fold((None, unarmored), |best, other| {
             if other.1.total() > best.1.total() { other } else { best }

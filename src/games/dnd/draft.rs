@@ -45,7 +45,11 @@ impl Draft {
     /// A race brings its own increases.
     pub fn of_species(self, species: Option<Species>, context: Context) -> Self {
         let draft = Self { species, ..self };
-        if self.rules.row().bonuses_from_species { draft.with_loose_bonuses(context) } else { draft }
+        if self.rules.row().bonuses_from_species {
+            draft.with_loose_bonuses(context)
+        } else {
+            draft
+        }
     }
 
     /// Opens whichever of species and background gives the bonuses, unless it is held.
@@ -72,15 +76,19 @@ impl Draft {
 
         let drawn = Origin {
             species: pick(&species, &mut Part::Species.stream(seed)).unwrap_or(FALLBACK.0),
-            background: pick(&backgrounds, &mut Part::Background.stream(seed)).unwrap_or(FALLBACK.1),
+            background: pick(&backgrounds, &mut Part::Background.stream(seed))
+                .unwrap_or(FALLBACK.1),
             bonuses: self.bonuses.unwrap_or_default(),
         };
         let origins: Vec<_> = match self.giver() {
-            Part::Species => species.into_iter().map(|species| Origin { species, ..drawn }).collect(),
+            Part::Species => {
+                species.into_iter().map(|species| Origin { species, ..drawn }).collect()
+            }
             _ => backgrounds.into_iter().map(|background| Origin { background, ..drawn }).collect(),
         };
 
-        let keeps = |origin: &&Origin| self.bonuses.is_some() && origin.bonuses_are_legal(self.rules);
+        let keeps =
+            |origin: &&Origin| self.bonuses.is_some() && origin.bonuses_are_legal(self.rules);
         let keeping: Vec<_> = origins.iter().filter(keeps).map(|&o| (o, vec![o.bonuses])).collect();
         if keeping.is_empty() {
             origins.into_iter().map(|origin| (origin, origin.offered(self.rules))).collect()
@@ -112,13 +120,17 @@ impl Draft {
     pub fn finish(&self, class: Class, scores: &Scores, seed: Seed) -> Origin {
         let rated = self.rated(class, scores, seed);
         let (species, background, _) = FALLBACK;
-        one_of_the_best(&rated, self.leeway(), &mut self.giver().stream(seed))
-            .unwrap_or(Origin { species, background, bonuses: Bonuses::default() })
+        one_of_the_best(&rated, self.leeway(), &mut self.giver().stream(seed)).unwrap_or(Origin {
+            species,
+            background,
+            bonuses: Bonuses::default(),
+        })
     }
 
     /// One of the three classes, other than `except`, that suit best with these origins.
     pub fn draw_class(&self, scores: &Scores, except: Option<Class>, seed: Seed) -> Class {
-        let placements: Vec<_> = self.candidates(seed).into_iter().flat_map(|(_, all)| all).collect();
+        let placements: Vec<_> =
+            self.candidates(seed).into_iter().flat_map(|(_, all)| all).collect();
         let ranked = advice::rank(scores, &placements).into_iter();
         let first = ranked.filter(|idea| Some(idea.class) != except).take(3);
         let rated: Vec<_> = first.map(|idea| (idea.class, idea.fit)).collect();

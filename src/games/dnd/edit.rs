@@ -30,7 +30,7 @@ impl Choices {
                     self.take_class(class, context);
                 }
             }
-            Field::Suggestion => self.take_class(Class::parse(text)?, context),
+            Field::Suggestion(Part::Class) => self.take_class(Class::parse(text)?, context),
             Field::Part(Part::Species) => {
                 let species = Species::parse_among(edition.species, text)?;
                 self.settle(decided.of_species(Some(species), context), context);
@@ -68,9 +68,10 @@ impl Choices {
         if self.scores.are_bought() {
             let affordable = point_buy::affordable(self.scores.base(), ability as usize);
             let hint = "Lower another score first, or choose “Typed in” under Options.";
-            score = whole_number(&format!("With these points, {}", ability.name()), text, affordable)
-                .map(Score::clamped)
-                .map_err(|error| Error::new(format!("{error} {hint}")))?;
+            score =
+                whole_number(&format!("With these points, {}", ability.name()), text, affordable)
+                    .map(Score::clamped)
+                    .map_err(|error| Error::new(format!("{error} {hint}")))?;
         }
         self.scores.set(ability, score);
         Ok(())

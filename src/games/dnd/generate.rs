@@ -40,7 +40,9 @@ impl Choices {
                 self.class = draft.draw_class(&self.scores, Some(self.class), context.seed);
                 draft
             }
-            Part::Species => Draft { unlike: Some(self.origin), ..decided.of_species(None, context) },
+            Part::Species => {
+                Draft { unlike: Some(self.origin), ..decided.of_species(None, context) }
+            }
             Part::Background => Draft { background: None, unlike: Some(self.origin), ..decided },
             _ => return,
         };

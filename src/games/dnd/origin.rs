@@ -94,13 +94,18 @@ impl Origin {
 
     /// The abilities that a bonus may move to. An optional rule frees a race's increases.
     pub fn open_abilities(&self, rules: Rules) -> &'static [Ability] {
-        if rules.row().bonuses_from_species { Ability::ALL } else { self.background.row().abilities }
+        if rules.row().bonuses_from_species {
+            Ability::ALL
+        } else {
+            self.background.row().abilities
+        }
     }
 
     pub fn bonuses_are_legal(&self, rules: Rules) -> bool {
         let open = self.open_abilities(rules);
         self.offered(rules).into_iter().any(|offered| offered.same_amounts(self.bonuses))
-            && Ability::all().all(|ability| self.bonuses.on(ability) == 0 || open.contains(&ability))
+            && Ability::all()
+                .all(|ability| self.bonuses.on(ability) == 0 || open.contains(&ability))
     }
 
     /// The name of whichever gives the bonuses.

@@ -46,7 +46,8 @@ mod tests {
     use super::*;
 
     fn full_spends() -> impl Iterator<Item = [i32; 6]> {
-        let every_assignment = (0..1 << 18).map(|n| [15, 12, 9, 6, 3, 0].map(|bit| 8 + (n >> bit & 7)));
+        let every_assignment =
+            (0..1 << 18).map(|n| [15, 12, 9, 6, 3, 0].map(|bit| 8 + (n >> bit & 7)));
         every_assignment.filter(|&scores| points_left(scores) == Some(0))
     }
 
@@ -62,7 +63,7 @@ mod tests {
         let mut good: Vec<_> = full_spends()
             .filter(|scores| scores.is_sorted_by(|a, b| a >= b))
             .filter(|scores| scores[1] >= 14 && scores[2] >= 13)
-.filter(|scores| scores[3..].iter().all(|score| score % 2 == 0))
+            .filter(|scores| scores[3..].iter().all(|score| score % 2 == 0))
             .collect();
         good.reverse();
         assert_eq!(good, GOOD_SPENDS);

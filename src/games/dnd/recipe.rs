@@ -10,8 +10,8 @@ use crate::{
     catalogue::Listed,
     games::{Chip, Setting, recipe::Parameters},
     input::{self, Error, Result},
-    sheet::{Choice, Idea, Input, Question, list},
     parts::Field,
+    sheet::{Choice, Idea, Input, Question, list},
 };
 
 pub(crate) const KEYS: &[&str] =

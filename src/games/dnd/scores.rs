@@ -106,10 +106,11 @@ impl Scores {
         if self.arrange == Arrange::InOrder {
             return;
         }
-        let priorities = match class.and_then(|class| pick(&Vec::from_iter(class.row().builds), rng)) {
-            Some(build) => build.each_ref().map(|need| need.ability),
-            None => open_priorities(rng),
-        };
+        let priorities =
+            match class.and_then(|class| pick(&Vec::from_iter(class.row().builds), rng)) {
+                Some(build) => build.each_ref().map(|need| need.ability),
+                None => open_priorities(rng),
+            };
         let seats = priorities.map(|ability| ability as usize);
         self.seating = Seating::by_priority(self.pool.values(), &seats, rng);
     }

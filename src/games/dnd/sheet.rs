@@ -64,7 +64,9 @@ fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
         swappable: true,
         adjustments: Ability::all().map(stepper).chain(bonuses(choices)).collect(),
         adjustments_note: match left {
-            Some(left) => format!("Points left: {left} of {}. Scores are before bonuses.", point_buy::BUDGET),
+            Some(left) => {
+                format!("Points left: {left} of {}. Scores are before bonuses.", point_buy::BUDGET)
+            }
             None => "Scores are before bonuses.".to_owned(),
         },
     }
@@ -113,7 +115,7 @@ fn vitals(stats: &Stats) -> Vec<Vital> {
 
 fn suggestions(choices: &Choices, stats: &Stats) -> Card {
     let idea = |suggestion: &advice::Suggestion| Idea {
-        field: Field::Suggestion,
+        field: Field::Suggestion(Part::Class),
         option: Choice::of(suggestion.class).noted(suggestion.reason()),
         taken: suggestion.class == choices.class,
     };
@@ -140,7 +142,8 @@ fn identity(choices: &Choices, stats: &Stats) -> Card {
     };
 
     let saves = Ability::all().map(|a| format!("{}\u{a0}{}", a.short(), signed(stats.saves[a])));
-    let worn = stats.armor.map(Listed::name).into_iter().chain(class.row().shield.then_some("Shield"));
+    let worn =
+        stats.armor.map(Listed::name).into_iter().chain(class.row().shield.then_some("Shield"));
     let worn = list(worn.map(str::to_owned));
     let increases = if choices.level.get() >= 4 { " ability increases," } else { "" };
     Card {
@@ -148,16 +151,26 @@ fn identity(choices: &Choices, stats: &Stats) -> Card {
         questions: vec![
             Question::about(Part::Class, "Class", Input::pick(Class::ALL, class))
                 .noted(class.row().blurb),
-            Question::about(Part::Species, edition.species_word, Input::pick(edition.species, origin.species))
-                .noted(species_note),
-            Question::about(Part::Background, "Background", Input::pick(edition.backgrounds, origin.background))
-                .noted(background_note),
+            Question::about(
+                Part::Species,
+                edition.species_word,
+                Input::pick(edition.species, origin.species),
+            )
+            .noted(species_note),
+            Question::about(
+                Part::Background,
+                "Background",
+                Input::pick(edition.backgrounds, origin.background),
+            )
+            .noted(background_note),
         ],
         facts: vec![
             Fact { label: "Saving throws", value: list(saves) },
             Fact { label: "Armour", value: if worn.is_empty() { "None".to_owned() } else { worn } },
         ],
-        note: format!("Take{increases} skills, weapons, features and spells from the rulebook: this sheet does not count them."),
+        note: format!(
+            "Take{increases} skills, weapons, features and spells from the rulebook: this sheet does not count them."
+        ),
         ..Card::default()
     }
 }

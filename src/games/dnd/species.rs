@@ -1,10 +1,7 @@
 //! The species of the 2024 Player's Handbook and the races of the 2014 one.
 
 use super::ability::Ability::{self, *};
-use crate::{
-    catalogue::catalogue,
-    names::*,
-};
+use crate::{catalogue::catalogue, names::*};
 
 pub(crate) struct Traits {
     pub names: &'static Names,
@@ -26,7 +23,15 @@ const fn traits(
     speed: i32,
     increases: &'static [(Ability, i32)],
 ) -> Traits {
-    Traits { names, kin, speed, increases, free_increases: 0, hit_points_per_level: 0, sturdy: false }
+    Traits {
+        names,
+        kin,
+        speed,
+        increases,
+        free_increases: 0,
+        hit_points_per_level: 0,
+        sturdy: false,
+    }
 }
 
 use Species::*;

@@ -9,7 +9,8 @@ impl Choices {
         let from = |origin: &Option<Origin>| {
             origin.as_ref().map_or(0, |origin| origin.bonuses[ability].get())
         };
-        let (race, racial) = self.race.map_or(("", 0), |race| (race.name(), race.bonuses()[ability]));
+        let (race, racial) =
+            self.race.map_or(("", 0), |race| (race.name(), race.bonuses()[ability]));
         Sum::of("", self.rolls[ability].total())
             .plus(race, racial)
             .plus("background", from(&self.background))

@@ -25,7 +25,9 @@ impl Choices {
             Field::Part(Part::Class) => self.take_class(Class::parse_optional(text)?, context),
             Field::Part(Part::Species) => self.race = Race::parse_optional(text)?,
             Field::Part(Part::Priorities) => self.take_priorities(Priorities::parse(text)?, seed),
-            Field::Part(Part::Background) => self.background = parse_origin(&homebrew.backgrounds, text)?,
+            Field::Part(Part::Background) => {
+                self.background = parse_origin(&homebrew.backgrounds, text)?
+            }
             Field::Part(Part::Culture) => self.culture = parse_origin(&homebrew.cultures, text)?,
             Field::Score(position) => {
                 let ability: Ability = entry_at(position)?;

@@ -67,7 +67,9 @@ impl Choices {
             Part::Class if context.held.has(Part::Priorities) => self.class = draw_class(seed),
             Part::Class => self.take_class(draw_class(seed), context),
             Part::Species => self.race = draw_race(seed),
-            Part::Priorities => self.take_priorities(Priorities::any_three(&mut part.stream(seed)), seed),
+            Part::Priorities => {
+                self.take_priorities(Priorities::any_three(&mut part.stream(seed)), seed)
+            }
             Part::Background => self.background = draw_origin(part, &homebrew.backgrounds, seed),
             Part::Culture => self.culture = draw_origin(part, &homebrew.cultures, seed),
             _ => {}

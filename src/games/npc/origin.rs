@@ -1,12 +1,11 @@
 //! A background or a culture, which only the user defines.
 
 use minicbor::{Decode, Encode};
-use serde::{Deserialize, Serialize};
 
 use super::{Ability, Bonus};
 use crate::{catalogue::Listed, input::Name, sheet::list, sum::signed};
 
-#[derive(Clone, Debug, PartialEq, Encode, Decode, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Origin {
     #[n(0)]
     pub name: Name,
@@ -32,7 +31,7 @@ impl Origin {
 
 pub(super) fn describe_bonuses(bonuses: [i32; 9]) -> String {
     match bonuses {
-        [first, ..] if bonuses == [first; 9] && first == 0 => "No bonuses.".to_owned(),
+        [first, ..] if bonuses == [first; 9] && first == 0 => "None.".to_owned(),
         [first, ..] if bonuses == [first; 9] => format!("{} to everything.", signed(first)),
         _ => {
             let changed = Ability::all().filter(|&ability| bonuses[ability] != 0);

@@ -8,7 +8,12 @@ use crate::{
     sheet::{self, Card, Choice, Input, Question, Sheet, list},
 };
 
-pub(super) fn describe(choices: &Choices, name: String, story: Vec<Question>, homebrew: &Homebrew) -> Sheet {
+pub(super) fn describe(
+    choices: &Choices,
+    name: String,
+    story: Vec<Question>,
+    homebrew: &Homebrew,
+) -> Sheet {
     Sheet {
         name,
         summary: summary(choices),
@@ -46,7 +51,11 @@ fn scores(choices: &Choices) -> sheet::Scores {
     };
     let stepper = |ability: Ability| {
         let (value, range) = (choices.score(ability).total(), choices.reach(ability));
-        Question::new(Field::Score(ability as usize), ability.name(), Input::Number { value, range, step: 1 })
+        Question::new(
+            Field::Score(ability as usize),
+            ability.name(),
+            Input::Number { value, range, step: 1 },
+        )
     };
     sheet::Scores {
         title: "Abilities",
@@ -62,7 +71,10 @@ fn identity(choices: &Choices, homebrew: &Homebrew) -> Card {
     let chosen = choices.priorities.abilities();
     let priorities = Input::Order {
         chosen: chosen.iter().copied().map(Choice::of).collect(),
-        others: Ability::all().filter(|ability| !chosen.contains(ability)).map(Choice::of).collect(),
+        others: Ability::all()
+            .filter(|ability| !chosen.contains(ability))
+            .map(Choice::of)
+            .collect(),
     };
     let racial = choices.race.map(|race| describe_bonuses(race.bonuses()));
     let questions = vec![
@@ -81,10 +93,17 @@ fn origin(part: Part, label: &str, chosen: Option<&Origin>, defined: &[Origin]) 
     // An NPC from someone else's link brings a definition that the user's list lacks.
     let guest = chosen.filter(|chosen| !defined.contains(chosen));
     let origins: Vec<_> = defined.iter().chain(guest).collect();
-    let option = |(position, origin): (usize, &&Origin)| Choice::new(&Origin::id(position), &origin.name);
+    let option =
+        |(position, origin): (usize, &&Origin)| Choice::new(&Origin::id(position), &origin.name);
     let input = Input::Pick {
-        options: [Choice::none()].into_iter().chain(origins.iter().enumerate().map(option)).collect(),
-        chosen: origins.iter().position(|&origin| Some(origin) == chosen).map_or(NONE.to_owned(), Origin::id),
+        options: [Choice::none()]
+            .into_iter()
+            .chain(origins.iter().enumerate().map(option))
+            .collect(),
+        chosen: origins
+            .iter()
+            .position(|&origin| Some(origin) == chosen)
+            .map_or(NONE.to_owned(), Origin::id),
     };
     let hint = if origins.is_empty() { "Define your own under Options." } else { "" };
     Question::about(part, label, input).noted(chosen.map_or(hint.to_owned(), Origin::summary))

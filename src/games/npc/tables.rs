@@ -72,7 +72,9 @@ catalogue! {
 
 impl Race {
     pub fn bonuses(self) -> [i32; 9] {
-        Ability::each(|ability| if self.row().raises.contains(&ability) { self.row().by } else { 0 })
+        Ability::each(
+            |ability| if self.row().raises.contains(&ability) { self.row().by } else { 0 },
+        )
     }
 }
 

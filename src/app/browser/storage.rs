@@ -1,0 +1,44 @@
+//! The browser's storage as shelves.
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use js_sys::{JsString, Object};
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+
+use crate::library::{Full, Shelf};
+
+/// gloo-storage throws where storage is blocked, so only a probe can make one of these.
+pub(in crate::app) struct Browser(fn() -> web_sys::Storage);
+
+impl Browser {
+    /// Lasts, and is shared between tabs.
+    pub fn local() -> Option<Self> {
+        window().local_storage().ok().flatten().map(|_| Self(LocalStorage::raw))
+    }
+
+    /// Lasts as long as this tab.
+    pub fn session() -> Option<Self> {
+        window().session_storage().ok().flatten().map(|_| Self(SessionStorage::raw))
+    }
+}
+
+impl Shelf for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0().get_item(key).ok().flatten()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Full> {
+        // The standard allows no failure here but QuotaExceededError.
+        self.0().set_item(key, text).map_err(|_| Full)
+    }
+
+    fn remove(&self, key: &str) {
+        let _ = self.0().remove_item(key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let ours = Object::keys(&self.0())
+            .filter(&mut |key, _, _| key.unchecked_ref::<JsString>().starts_with(prefix, 0));
+        ours.sort().iter().filter_map(|key| key.as_string()).collect()
+    }
+}

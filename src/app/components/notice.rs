@@ -1,0 +1,31 @@
+//! The page's answer to the last action, for eyes and for screen readers.
+
+use leptos::prelude::*;
+
+use super::controls::{Button, group, paragraph};
+use crate::app::state::{App, Notice, Tone};
+
+pub(in crate::app) fn notice(app: App) -> AnyView {
+    let content = move || app.notice.get().map(|notice| toast(app, notice));
+    view! { <div class="notices" role="status">{content}</div> }.into_any()
+}
+
+fn toast(app: App, Notice { text, tone, offer }: Notice) -> AnyView {
+    let mut children = vec![paragraph("", text.to_string())];
+    if let Some((label, action)) = offer {
+        children.push(Button::text("offer", label).on_press(move || {
+            app.notice.set(None);
+            action();
+        }));
+    }
+    if tone != Tone::Spoken {
+        children
+            .push(Button::icon("close", "Dismiss".to_owned()).on_press(|| app.notice.set(None)));
+    }
+    let class = match tone {
+        Tone::Spoken => "unseen",
+        Tone::Shown => "toast",
+        Tone::Fault => "toast fault",
+    };
+    group(class, children)
+}

@@ -1,0 +1,108 @@
+//! The list of ability arrays: edit it, paste into it, copy it out, reset it.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    app::{
+        browser::{self, files},
+        components::controls::{Button, file_button, group, note, paragraph},
+        state::{App, Tone},
+    },
+    catalogue::Listed,
+    format::{arrays, route::Page},
+    games::dnd::Arrays,
+    library::{ARRAYS, ONLY},
+};
+
+/// More would bury the box.
+const FAULTS_SHOWN: usize = 20;
+
+const LEAD: &str =
+    "The “Array list” method picks one of these at random. It is a house rule, so ask your table.";
+
+pub(in crate::app) fn page(app: App) -> AnyView {
+    let in_use = Memo::new(|_| app.homebrew.read().arrays.clone());
+    let text = RwSignal::new(String::new());
+    let read = Memo::new(move |_| arrays::read(&text.read()));
+    // The list can change in another tab. Text that says the same, or is being mended, stays.
+    Effect::new(move |drawn: Option<()>| {
+        let list = in_use.get();
+        if drawn.is_none() || read.get_untracked().is_ok_and(|typed| typed != list) {
+            text.set(arrays::write(&list));
+        }
+    });
+    let take = move |written: String| {
+        text.set(written);
+        if let Ok(list) = read.get_untracked() {
+            app.store(|library| library.put(&ARRAYS, ONLY, &list));
+        }
+    };
+    // Replacing the whole box can be taken back.
+    let replace = move |written: String, said: &str| {
+        let before = text.get_untracked();
+        app.offer(Tone::Shown, said, "Undo", move || take(before.clone()));
+        take(written);
+    };
+
+    let verdict = move || {
+        let count = in_use.read().all().len();
+        let plural = if count == 1 { "array is" } else { "arrays are" };
+        let Err(faults) = read.get() else {
+            return vec![note(format!("{count} {plural} in use."))];
+        };
+        let shown =
+            faults.iter().take(FAULTS_SHOWN).map(|fault| paragraph("problem", fault.to_string()));
+        let more = match faults.len().saturating_sub(FAULTS_SHOWN) {
+            0 => String::new(),
+            more => format!("And {more} more. "),
+        };
+        shown
+            .chain([note(format!(
+                "{more}Until this is mended, the earlier {count} {plural} in use."
+            ))])
+            .collect()
+    };
+    let editor = view! {
+        <label class="label" for="arrays">"Six scores from 3 to 20 on each line"</label>
+        <textarea
+            id="arrays"
+            class="list"
+            rows="10"
+            spellcheck="false"
+            aria-describedby="verdict"
+            prop:value=move || text.get()
+            on:input=move |event| take(event_target_value(&event))
+        />
+        <div id="verdict" class="problems" aria-live="polite">{verdict}</div>
+    };
+    let buttons = vec![
+        Button::text("plain", "Copy").with_icon("copy").on_press(move || {
+            spawn_local(async move {
+                match browser::copy(&text.get_untracked()).await {
+                    true => app.say(Tone::Shown, "Arrays copied."),
+                    false => app.say(
+                        Tone::Fault,
+                        "The browser would not copy. Select the text and copy it.",
+                    ),
+                }
+            });
+        }),
+        file_button("Open a file", move |file| {
+            spawn_local(async move {
+                if let Some(written) = app.or_complain(files::read(&file, arrays::MAX_BYTES).await)
+                {
+                    replace(written, "File opened.");
+                }
+            });
+        }),
+        Button::text("plain", "Reset").with_icon("undo").on_press(move || {
+            replace(arrays::write(&Arrays::default()), "The list is back to the built-in arrays.");
+        }),
+    ];
+    super::frame(
+        app,
+        Page::Arrays.name(),
+        LEAD.to_owned(),
+        vec![editor.into_any(), group("buttons", buttons)],
+    )
+}

@@ -1,0 +1,11 @@
+//! An address that cannot be opened. It stays in the bar, to be mended or copied.
+
+use leptos::prelude::*;
+
+use crate::app::state::App;
+
+pub(in crate::app) const TITLE: &str = "That link does not open";
+
+pub(in crate::app) fn page(app: App, reason: String) -> AnyView {
+    super::frame(app, TITLE, reason, Vec::new())
+}
