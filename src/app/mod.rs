@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::{catalogue::Listed, format::route::Page};
-use components::{header::header, notice::notice};
+use components::{controls::live, header::header, notice::notice};
 use state::{App, Screen, State};
 
 /// Starts the page.
@@ -25,7 +25,7 @@ pub fn run() -> ExitCode {
         let app = State::start();
         dress_the_document(app);
         components::bar::listen_for_the_roll_key(app);
-        (header(app), move || screen(app), notice(app))
+        (header(app), live(move || screen(app)), notice(app))
     });
     mounted.forget();
     frame.remove();

@@ -1,6 +1,6 @@
 //! What the user keeps: one record under each key, so that two tabs never overwrite each other.
 
-mod shelf;
+pub(crate) mod shelf;
 
 use std::marker::PhantomData;
 
@@ -9,7 +9,7 @@ use crate::{
     games::{Character, Homebrew, Recipe, dnd::Arrays, npc::Origin},
     input::{Error, Result},
 };
-pub(crate) use shelf::{Full, Memory, Shelf};
+use shelf::{Full, Shelf};
 
 /// Other sites may share the origin.
 pub(crate) const PREFIX: &str = "rollcall:";

@@ -5,7 +5,7 @@ use js_sys::{JsString, Object};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 
-use crate::library::{Full, Shelf};
+use crate::library::shelf::{Full, Shelf};
 
 /// gloo-storage throws where storage is blocked, so only a probe can make one of these.
 pub(in crate::app) struct Browser(fn() -> web_sys::Storage);

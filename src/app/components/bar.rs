@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
-use super::controls::{Button, group};
+use super::controls::{Button, group, live};
 use crate::{
     app::{
         browser::history,
@@ -26,7 +26,7 @@ pub(in crate::app) fn bar(app: App) -> AnyView {
             step("Redo", "redo", 1, place.can_redo()),
         ]
     };
-    view! { <section class="bar" aria-label="Actions">{move || group("actions", buttons())}</section> }.into_any()
+    view! { <section class="bar" aria-label="Actions">{live(move || group("actions", buttons()))}</section> }.into_any()
 }
 
 pub(in crate::app) fn roll_key_is_on(app: App) -> bool {

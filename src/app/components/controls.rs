@@ -12,9 +12,17 @@ use crate::{
     format::route::Page,
 };
 
+/// A view that is drawn again when a signal that it reads changes. Each type of closure that
+/// Leptos is given adds its own copy of that machinery to the download, so all become one type.
+pub(in crate::app) fn live(draw: impl FnMut() -> AnyView + Send + 'static) -> AnyView {
+    let draw: Box<dyn FnMut() -> AnyView + Send> = Box::new(draw);
+    draw.into_any()
+}
+
 /// One of the symbols in `index.html`.
 pub(in crate::app) fn icon(name: &str) -> AnyView {
-    view! { <svg class="icon" aria-hidden="true"><use_ href=format!("#{name}") /></svg> }.into_any()
+    view! { <svg class="icon" aria-hidden="true"><use_ href=format!("#icon-{name}") /></svg> }
+        .into_any()
 }
 
 /// A line of small print, or nothing.

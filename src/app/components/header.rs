@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::controls::{icon, link};
+use super::controls::{icon, link, live};
 use crate::{
     app::state::{App, Screen},
     catalogue::Listed,
@@ -25,7 +25,7 @@ pub(in crate::app) fn header(app: App) -> AnyView {
     view! {
         <header class="top">
             <p class="brand">{icon("die")}<span>"Rollcall"</span></p>
-            <nav aria-label="Games">{move || Game::all().map(tab).collect_view()}</nav>
+            <nav aria-label="Games">{live(move || Game::all().map(tab).collect_view().into_any())}</nav>
         </header>
     }
     .into_any()

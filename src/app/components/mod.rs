@@ -1,8 +1,8 @@
 //! The few views that draw every game.
 //!
 //! They are plain functions that return `AnyView`, with no generics, since view code is what
-//! makes the download large. Called again inside one reactive closure, they patch the elements
-//! that are there, so focus stays put. For that reason they hold no reactive children themselves.
+//! makes the download large. Called again inside one `live` view, they patch the elements
+//! that are there, so focus stays put. For that reason they hold no `live` children themselves.
 
 pub(super) mod bar;
 pub(super) mod card;

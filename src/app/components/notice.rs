@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Button, group, paragraph};
+use super::controls::{Button, group, live, paragraph};
 use crate::app::state::{App, Notice, Tone};
 
 pub(in crate::app) fn notice(app: App) -> AnyView {
-    let content = move || app.notice.get().map(|notice| toast(app, notice));
+    let content = live(move || app.notice.get().map(|notice| toast(app, notice)).into_any());
     view! { <div class="notices" role="status">{content}</div> }.into_any()
 }
 

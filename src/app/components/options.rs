@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{
     bar::{ROLL_KEY, roll_key_is_on},
-    controls::{Button, group, icon, note, page_link},
+    controls::{Button, group, icon, live, note, page_link},
     question::question,
 };
 use crate::{
@@ -28,6 +28,7 @@ pub(in crate::app) fn drawer(app: App) -> AnyView {
             Game::Npc => vec![page_link(app, Page::Origins, "Your backgrounds and cultures")],
         };
         vec![group("fixed", fixed(app, game)), group("", settings), group("", lists), roll_key(app)]
+            .into_any()
     };
     view! {
         <aside class="options" id=DRAWER popover="auto" aria-label="Options">
@@ -37,7 +38,7 @@ pub(in crate::app) fn drawer(app: App) -> AnyView {
                     {icon("close")}
                 </button>
             </div>
-            {content}
+            {live(content)}
         </aside>
     }
     .into_any()
@@ -112,8 +113,9 @@ pub(in crate::app) fn chips(app: App) -> AnyView {
                 {extras}
             </div>
         }
+        .into_any()
     };
-    content.into_any()
+    live(content)
 }
 
 fn droppable(app: App, Chip { label, key }: Chip) -> Option<AnyView> {

@@ -44,7 +44,7 @@ pub(in crate::app) fn row(
 
 /// The lock and the reroll that sit on a part.
 pub(in crate::app) fn tools(app: App, part: Part, label: &str) -> AnyView {
-    let label = label.to_lowercase();
+    let label = label.to_ascii_lowercase();
     let (locked, held) = app.bench.with(|bench| (bench.locks().has(part), bench.held().has(part)));
     let lock = match (locked, held) {
         (false, true) => Button {

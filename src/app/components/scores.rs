@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    controls::{fold, group, note, state},
+    controls::{fold, group, live, note, state},
     question::{question, tools},
 };
 use crate::{
@@ -23,13 +23,14 @@ struct Settling {
 
 pub(in crate::app) fn scores(app: App) -> AnyView {
     let picked = RwSignal::new(None);
-    Effect::new(move || {
-        app.sheet.track();
-        picked.set(None);
-    });
+    let mut drawn = None;
     let mut settling = Vec::<Settling>::new();
     let content = move || {
         let scores = app.sheet.read().scores.clone();
+        if drawn.replace(scores.tiles.clone()).is_some_and(|drawn| drawn != scores.tiles) {
+            // A score that was picked to be swapped is no longer there.
+            *picked.write_untracked() = None;
+        }
         settling.resize(scores.tiles.len(), Settling::default());
         let caption = match picked.get().and_then(|position: usize| scores.tiles.get(position)) {
             Some(score) => format!("Swap {} with which?", score.label),
@@ -61,8 +62,9 @@ pub(in crate::app) fn scores(app: App) -> AnyView {
                 {group("tiles", tiles.collect())}
             </section>
         }
+        .into_any()
     };
-    content.into_any()
+    live(content)
 }
 
 fn swappable(
@@ -128,16 +130,17 @@ pub(in crate::app) fn vitals(app: App) -> AnyView {
             {group("vitals", vitals.into_iter().map(vital).collect())}
             <p class="help" aria-live="polite">{help}</p>
         }
+        .into_any()
     };
-    content.into_any()
+    live(content)
 }
 
 pub(in crate::app) fn adjustments(app: App) -> AnyView {
     let content = move || {
         let scores = app.sheet.read().scores.clone();
         let questions = scores.adjustments.into_iter().map(|asked| question(app, asked)).collect();
-        let summary = format!("Adjust {}", scores.title.to_lowercase());
+        let summary = format!("Adjust {}", scores.title.to_ascii_lowercase());
         fold(summary, vec![note(scores.adjustments_note), group("steppers", questions)])
     };
-    group("adjustments", vec![content.into_any()])
+    group("adjustments", vec![live(content)])
 }

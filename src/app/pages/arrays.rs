@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     app::{
         browser::{self, files},
-        components::controls::{Button, file_button, group, note, paragraph},
+        components::controls::{Button, file_button, group, live, note, paragraph},
         state::{App, Tone},
     },
     catalogue::Listed,
@@ -21,33 +21,26 @@ const LEAD: &str =
     "The “Array list” method picks one of these at random. It is a house rule, so ask your table.";
 
 pub(in crate::app) fn page(app: App) -> AnyView {
-    let in_use = Memo::new(|_| app.homebrew.read().arrays.clone());
-    let text = RwSignal::new(String::new());
-    let read = Memo::new(move |_| arrays::read(&text.read()));
-    // The list can change in another tab. Text that says the same, or is being mended, stays.
-    Effect::new(move |drawn: Option<()>| {
-        let list = in_use.get();
-        if drawn.is_none() || read.get_untracked().is_ok_and(|typed| typed != list) {
-            text.set(arrays::write(&list));
-        }
-    });
+    // What the user has typed. Until they do, the box follows the list in use.
+    let typed = RwSignal::new(None);
+    let text = move || typed.get().unwrap_or_else(|| arrays::write(&app.homebrew.read().arrays));
     let take = move |written: String| {
-        text.set(written);
-        if let Ok(list) = read.get_untracked() {
+        if let Ok(list) = arrays::read(&written) {
             app.store(|library| library.put(&ARRAYS, ONLY, &list));
         }
+        typed.set(Some(written));
     };
     // Replacing the whole box can be taken back.
     let replace = move |written: String, said: &str| {
-        let before = text.get_untracked();
+        let before = text();
         app.offer(Tone::Shown, said, "Undo", move || take(before.clone()));
         take(written);
     };
 
     let verdict = move || {
-        let count = in_use.read().all().len();
+        let count = app.homebrew.read().arrays.all().len();
         let plural = if count == 1 { "array is" } else { "arrays are" };
-        let Err(faults) = read.get() else {
+        let Err(faults) = arrays::read(&text()) else {
             return vec![note(format!("{count} {plural} in use."))];
         };
         let shown =
@@ -62,23 +55,26 @@ pub(in crate::app) fn page(app: App) -> AnyView {
             ))])
             .collect()
     };
-    let editor = view! {
-        <label class="label" for="arrays">"Six scores from 3 to 20 on each line"</label>
-        <textarea
-            id="arrays"
-            class="list"
-            rows="10"
-            spellcheck="false"
-            aria-describedby="verdict"
-            prop:value=move || text.get()
-            on:input=move |event| take(event_target_value(&event))
-        />
-        <div id="verdict" class="problems" aria-live="polite">{verdict}</div>
+    let editor = move || {
+        view! {
+            <label class="label" for="arrays">"Six scores from 3 to 20 on each line"</label>
+            <textarea
+                id="arrays"
+                class="list"
+                rows="10"
+                spellcheck="false"
+                aria-describedby="verdict"
+                prop:value=text()
+                on:input=move |event| take(event_target_value(&event))
+            />
+            <div id="verdict" class="problems" aria-live="polite">{verdict()}</div>
+        }
+        .into_any()
     };
     let buttons = vec![
         Button::text("plain", "Copy").with_icon("copy").on_press(move || {
             spawn_local(async move {
-                match browser::copy(&text.get_untracked()).await {
+                match browser::copy(&text()).await {
                     true => app.say(Tone::Shown, "Arrays copied."),
                     false => app.say(
                         Tone::Fault,
@@ -103,6 +99,6 @@ pub(in crate::app) fn page(app: App) -> AnyView {
         app,
         Page::Arrays.name(),
         LEAD.to_owned(),
-        vec![editor.into_any(), group("buttons", buttons)],
+        vec![live(editor), group("buttons", buttons)],
     )
 }

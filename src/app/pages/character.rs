@@ -7,7 +7,7 @@ use crate::{
         components::{
             bar::bar,
             card::card,
-            controls::{group, paragraph},
+            controls::{group, live, paragraph},
             inputs::editable,
             options::{chips, drawer},
             question::{answer, tools},
@@ -30,13 +30,12 @@ pub(in crate::app) fn page(app: App) -> AnyView {
     view! {
         <div class="table">
             <main class="sheet">
-                {move || who(app)}
-                {chips(app)}
-                {problems}
+                {group("masthead", vec![live(move || who(app)), chips(app)])}
+                {live(problems)}
                 {scores(app)}
                 {vitals(app)}
                 {adjustments(app)}
-                {cards}
+                {live(cards)}
             </main>
             {drawer(app)}
             {bar(app)}

@@ -9,7 +9,7 @@ use crate::{
         browser,
         components::{
             card::section,
-            controls::{Button, fold, group},
+            controls::{Button, fold, group, live},
             inputs::Answer,
             question::row,
         },
@@ -36,7 +36,7 @@ pub(in crate::app) fn page(app: App) -> AnyView {
             list(app, &CULTURE, "Cultures", "culture"),
         ]
     };
-    super::frame(app, Page::Origins.name(), LEAD.to_owned(), vec![lists.into_any()])
+    super::frame(app, Page::Origins.name(), LEAD.to_owned(), vec![live(move || lists().into_any())])
 }
 
 fn list(app: App, kind: &'static Kind<Origin>, title: &'static str, noun: &'static str) -> AnyView {

@@ -12,7 +12,7 @@ use crate::{
     format::route::Page,
     games::{Game, Homebrew, Recipe},
     input::Result,
-    library::{Library, Memory, SETTINGS},
+    library::{Library, SETTINGS, shelf::Memory},
     sheet::Sheet,
     workbench::Workbench,
 };

@@ -69,7 +69,7 @@ impl State {
         let mut changed = self.sheet.read_untracked().parts();
         changed.retain(|part| !before.contains(part));
         let others = changed.iter().filter(|it| asked.is_some_and(|asked| asked != it.part));
-        let others: Vec<_> = others.map(|it| it.label.to_lowercase()).collect();
+        let others: Vec<_> = others.map(|it| it.label.to_ascii_lowercase()).collect();
         if others.is_empty() {
             let told: Vec<_> =
                 changed.iter().map(|it| format!("{}: {}", it.label, it.answer)).collect();

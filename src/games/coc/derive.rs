@@ -52,15 +52,19 @@ impl Choices {
         self.ageing.apply(self.band(), self.rolls()).map(|sum| sum.total())
     }
 
+    pub(super) fn luck(&self) -> Rolled {
+        let [first, second] = self.luck;
+        if self.band().better_luck { first.max(second) } else { first }
+    }
+
     pub fn derive(&self) -> Stats {
         let band = self.band();
         let characteristics = self.ageing.apply(band, self.rolls());
         let values = characteristics.each_ref().map(Sum::total);
-        let [first_luck, second_luck] = self.luck.map(Rolled::get);
         let (damage_bonus, build) = bulk(values[Str] + values[Siz]);
         Stats {
             characteristics,
-            luck: if band.better_luck { first_luck.max(second_luck) } else { first_luck },
+            luck: self.luck().get(),
             hit_points: (values[Con] + values[Siz]) / 10,
             magic_points: values[Pow] / 5,
             sanity: values[Pow],

@@ -55,6 +55,10 @@ impl Recipe {
             luck: kept.get(Part::Luck).map_or_else(|| roll_luck(seed), |kept| kept.luck),
             occupation: asked.unwrap_or(Occupation::Drifter),
         };
+        // Another age may count the other roll, and locked Luck must not change.
+        if let Some(kept) = kept.get(Part::Luck).filter(|kept| kept.luck() != choices.luck()) {
+            choices.luck = [kept.luck(); 2];
+        }
         if asked.is_none() {
             choices.draw_occupation(seed);
         }

@@ -25,9 +25,9 @@ pub(super) fn describe(choices: &Choices, name: String, story: Vec<Question>) ->
         scores: scores(choices, &stats),
         vitals: vitals(&stats),
         cards: vec![
+            age_card(choices, &stats),
             occupation_card(choices, &stats),
             Card { title: "Backstory", questions: story, ..Card::default() },
-            age_card(choices, &stats),
         ],
         problems: stats.problems,
     }

@@ -1,7 +1,8 @@
 //! A D&D character as a sheet.
 
 use super::{
-    Ability, Choices, Class, Score, advice,
+    Ability, Choices, Class, Score,
+    advice::{self, Suggestion},
     derive::Stats,
     point_buy,
     scores::{Method, Pool},
@@ -27,9 +28,13 @@ pub(super) fn describe(choices: &Choices, name: String) -> Sheet {
     }
 }
 
+fn as_built(choices: &Choices) -> Option<Suggestion> {
+    advice::at_best(choices.class, choices.scores.base(), &[choices.origin.bonuses])
+}
+
 fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
     let base = choices.scores.base();
-    let build = advice::at_best(choices.class, base, &[choices.origin.bonuses]).map(|it| it.build);
+    let main = as_built(choices).map(|own| own.build[0].ability);
     let tile = |ability: Ability| sheet::Score {
         label: ability.short(),
         name: ability.name(),
@@ -37,7 +42,7 @@ fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
         aside: signed(stats.modifiers[ability]),
         workings: stats.scores[ability].workings(),
         dice: choices.scores.dice(ability),
-        key: build.is_some_and(|build| build[0].ability == ability),
+        key: main == Some(ability),
     };
     let bought = choices.scores.are_bought();
     let stepper = |ability: Ability| {
@@ -114,10 +119,15 @@ fn vitals(stats: &Stats) -> Vec<Vital> {
 }
 
 fn suggestions(choices: &Choices, stats: &Stats) -> Card {
-    let idea = |suggestion: &advice::Suggestion| Idea {
-        field: Field::Suggestion(Part::Class),
-        option: Choice::of(suggestion.class).noted(suggestion.reason()),
-        taken: suggestion.class == choices.class,
+    // The character's own class speaks of the scores that are on the sheet.
+    let own = as_built(choices);
+    let idea = |suggestion: &Suggestion| {
+        let own = own.filter(|own| own.class == suggestion.class);
+        Idea {
+            field: Field::Suggestion(Part::Class),
+            option: Choice::of(suggestion.class).noted(own.unwrap_or(*suggestion).reason()),
+            taken: own.is_some(),
+        }
     };
     Card {
         title: "Classes for these scores",

@@ -1,0 +1,157 @@
+// What every game does.
+
+import { App, command, expect, test } from "./support/app.js";
+
+const GAMES = [
+  { id: "dnd", tab: "D&D", part: "Class", answer: "warlock", read: (it) => it.classes[0].class },
+  { id: "coc", tab: "Cthulhu", part: "Occupation", answer: "author", read: (it) => it.occupation },
+  { id: "npc", tab: "NPC", part: "Race", answer: "satyr", read: (it) => it.race },
+];
+
+for (const { id, tab, part, answer, read } of GAMES) {
+  test(`${id}: the first screen has the whole character and Roll`, async ({ app, page }) => {
+    await app.open();
+    await page.getByRole("link", { name: tab }).click();
+    const character = await app.character();
+    expect(character.game).toBe(id);
+    await expect(app.name).toHaveText(character.name);
+
+    await app.open(`#/${id}?seed=first`);
+    const roll = await app.button("Roll").boundingBox();
+    for (const number of await page.locator(".tile, .vital").all()) {
+      const { y, height } = await number.boundingBox();
+      expect(y + height).toBeLessThan(roll.y);
+    }
+    await app.press("Roll");
+    expect(await app.button("Roll").boundingBox()).toEqual(roll);
+    await app.expectSound();
+  });
+
+  test(`${id}: roll, lock, edit and reroll`, async ({ app }) => {
+    await app.open(`#/${id}?seed=1`);
+    const first = await app.character();
+    await app.press("Roll");
+    await expect(app.name).not.toHaveText(first.name);
+
+    const kept = await app.character();
+    await app.press("Lock name");
+    await expect(app.button("Lock name")).toHaveAttribute("aria-pressed", "true");
+    await app.press("Roll");
+    await expect(app.name).toHaveText(kept.name);
+    expect(await app.link()).not.toBe(kept.link);
+
+    await app.type("Name", "<b>Zoë</b> 张");
+    await app.field(part).selectOption(answer);
+    await app.reload();
+    await app.press("Roll");
+    await expect(app.name).toHaveText("<b>Zoë</b> 张");
+    expect(read(await app.character())).toBe(answer);
+
+    await app.press(`Reroll ${part.toLowerCase()}`);
+    await expect(app.field(part)).not.toHaveValue(answer);
+    await expect(app.field(part)).toHaveValue(read(await app.character()));
+
+    const scores = await app.scores();
+    await app.press("Reroll name");
+    await expect(app.name).not.toHaveText("<b>Zoë</b> 张");
+    expect(await app.scores()).toEqual(scores);
+    await app.expectSound();
+  });
+
+  test(`${id}: one seed gives the same character here and natively`, async ({ app }) => {
+    const extra = { dnd: ["method=4d6"], coc: ["era=modern"], npc: ["class=none"] }[id];
+    for (const seed of ["42", "", "é 张", ..."abcdefghijkl"]) {
+      for (const words of [[`seed=${seed}`], [`seed=${seed}`, ...extra]]) {
+        await app.open(`#/${id}?${words.map(encodeURI).join("&")}`);
+        await expect.poll(() => app.link()).toBe(command(id, ...words).link);
+      }
+    }
+  });
+}
+
+test("a first visit shows a D&D character, and a later one the last on screen", async ({ app, context, site }) => {
+  await app.open();
+  expect((await app.character()).game).toBe("dnd");
+  await app.page.getByRole("link", { name: "NPC" }).click();
+  const later = new App(await context.newPage(), site);
+  await later.open();
+  expect(await later.link()).toBe(await app.link());
+});
+
+test("each game keeps its character while another is on screen", async ({ app, page }) => {
+  await app.open();
+  const hero = await app.link();
+  await page.getByRole("link", { name: "Cthulhu" }).click();
+  await page.getByRole("link", { name: "D&D" }).click();
+  expect(await app.link()).toBe(hero);
+});
+
+test("R rolls, except in a text box or when it is turned off", async ({ app, page }) => {
+  await app.open();
+  const first = await app.link();
+  await page.keyboard.press("r");
+  const second = await app.link();
+  expect(second).not.toBe(first);
+
+  await app.field("Name").press("r");
+  await page.keyboard.press("Escape");
+  await app.inOptions((options) => options.getByRole("checkbox", { name: "key rolls" }).uncheck());
+  await page.keyboard.press("r");
+  expect(await app.link()).toBe(second);
+});
+
+test("a control keeps the focus when the sheet changes", async ({ app, page }) => {
+  await app.open("#/coc");
+  for (const name of ["Roll", "Reroll name", "Lock age", "Raise Age", "Reroll occupation"]) {
+    await app.button(name).focus();
+    await page.keyboard.press("Enter");
+    await expect(app.button(name)).toBeFocused();
+  }
+});
+
+test("a very long name wraps, and one past the limit is refused but not lost", async ({ app }) => {
+  await app.open();
+  await app.type("Name", "W".repeat(200));
+  await expect(app.name).toHaveText("W".repeat(200));
+  await app.type("Name", "x".repeat(201));
+  await expect(app.notice).toContainText("200 characters");
+  await expect(app.field("Name")).toHaveValue("x".repeat(201));
+  await app.expectSound();
+});
+
+test("a bad address says what is allowed and shows no character", async ({ app, page }) => {
+  await app.open("#/npc?class=ninja");
+  await expect(page.getByRole("main")).toContainText("Unknown class “ninja”. Allowed: assassin");
+  await expect(app.name).toHaveCount(0);
+  await app.expectSound();
+  await app.open("#/coc?age=90");
+  await expect(page.getByRole("main")).toContainText("from 15 to 89");
+  await app.press("Back to the character");
+  await expect(app.name).toBeVisible();
+});
+
+test("an address's settings rule the tab, across reloads, until cleared", async ({ app, context, site }) => {
+  await app.open("#/dnd?rules=2014&class=bard&name=Once&seed=1");
+  await app.reload();
+  await app.press("Roll");
+  expect(await app.character()).toMatchObject({ rules: "2014", classes: [{ class: "bard" }] });
+  await expect(app.name).not.toHaveText("Once");
+
+  const other = new App(await context.newPage(), site);
+  await other.open("#/dnd");
+  expect((await other.character()).rules).toBe("2024");
+
+  await app.inOptions(() => app.press("Back to my own"));
+  await app.press("Roll");
+  expect((await app.character()).rules).toBe("2024");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("if the app cannot load, the page says so", async ({ page, site }) => {
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto(site.url);
+    await expect(page.getByRole("status")).toContainText("Rollcall could not start");
+  });
+});

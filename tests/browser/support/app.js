@@ -1,0 +1,122 @@
+// The page as a user knows it, and the checks that every test ends with.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "./server.js";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
+
+/** What the native command gives as JSON. */
+export function command(...words) {
+  return JSON.parse(execFileSync(join(TARGET, "debug/rollcall"), [...words, "--format", "json"]));
+}
+
+export class App {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.name = page.getByTestId("character-name");
+    this.tiles = page.locator(".tile");
+    this.notice = page.getByRole("status");
+  }
+
+  async open(address = "") {
+    await this.page.goto(this.site.url + address);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("#app main").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByLabel(name, { exact: true }).and(this.page.locator("input, select, textarea"));
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press("Enter");
+  }
+
+  /** Does something with the options, which a phone keeps in a drawer. */
+  async inOptions(action) {
+    const opener = this.page.getByRole("button", { name: /^Options/ });
+    if (await opener.isVisible()) await opener.click();
+    await action(this.page.getByRole("complementary", { name: "Options" }));
+    if (await this.button("Close the options").isVisible()) await this.press("Close the options");
+  }
+
+  choose(option) {
+    return this.inOptions((options) => options.getByRole("radio", { name: new RegExp(`^${option}`) }).check());
+  }
+
+  link() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** The character in the address bar, as the native command reads it. */
+  async character() {
+    return command("open", await this.link());
+  }
+
+  async scores() {
+    return (await this.tiles.locator(".value").allTextContents()).map((text) => Number(text.replace("−", "-")));
+  }
+
+  /** No accessibility violation in either colour scheme, and no sideways scroll. */
+  async expectSound() {
+    const checks = {
+      dark: { runOnly: ["color-contrast"] },
+      light: { rules: { "target-size": { enabled: true } } },
+    };
+    for (const [colorScheme, options] of Object.entries(checks)) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      // Legacy mode spares a second page, which only frames from other origins need.
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      const { violations } = await axe.options({ ...options, resultTypes: ["violations"] }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    }
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width).toBeLessThanOrEqual(this.page.viewportSize().width);
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  app: async ({ context, page, site }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      const isElsewhere = new URL(request.url()).origin !== new URL(site.url).origin;
+      if (isElsewhere) faults.push(`A request to ${request.url()}`);
+    });
+    await use(new App(page, site));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,232 @@
+use serde_json::{Value, json};
+
+use crate::{assert_4d6_drop_lowest, assert_chance, highest_first, int, one, sample};
+
+const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
+
+/// Each class with the abilities that its rulebook entry calls primary.
+const PRIMARY: [(&str, &[&str]); 13] = [
+    ("artificer", &["int"]),
+    ("barbarian", &["str"]),
+    ("bard", &["cha"]),
+    ("cleric", &["wis"]),
+    ("druid", &["wis"]),
+    ("fighter", &["str", "dex"]),
+    ("monk", &["dex"]),
+    ("paladin", &["str"]),
+    ("ranger", &["dex"]),
+    ("rogue", &["dex"]),
+    ("sorcerer", &["cha"]),
+    ("warlock", &["cha"]),
+    ("wizard", &["int"]),
+];
+
+fn field(character: &Value, name: &str) -> [i64; 6] {
+    ABILITIES.map(|ability| int(&character["abilities"][ability][name]))
+}
+
+fn bonuses(character: &Value) -> [i64; 6] {
+    ABILITIES.map(|id| {
+        int(&character["abilities"][id]["score"]) - int(&character["abilities"][id]["base"])
+    })
+}
+
+fn holder(character: &Value, base: i64) -> &'static str {
+    ABILITIES.into_iter().find(|&id| character["abilities"][id]["base"] == base).unwrap()
+}
+
+fn ranking(character: &Value) -> Vec<&str> {
+    character["suggestions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["class"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+fn rolled_scores_follow_4d6_drop_lowest() {
+    let all = sample("dnd method=4d6 arrange=in-order", 3000);
+    assert_4d6_drop_lowest(
+        &all.iter().flat_map(|it| ABILITIES.map(|id| &it["abilities"][id])).collect::<Vec<_>>(),
+    );
+    assert_4d6_drop_lowest(&all.iter().map(|it| &it["abilities"]["con"]).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_default_spends_exactly_27_points() {
+    for character in sample("dnd", 500) {
+        let cost = |score: i64| [0, 1, 2, 3, 4, 5, 7, 9][score as usize - 8];
+        assert_eq!(field(&character, "base").map(cost).iter().sum::<i32>(), 27);
+    }
+}
+
+#[test]
+fn in_order_leaves_scores_as_given() {
+    assert_eq!(
+        field(&one("dnd method=standard arrange=in-order class=wizard"), "base"),
+        [15, 14, 13, 12, 10, 8]
+    );
+    assert_eq!(
+        field(&one("dnd scores=3,20,9,9,18,4 arrange=in-order"), "base"),
+        [3, 20, 9, 9, 18, 4]
+    );
+}
+
+#[test]
+fn each_listed_array_is_equally_likely() {
+    let drawn: Vec<_> = sample("dnd method=array", 2000)
+        .iter()
+        .map(|it| highest_first(&field(it, "base")))
+        .collect();
+    for array in [
+        [17, 16, 12, 8, 8, 7],
+        [17, 15, 14, 10, 7, 7],
+        [17, 15, 13, 11, 9, 7],
+        [17, 14, 12, 12, 10, 7],
+        [16, 15, 14, 10, 8, 8],
+        [16, 15, 14, 12, 7, 7],
+        [16, 15, 12, 12, 10, 7],
+        [15, 15, 14, 14, 9, 9],
+    ] {
+        assert_chance(&format!("{array:?}"), 1.0 / 8.0, drawn.iter().map(|it| *it == array));
+    }
+}
+
+#[test]
+fn with_no_class_the_priorities_have_their_stated_odds() {
+    let all = sample("dnd method=standard", 12_000);
+    let tops: Vec<_> = all.iter().map(|it| [15, 14, 13].map(|base| holder(it, base))).collect();
+    let has = |wanted: [&'static str; 3]| {
+        tops.iter().map(move |top| wanted.iter().all(|id| top.contains(id)))
+    };
+
+    assert_chance("STR, DEX, CON", 1.0 / 13.0, has(["str", "dex", "con"]));
+    for (body, body_chance) in [("str", 0.25), ("dex", 0.75)] {
+        for (mind, weight) in [("int", 2.0), ("wis", 4.0), ("cha", 3.0)] {
+            let chance = 12.0 / 13.0 * body_chance * weight / 9.0;
+            assert_chance(&format!("{body}, con, {mind}"), chance, has([body, "con", mind]));
+        }
+    }
+    for place in 0..3 {
+        assert_chance("CON in each place", 1.0 / 3.0, tops.iter().map(|top| top[place] == "con"));
+    }
+    for base in [12, 10, 8] {
+        let spare = all.iter().filter(|it| int(&it["abilities"]["cha"]["base"]) < 13);
+        assert_chance("the rest at random", 1.0 / 3.0, spare.map(|it| holder(it, base) == "cha"));
+    }
+}
+
+#[test]
+fn a_class_that_is_asked_for_gets_the_best_score_and_a_bonus_where_it_needs_them() {
+    for (class, primary) in PRIMARY {
+        for character in sample(&format!("dnd method=standard class={class}"), 30) {
+            let best = holder(&character, 15);
+            assert!(primary.contains(&best), "{class} has {best}");
+            assert_eq!(character["abilities"][best]["modifier"], 3);
+        }
+    }
+}
+
+#[test]
+fn a_background_puts_two_and_one_among_its_own_abilities() {
+    for character in sample("dnd background=sage method=4d6", 200) {
+        let [strength, dexterity, con, int, wis, charisma] = bonuses(&character);
+        assert_eq!([strength, dexterity, charisma], [0; 3]);
+        assert_eq!(highest_first(&[con, int, wis]), [2, 1, 0]);
+    }
+}
+
+#[test]
+fn bonuses_go_where_they_raise_a_modifier_and_never_past_20() {
+    let wizard = |scores| {
+        field(&one(&format!("dnd class=wizard arrange=in-order scores={scores}")), "score")
+    };
+    assert_eq!(wizard("8,14,13,16,10,8"), [8, 14, 14, 18, 10, 8]);
+    assert_eq!(wizard("8,13,14,16,10,8"), [8, 14, 14, 18, 10, 8]);
+    assert_eq!(wizard("8,13,14,20,10,8"), [8, 14, 16, 20, 10, 8]);
+    assert_eq!(wizard("20,20,20,20,20,20"), [20; 6]);
+}
+
+#[test]
+fn a_2014_race_has_its_own_increases() {
+    let of = |race| bonuses(&one(&format!("dnd rules=2014 class=paladin species={race}")));
+    assert_eq!(of("hill-dwarf"), [0, 0, 2, 0, 1, 0]);
+    assert_eq!(of("mountain-dwarf"), [2, 0, 2, 0, 0, 0]);
+    assert_eq!(of("human"), [1; 6]);
+    assert_eq!((of("half-elf")[5], highest_first(&of("half-elf"))), (2, vec![2, 1, 1, 0, 0, 0]));
+}
+
+#[test]
+fn the_ranking_covers_every_class_and_ignores_the_one_chosen() {
+    for rules in ["2014", "2024"] {
+        let as_class = |class| {
+            one(&format!(
+                "dnd rules={rules} scores=8,14,13,15,12,10 arrange=in-order class={class}"
+            ))
+        };
+        let (barbarian, wizard) = (as_class("barbarian"), as_class("wizard"));
+        assert_eq!(barbarian["suggestions"], wizard["suggestions"]);
+        assert!(PRIMARY.iter().all(|(class, _)| ranking(&wizard).contains(class)));
+        assert!(ranking(&wizard)[..3].contains(&"wizard"));
+    }
+}
+
+#[test]
+fn left_to_itself_the_generator_takes_one_of_the_best_and_every_class_turns_up() {
+    let all = sample("dnd", 2000);
+    for character in &all {
+        assert!(
+            ranking(character)[..3].contains(&character["classes"][0]["class"].as_str().unwrap())
+        );
+    }
+    for (class, primary) in PRIMARY {
+        let taken: Vec<_> = all.iter().filter(|it| it["classes"][0]["class"] == class).collect();
+        assert!(taken.len() > 40, "{class}: {}", taken.len());
+        for character in taken {
+            assert!(
+                primary.iter().any(|&id| int(&character["abilities"][id]["modifier"]) >= 2),
+                "{character}"
+            );
+        }
+    }
+}
+
+#[test]
+fn worked_examples_of_the_vital_numbers() {
+    let vitals = |words: &str| {
+        let character = one(&format!("dnd arrange=in-order {words}"));
+        ["hit_points", "armor_class", "initiative", "speed", "proficiency_bonus"]
+            .map(|id| int(&character[id]))
+    };
+    // STR 16, CON 16: 10 + 3 + 1 for a dwarf + 2 for Tough; chain mail ignores DEX −1.
+    assert_eq!(
+        vitals("class=fighter species=dwarf background=farmer scores=15,8,14,10,10,10"),
+        [16, 16, -1, 30, 2]
+    );
+    // DEX 18, CON 14: 8 + 4 × 5 + 5 × 2; leather 11 + 4; Alert adds the proficiency bonus.
+    assert_eq!(
+        vitals("class=rogue:5 species=elf background=criminal scores=8,16,13,10,10,10"),
+        [38, 15, 7, 30, 3]
+    );
+    // DEX 16, WIS 16, unarmoured. A 2014 background has no feat.
+    assert_eq!(
+        vitals(
+            "rules=2014 class=monk species=wood-elf background=criminal scores=8,14,12,10,15,10"
+        ),
+        [9, 16, 3, 35, 2]
+    );
+    // CON 3 would take all that a wizard's level gives, but a level gives at least 1.
+    assert_eq!(
+        vitals("class=wizard level=3 species=elf background=noble scores=10,10,3,16,10,10")[0],
+        2 + 1 + 1
+    );
+}
+
+#[test]
+fn saves_add_proficiency_for_the_classes_two() {
+    let cleric =
+        one("dnd rules=2014 class=cleric:9 species=human arrange=in-order scores=9,9,9,9,15,7");
+    assert_eq!(field(&cleric, "save"), [0, 0, 0, 0, 3 + 4, -1 + 4]);
+    assert_eq!(cleric["classes"], json!([{ "class": "cleric", "subclass": null, "level": 9 }]));
+}
