@@ -115,6 +115,11 @@ impl Field {
         }
     }
 
+    /// Whether the same text always leads to the same answer, whatever the answer was before.
+    pub fn sets_a_value(self) -> bool {
+        !matches!(self, Self::Swap(..) | Self::Bonus(_) | Self::Deduction(_))
+    }
+
     /// What the user has made their own by this edit, and would not want the next Roll to take.
     pub fn claims(self) -> Option<Part> {
         match self {

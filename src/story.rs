@@ -49,10 +49,7 @@ pub(crate) enum Line {
 
 impl Line {
     pub fn typed(text: &str) -> Result<Self> {
-        if text.trim().is_empty() {
-            return Ok(Self::Blank);
-        }
-        Prose::parse("An entry", text).map(Self::Typed)
+        Ok(Prose::optional("An entry", text)?.map_or(Self::Blank, Self::Typed))
     }
 }
 

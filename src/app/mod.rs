@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::{catalogue::Listed, format::route::Page};
-use components::{controls::live, header::header, notice::notice};
+use components::{controls::live, dialog::dialog_and_notices, header::header};
 use state::{App, Screen, State};
 
 /// Starts the page.
@@ -25,7 +25,7 @@ pub fn run() -> ExitCode {
         let app = State::start();
         dress_the_document(app);
         components::bar::listen_for_the_roll_key(app);
-        (header(app), live(move || screen(app)), notice(app))
+        (header(app), live(move || screen(app)), dialog_and_notices(app))
     });
     mounted.forget();
     frame.remove();
@@ -38,6 +38,7 @@ fn screen(app: App) -> AnyView {
         Screen::Character => pages::character::page(app),
         Screen::Page(Page::Arrays) => pages::arrays::page(app),
         Screen::Page(Page::Origins) => pages::origins::page(app),
+        Screen::Page(Page::Saved) => pages::saved::page(app),
         Screen::Fault(reason) => pages::fault::page(app, reason),
     })
 }

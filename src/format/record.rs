@@ -12,7 +12,8 @@ use crate::{
         dnd::{Array, Arrays},
         npc::{Bonus, Origin},
     },
-    input::Name,
+    input::{Name, Prose},
+    parts::Parts,
 };
 
 /// Goes up whenever a field is added, since rewriting a record drops fields that are unknown.
@@ -24,6 +25,12 @@ pub(crate) struct Fields {
     v: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<Prose>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    locks: Option<Parts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    save: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     address: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,10 +65,15 @@ fn write(fields: Fields) -> String {
     serde_json::to_string(&Fields { v: VERSION, ..fields }).unwrap_or_default()
 }
 
+/// The `v` of a JSON object, whatever else a later release has put in it.
+pub(super) fn version(text: &str) -> Option<u32> {
+    serde_json::from_str(text).ok().map(|Versioned { v }| v)
+}
+
 fn read(text: &str) -> Result<Fields, Unreadable> {
-    match serde_json::from_str(text) {
-        Ok(Versioned { v: VERSION }) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
-        Ok(Versioned { v }) if v > VERSION => Err(Unreadable::Newer),
+    match version(text) {
+        Some(VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
+        Some(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }
@@ -77,6 +89,41 @@ impl Record for Character {
 
     fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
         link::decode(&needed(fields.code)?)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Save {
+    pub character: Character,
+    pub note: Option<Prose>,
+}
+
+impl Record for Save {
+    fn to_fields(&self) -> Fields {
+        Fields { note: self.note.clone(), ..self.character.to_fields() }
+    }
+
+    fn from_fields(mut fields: Fields) -> Result<Self, Unreadable> {
+        Ok(Self { note: fields.note.take(), character: Character::from_fields(fields)? })
+    }
+}
+
+/// A character as it was left on screen.
+pub(crate) struct Bench {
+    pub character: Character,
+    pub locks: Parts,
+    /// The id of the save that it came from.
+    pub save: Option<String>,
+}
+
+impl Record for Bench {
+    fn to_fields(&self) -> Fields {
+        Fields { locks: Some(self.locks), save: self.save.clone(), ..self.character.to_fields() }
+    }
+
+    fn from_fields(mut fields: Fields) -> Result<Self, Unreadable> {
+        let (locks, save) = (fields.locks.unwrap_or_default(), fields.save.take());
+        Ok(Self { character: Character::from_fields(fields)?, locks, save })
     }
 }
 

@@ -14,6 +14,7 @@ catalogue! {
     enum Page("page") {
         Arrays = 0, "Arrays";
         Origins = 1, "Backgrounds and cultures" as "origins";
+        Saved = 2, "Saved";
     }
 }
 
@@ -64,10 +65,14 @@ impl Route {
 
 /// What follows the `#`. Where that was percent-encoded, so was all the rest.
 fn fragment(address: &str) -> String {
-    match (address.split_once('#'), address.split_once("%23")) {
-        (Some((_, fragment)), _) => fragment.to_owned(),
-        (None, Some((_, encoded))) => decoded(encoded),
-        (None, None) => String::new(),
+    let after = |mark| address.split_once(mark).map(|(_, rest)| rest);
+    // A pasted message may have another `#` before the link's.
+    match after("#/").or(after("#").filter(|rest| !rest.is_empty())) {
+        Some(fragment) => fragment.to_owned(),
+        None => after("%23")
+            .filter(|rest| decoded(rest).starts_with('/'))
+            .map(decoded)
+            .unwrap_or_default(),
     }
 }
 
@@ -126,6 +131,7 @@ mod tests {
             "“https://example.org/#/c/CODE”",
             "https://example.org/#/c/CODE%22",
             "[Ada](https://example.org/#/c/CODE), our doctor",
+            "Our #1 doctor: https://example.org/#/c/CODE",
             "**<https://example.org/#/c/CODE>**",
             "https://example.org/?utm_source=chat#/c/CODE",
             "https://example.org/#/c/CODE?utm_source=chat&utm_medium=x",
@@ -159,6 +165,17 @@ mod tests {
         let recipe =
             Recipe::parse(Game::Npc, &[("name", text), ("seed", text), ("bonus", "-2")]).unwrap();
         assert_eq!(Route::parse(&address(&recipe)), Ok(Route::Fresh(recipe)));
+    }
+
+    #[test]
+    fn shared_settings_spell_out_their_defaults() {
+        let shared = |words| address(&recipe(words).spelled_out());
+        assert_eq!(shared("dnd level=3"), "#/dnd?level=3&method=point-buy&arrange=auto&rules=2024");
+        assert_eq!(
+            shared("dnd scores=9,9,9,9,9,9"),
+            "#/dnd?scores=9,9,9,9,9,9&arrange=auto&rules=2024"
+        );
+        assert_eq!([shared("coc"), shared("npc")], ["#/coc?era=1920s", "#/npc?bonus=0"]);
     }
 
     #[test]

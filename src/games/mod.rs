@@ -56,6 +56,9 @@ trait Playable {
     /// The parts that must stay as they are for the scores on the sheet to stay.
     fn behind_the_scores(&self) -> &'static [Part];
 
+    /// Who this is, in one line.
+    fn summary(&self) -> String;
+
     fn names(&self) -> &'static Names;
 
     fn story_tables(&self) -> &'static [Table] {
@@ -205,6 +208,10 @@ impl Character {
     pub fn held_by(&self, locks: Parts) -> Parts {
         let behind = self.choices.playable().behind_the_scores().iter().copied();
         if locks.has(Part::Scores) { locks.with_all(behind) } else { locks }
+    }
+
+    pub fn summary(&self) -> String {
+        self.choices.playable().summary()
     }
 
     pub fn story(&self) -> impl Iterator<Item = (&'static Table, &str)> {

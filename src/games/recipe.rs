@@ -29,12 +29,12 @@ enum Wishes {
 /// The parameters of a recipe by key, for a game to read.
 pub(super) struct Parameters<'a>(&'a [(&'static str, String)]);
 
-impl Parameters<'_> {
+impl<'a> Parameters<'a> {
     pub fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
         self.get(key).map(parse).transpose()
     }
 
-    fn get(&self, key: &str) -> Option<&str> {
+    fn get(&self, key: &str) -> Option<&'a str> {
         self.0.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
     }
 }
@@ -84,6 +84,10 @@ impl Recipe {
         self.given.iter().map(|(key, value)| (*key, value.as_str())).collect()
     }
 
+    pub fn given(&self, key: &str) -> Option<&str> {
+        Parameters(&self.given).get(key)
+    }
+
     /// The same recipe with one parameter set, or with `None` dropped.
     pub fn with(&self, key: &str, value: Option<&str>) -> Result<Self> {
         let mut parameters: Vec<(&str, &str)> = self.parameters();
@@ -98,6 +102,17 @@ impl Recipe {
         let mut settings = Self { seed: None, name: None, ..self.clone() };
         settings.given.retain(|(key, _)| !ONE_OFF_KEYS.contains(key));
         settings
+    }
+
+    /// The same recipe with its defaults given too, so that they outrank a reader's own options.
+    pub fn spelled_out(&self) -> Self {
+        let mut recipe = self.clone();
+        for (key, value) in self.options().iter().flat_map(Setting::values) {
+            if self.given(key).is_none() {
+                recipe.given.push((key, value));
+            }
+        }
+        recipe
     }
 
     pub fn game(&self) -> Game {
@@ -175,7 +190,7 @@ impl Recipe {
             Wishes::Npc(recipe) => recipe.chips(),
         };
         // One parameter can set two things, as `class=wizard:5` does, and is dropped as one.
-        let is_given = |key: &&str| Parameters(&self.given).get(key).is_some();
+        let is_given = |key: &&str| self.given(key).is_some();
         let chips = chips.into_iter().flatten();
         chips.map(|chip| Chip { key: chip.key.filter(is_given), ..chip }).collect()
     }

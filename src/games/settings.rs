@@ -28,6 +28,18 @@ impl Setting {
         };
         Self { title, alternatives: T::all().map(alternative).collect(), question: None }
     }
+
+    /// Its present value as parameters.
+    pub(super) fn values(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let taken = self.alternatives.iter().filter(|idea| idea.taken);
+        let taken = taken.map(|idea| (idea.field, idea.option.id.clone()));
+        let answered =
+            self.question.iter().map(|question| (question.field, question.input.answer()));
+        taken.chain(answered).filter_map(|(field, value)| match field {
+            Field::Setting(key) => Some((key, value)),
+            _ => None,
+        })
+    }
 }
 
 /// A setting's value in a word or two.

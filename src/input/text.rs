@@ -29,6 +29,11 @@ impl<const MAX: usize> Text<MAX> {
         }
     }
 
+    /// `None` for blank text.
+    pub fn optional(what: &str, text: &str) -> Result<Option<Self>> {
+        (!text.trim().is_empty()).then(|| Self::parse(what, text)).transpose()
+    }
+
     /// For text that the program made, which is never blank.
     pub fn shortened(text: &str) -> Self {
         Self(text.chars().take(MAX).collect())

@@ -1,41 +1,70 @@
 //! What the user keeps: one record under each key, so that two tabs never overwrite each other.
 
+mod restore;
+pub(crate) mod saves;
 pub(crate) mod shelf;
 
 use std::marker::PhantomData;
 
 use crate::{
-    format::{link::Unreadable, record::Record},
+    format::{
+        backup::Item,
+        link::Unreadable,
+        record::{Bench, Record, Save},
+    },
     games::{Character, Homebrew, Recipe, dnd::Arrays, npc::Origin},
     input::{Error, Result},
 };
 use shelf::{Full, Shelf};
 
 /// Other sites may share the origin.
-pub(crate) const PREFIX: &str = "rollcall:";
+const PREFIX: &str = "rollcall:";
 
 /// A kind of record. Its keys are `rollcall:KIND:ID`.
-pub(crate) struct Kind<T>(&'static str, PhantomData<fn() -> T>);
+pub(crate) struct Kind<T> {
+    name: &'static str,
+    holds: PhantomData<fn() -> T>,
+}
 
 pub(crate) const ARRAYS: Kind<Arrays> = Kind::new("arrays");
 pub(crate) const BACKGROUND: Kind<Origin> = Kind::new("background");
 pub(crate) const CULTURE: Kind<Origin> = Kind::new("culture");
-pub(crate) const LAST: Kind<Character> = Kind::new("last");
+pub(crate) const LAST: Kind<Bench> = Kind::new("last");
+pub(crate) const ROLL: Kind<Character> = Kind::new("roll");
+pub(crate) const SAVE: Kind<Save> = Kind::new("save");
 /// By the id of the game.
 pub(crate) const SETTINGS: Kind<Recipe> = Kind::new("settings");
 pub(crate) const SWITCH: Kind<bool> = Kind::new("switch");
+/// Goes before the key of a record that was set aside.
+const DAMAGED: &str = "damaged";
 
 /// The id of a record that is the only one of its kind.
 pub(crate) const ONLY: &str = "main";
 
-impl<T> Kind<T> {
-    const fn new(name: &'static str) -> Self {
-        Self(name, PhantomData)
+/// Tells why a record's text cannot be read, if it cannot.
+type Check = fn(&str) -> Option<Unreadable>;
+
+impl<T: Record> Kind<T> {
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, holds: PhantomData }
     }
 
     fn key(&self, id: &str) -> String {
-        format!("{PREFIX}{}:{id}", self.0)
+        key(self.name, id)
     }
+
+    /// A record as a backup holds it.
+    pub fn item(&self, id: &str, record: &T) -> Item {
+        Item { key: format!("{}:{id}", self.name), text: record.write() }
+    }
+
+    fn untyped(&self) -> (&'static str, Check) {
+        (self.name, |text| T::read(text).err())
+    }
+}
+
+fn key(kind: &str, id: &str) -> String {
+    format!("{PREFIX}{kind}:{id}")
 }
 
 /// An id that sorts by age, and that another tab will not think of.
@@ -45,7 +74,7 @@ pub(crate) fn new_id(milliseconds: u64, entropy: u64) -> String {
 
 impl From<Full> for Error {
     fn from(_: Full) -> Self {
-        Self::new("This browser’s storage is full, so that was not kept. All else is intact.")
+        Self::new("Storage is full, so that was not kept. Everything kept before is intact.")
     }
 }
 
@@ -61,7 +90,7 @@ impl Library {
         T::read(&self.0.get(&kind.key(id))?).ok()
     }
 
-    fn ids<T>(&self, kind: &Kind<T>) -> Vec<String> {
+    fn ids<T: Record>(&self, kind: &Kind<T>) -> Vec<String> {
         let prefix = kind.key("");
         self.0.keys(&prefix).into_iter().map(|key| key[prefix.len()..].to_owned()).collect()
     }
@@ -73,36 +102,46 @@ impl Library {
     }
 
     pub fn put<T: Record>(&self, kind: &Kind<T>, id: &str, record: &T) -> Result<()> {
-        let key = kind.key(id);
-        self.make_way(&key, |text| T::read(text).err())?;
-        Ok(self.0.set(&key, &record.write())?)
+        self.replace(kind.untyped(), id, Some(&record.write()))
     }
 
     pub fn remove<T: Record>(&self, kind: &Kind<T>, id: &str) -> Result<()> {
-        let key = kind.key(id);
-        self.make_way(&key, |text| T::read(text).err())?;
-        self.0.remove(&key);
+        self.replace(kind.untyped(), id, None)
+    }
+
+    /// Writes over a record, but never over one that has not been read.
+    fn replace(&self, (kind, check): (&str, Check), id: &str, text: Option<&str>) -> Result<()> {
+        let key = key(kind, id);
+        if let Some(old) = self.0.get(&key) {
+            match check(&old) {
+                None => {}
+                Some(Unreadable::Newer) => {
+                    return Err(Error::new("A newer Rollcall keeps this. Update to change it."));
+                }
+                Some(_) => _ = self.set_aside(&key, &old)?,
+            }
+        }
+        match text {
+            Some(text) => self.0.set(&key, text)?,
+            None => self.0.remove(&key),
+        }
         Ok(())
     }
 
-    /// Sees that nothing unread is lost when `key` is written over.
-    fn make_way(&self, key: &str, fault: fn(&str) -> Option<Unreadable>) -> Result<()> {
-        let Some(text) = self.0.get(key) else { return Ok(()) };
-        match fault(&text) {
-            None => Ok(()),
-            Some(Unreadable::Newer) => {
-                Err(Error::new("A newer Rollcall keeps this. Update to change it."))
-            }
-            Some(_) => Ok(self.set_aside(key, &text)?),
-        }
+    fn set_aside(&self, original: &str, text: &str) -> std::result::Result<bool, Full> {
+        let inner = &original[PREFIX.len()..];
+        self.put_beside(key(DAMAGED, inner.trim_start_matches(&format!("{DAMAGED}:"))), text)
     }
 
-    fn set_aside(&self, key: &str, text: &str) -> std::result::Result<(), Full> {
-        let mut aside = key.replacen(PREFIX, &format!("{PREFIX}damaged:"), 1);
-        while self.0.get(&aside).is_some_and(|earlier| earlier != text) {
-            aside.push('+');
+    /// Writes under `key`, or the next free key after it. False if the text is there already.
+    fn put_beside(&self, mut key: String, text: &str) -> std::result::Result<bool, Full> {
+        while let Some(other) = self.0.get(&key) {
+            if other == text {
+                return Ok(false);
+            }
+            key.push('+');
         }
-        self.0.set(&aside, text)
+        self.0.set(&key, text).map(|()| true)
     }
 
     pub fn homebrew(&self) -> Homebrew {
@@ -114,3 +153,6 @@ impl Library {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,6 +2,7 @@
 
 use crate::{
     dice::Seed,
+    format::record::Bench,
     games::{Character, Context, Homebrew, Recipe},
     input::Result,
     parts::{Field, Part, Parts},
@@ -14,6 +15,8 @@ const TRIES: usize = 24;
 pub(crate) struct Workbench {
     character: Character,
     locks: Parts,
+    /// The id of the save that the character came from. Edits keep it, and Roll does not.
+    save: Option<String>,
     /// The field edited last, and the character before that run of edits. Each edit in the run
     /// starts from there, so a value that is changed back takes back all that followed from it.
     run: Option<(Field, Character)>,
@@ -29,7 +32,15 @@ pub(crate) struct Supplies<'a> {
 
 impl Workbench {
     pub fn new(character: Character, locks: Parts) -> Self {
-        Self { character, locks, run: None }
+        Self { character, locks, save: None, run: None }
+    }
+
+    pub fn saved_as(self, save: Option<String>) -> Self {
+        Self { save, ..self }
+    }
+
+    pub fn save(&self) -> Option<&str> {
+        self.save.as_deref()
     }
 
     pub fn character(&self) -> &Character {
@@ -46,7 +57,12 @@ impl Workbench {
     }
 
     pub fn with_locks(&self, locks: Parts) -> Self {
-        Self::new(self.character.clone(), locks)
+        Self { locks, ..self.clone() }
+    }
+
+    /// The same person, changed.
+    pub fn with_character(&self, character: Character) -> Self {
+        Self::new(character, self.locks).saved_as(self.save.clone())
     }
 
     /// Another character, with what is locked kept.
@@ -63,21 +79,28 @@ impl Workbench {
         };
         let (before, context) = (answer(&self.character), self.context(Some(part), supplies));
         let seeds = supplies.seed.sequence().take(TRIES);
+        // Scores that the recipe gives can only be placed again.
+        let given = supplies.recipe.given("scores").filter(|_| part == Part::Scores);
         let mut tries =
-            seeds.map(|seed| self.character.rerolled(part, Context { seed, ..context }));
-        tries.find(|next| answer(next) != before).map(|next| Self::new(next, self.locks))
+            seeds.map(|seed| Context { seed, ..context }).filter_map(|context| match given {
+                Some(scores) => {
+                    self.character.edited(Field::Setting("scores"), scores, context).ok()
+                }
+                None => Some(self.character.rerolled(part, context)),
+            });
+        tries.find(|next| answer(next) != before).map(|next| self.with_character(next))
     }
 
     /// The character with `field` changed. What the user chooses outright becomes locked.
     pub fn edit(&self, field: Field, text: &str, supplies: Supplies) -> Result<Self> {
         let start = match &self.run {
-            Some((last, start)) if *last == field && matches!(field, Field::Part(_)) => start,
+            Some((last, start)) if *last == field && field.sets_a_value() => start,
             _ => &self.character,
         };
         let context = self.context(field.claims(), supplies);
         let character = start.edited(field, text, context)?;
         let locks = self.locks.with_all(field.claims());
-        Ok(Self { character, locks, run: Some((field, start.clone())) })
+        Ok(Self { locks, run: Some((field, start.clone())), ..self.with_character(character) })
     }
 
     /// What stays put while `part` changes. What the recipe asks for counts as locked.
@@ -97,6 +120,18 @@ impl Workbench {
             Field::Score(_) | Field::Deduction(_) | Field::Part(Part::Age | Part::Luck)
         );
         is_number && self.run.as_ref().is_some_and(|(last, _)| *last == field)
+    }
+}
+
+impl From<Bench> for Workbench {
+    fn from(Bench { character, locks, save }: Bench) -> Self {
+        Self::new(character, locks).saved_as(save)
+    }
+}
+
+impl From<Workbench> for Bench {
+    fn from(Workbench { character, locks, save, .. }: Workbench) -> Self {
+        Self { character, locks, save }
     }
 }
 

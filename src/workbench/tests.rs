@@ -262,7 +262,7 @@ fn going_back_to_the_first_age_gives_the_first_investigator() {
         for age in ["15", "89", "44"] {
             session.edit(Field::Part(Part::Age), age);
             assert_eq!(session.json()["rolled"], first["rolled"]);
-            assert!(age != "15" || session.json()["occupation"] != "professor");
+            assert_eq!(session.json()["occupation"], first["occupation"]);
         }
         session.edit(Field::Part(Part::Age), &first["age"].to_string());
         assert_eq!(session.json(), first);
@@ -311,4 +311,59 @@ fn a_typed_name_is_locked_and_a_drawn_one_follows_the_species() {
     session.edit(Field::Part(Part::Species), "orc");
     session.act(Workbench::roll);
     assert_eq!(session.sheet().name, "Bob");
+}
+
+#[test]
+fn a_value_that_is_changed_straight_back_gives_the_first_character() {
+    for seed in 0..20 {
+        for (words, field, there, back) in [
+            ("dnd species=goliath background=wayfarer", Field::Setting("rules"), "2014", "2024"),
+            ("dnd method=4d6", Field::Setting("method"), "standard", "4d6"),
+            ("dnd", Field::Setting("arrange"), "in-order", "auto"),
+            ("coc era=modern occupation=hacker", Field::Setting("era"), "1920s", "modern"),
+        ] {
+            let mut session = Session::new(words, seed);
+            let first = session.json();
+            session.edit(field, there);
+            assert_ne!(session.json(), first);
+            session.edit(field, back);
+            assert_eq!(session.json(), first, "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_score_that_is_stepped_back_has_its_dice_again() {
+    let mut session = Session::new("dnd method=4d6", 1);
+    let first = session.json();
+    session.edit(Field::Score(0), "20");
+    session.edit(Field::Score(0), &first["abilities"]["str"]["base"].to_string());
+    assert_eq!(session.json(), first);
+}
+
+#[test]
+fn rerolling_given_scores_draws_no_others() {
+    let mut session = Session::new("dnd scores=3,4,5,6,7,18", 1);
+    session.reroll(Part::Scores);
+    let abilities = session.json()["abilities"].as_object().unwrap().clone();
+    assert_eq!(
+        abilities.values().map(|it| it["base"].as_i64().unwrap()).product::<i64>(),
+        3 * 4 * 5 * 6 * 7 * 18
+    );
+
+    let mut session = Session::new("coc scores=60,60,60,60,60,60,60,60", 1);
+    let first = session.json();
+    session.reroll(Part::Scores);
+    assert_eq!(session.json(), first);
+}
+
+#[test]
+fn edits_and_rerolls_keep_the_save_and_roll_does_not() {
+    let mut session = Session::new("npc", 1);
+    session.bench = session.bench.clone().saved_as(Some("1".to_owned()));
+    session.edit(Field::Part(Part::Name), "Bob");
+    session.reroll(Part::Class);
+    assert_eq!(session.bench.save(), Some("1"));
+    session.act(Workbench::roll);
+    assert_eq!(session.bench.save(), None);
 }

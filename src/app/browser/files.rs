@@ -1,9 +1,15 @@
-//! Files that the user picks.
+//! Files that the user picks, and files for the user to keep.
 
-use js_sys::Promise;
-use leptos::{ev::Event, prelude::event_target};
+use std::time::Duration;
+
+use js_sys::{Array, Promise};
+use leptos::{
+    ev::Event,
+    prelude::{document, event_target, set_timeout},
+};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FileReader, HtmlInputElement};
+use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::input::{Error, Result};
 
@@ -31,4 +37,19 @@ pub(in crate::app) async fn read(file: &File, max_bytes: usize) -> Result<String
         reader.result().ok()?.as_string()
     };
     text.await.ok_or_else(|| Error::new("The browser could not read that file."))
+}
+
+pub(in crate::app) fn download(name: &str, text: &str) -> Result<()> {
+    let start = || {
+        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
+        let url = Url::create_object_url_with_blob(&blob).ok()?;
+        let anchor: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+        anchor.set_href(&url);
+        anchor.set_download(name);
+        anchor.click();
+        // The browser reads it later, perhaps after asking where to put it.
+        set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
+        Some(())
+    };
+    start().ok_or_else(|| Error::new("The browser would not make the file."))
 }

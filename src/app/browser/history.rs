@@ -4,7 +4,8 @@ use leptos::prelude::window;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use crate::parts::Parts;
+use super::storage::Browser;
+use crate::{library::shelf::Shelf, parts::Parts};
 
 /// What a history entry holds beside its address.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,7 +14,16 @@ pub(in crate::app) struct Entry {
     /// How many of the app's entries come before it.
     pub index: u32,
     pub locks: Parts,
+    /// The id of the save that the character came from.
+    pub save: Option<String>,
+    /// The options in force, as an address.
+    pub options: String,
+    /// Whether an address fixed them.
+    pub fixed: bool,
 }
+
+/// The index of the latest entry, which no entry can know, and a reload must not lose.
+const LAST_INDEX: &str = "rollcall-last-step";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::app) enum Write {
@@ -23,6 +33,12 @@ pub(in crate::app) enum Write {
 
 pub(in crate::app) fn address() -> String {
     window().location().href().unwrap_or_default()
+}
+
+/// The whole address of `fragment`, to be opened anywhere.
+pub(in crate::app) fn absolute(fragment: &str) -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + fragment
 }
 
 /// `None` for an entry that the app has not written yet, such as a link just opened.
@@ -40,9 +56,8 @@ pub(in crate::app) fn length() -> u32 {
 pub(in crate::app) fn write(how: Write, fragment: Option<&str>, written: &Entry) -> bool {
     let Ok(history) = window().history() else { return false };
     let state = JsValue::from(serde_json::to_string(written).unwrap_or_default());
-    // The path drops any `?utm_…` that a link arrived with.
-    let path = window().location().pathname().unwrap_or_default();
-    let address = fragment.map(|fragment| path + fragment);
+    // This drops any `?utm_…` that a link arrived with.
+    let address = fragment.map(absolute);
     let _ = match how {
         Write::Push => history.push_state_with_url(&state, "", address.as_deref()),
         Write::Replace => history.replace_state_with_url(&state, "", address.as_deref()),
@@ -55,4 +70,12 @@ pub(in crate::app) fn step(by: i32) {
     if let Ok(history) = window().history() {
         let _ = history.go_with_delta(by);
     }
+}
+
+pub(in crate::app) fn last_index() -> u32 {
+    Browser::session().and_then(|tab| tab.get(LAST_INDEX)?.parse().ok()).unwrap_or_default()
+}
+
+pub(in crate::app) fn set_last_index(index: u32) {
+    let _ = Browser::session().map(|tab| tab.set(LAST_INDEX, &index.to_string()));
 }

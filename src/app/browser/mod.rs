@@ -2,10 +2,14 @@
 
 pub(super) mod files;
 pub(super) mod history;
+pub(super) mod search;
 pub(super) mod storage;
 
+use js_sys::Reflect;
 use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
 
 use crate::library;
 
@@ -23,8 +27,41 @@ pub(super) fn new_id() -> String {
     library::new_id(now(), entropy())
 }
 
-/// False if the browser refuses, as it does on a page that is not served securely.
+/// Such as 2026-01-31.
+pub(super) fn today() -> String {
+    let date = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// Pages that are not served securely lack several of these.
+fn offers(service: &str) -> bool {
+    Reflect::get(&window().navigator(), &service.into()).is_ok_and(|it| it.is_truthy())
+}
+
+/// False if the browser refuses.
 pub(super) async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+    offers("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+}
+
+/// Opens the system's share sheet. False if there is none, or it fails.
+pub(super) async fn share(title: &str, url: &str) -> bool {
+    if !offers("share") {
+        return false;
+    }
+    let data = ShareData::new();
+    data.set_title(title);
+    data.set_url(url);
+    let is_users_no =
+        |error: JsValue| error.unchecked_into::<js_sys::Error>().name() == "AbortError";
+    JsFuture::from(window().navigator().share_with_data(&data))
+        .await
+        .map_or_else(is_users_no, |_| true)
+}
+
+/// Asks the browser not to clear our storage when space runs short. It may say no.
+pub(super) fn ask_to_persist() {
+    if offers("storage") {
+        let _ = window().navigator().storage().persist();
+    }
 }

@@ -7,13 +7,22 @@ use wasm_bindgen::JsCast;
 
 use crate::library::shelf::{Full, Shelf};
 
+const PROBE: &str = "rollcall-probe";
+
 /// gloo-storage throws where storage is blocked, so only a probe can make one of these.
 pub(in crate::app) struct Browser(fn() -> web_sys::Storage);
 
 impl Browser {
     /// Lasts, and is shared between tabs.
     pub fn local() -> Option<Self> {
-        window().local_storage().ok().flatten().map(|_| Self(LocalStorage::raw))
+        let shelf = window().local_storage().ok().flatten().map(|_| Self(LocalStorage::raw))?;
+        // Some private modes offer a storage that is empty and yet takes nothing.
+        let is_usable = shelf.0().length().is_ok_and(|length| length > 0) || {
+            let written = shelf.set(PROBE, "1");
+            shelf.remove(PROBE);
+            written.is_ok()
+        };
+        is_usable.then_some(shelf)
     }
 
     /// Lasts as long as this tab.

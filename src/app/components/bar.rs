@@ -2,7 +2,10 @@
 
 use leptos::{ev, prelude::*};
 
-use super::controls::{Button, group, live};
+use super::{
+    controls::{Button, group, live},
+    share::start_sharing,
+};
 use crate::{
     app::{
         browser::history,
@@ -11,6 +14,7 @@ use crate::{
     library::SWITCH,
 };
 
+pub(in crate::app) const ROLL_ID: &str = "roll";
 pub(in crate::app) const ROLL_KEY: &str = "roll-key";
 
 pub(in crate::app) fn bar(app: App) -> AnyView {
@@ -22,8 +26,14 @@ pub(in crate::app) fn bar(app: App) -> AnyView {
         };
         vec![
             step("Undo", "undo", -1, place.can_undo()),
-            Button::text("roll", "Roll").with_icon("die").on_press(|| app.roll()),
             step("Redo", "redo", 1, place.can_redo()),
+            Button { id: Some(ROLL_ID.to_owned()), ..Button::text("roll", "Roll") }
+                .with_icon("die")
+                .on_press(|| app.roll()),
+            Button::text("side", "Save")
+                .with_icon(if app.is_saved() { "saved" } else { "save" })
+                .on_press(|| app.save()),
+            Button::text("side", "Share").with_icon("share").on_press(move || start_sharing(app)),
         ]
     };
     view! { <section class="bar" aria-label="Actions">{live(move || group("actions", buttons()))}</section> }.into_any()

@@ -1,4 +1,4 @@
-//! The brand and the game switch.
+//! The brand, the game switch and the way to the saves.
 
 use leptos::prelude::*;
 
@@ -6,7 +6,7 @@ use super::controls::{icon, link, live};
 use crate::{
     app::state::{App, Screen},
     catalogue::Listed,
-    format::route,
+    format::route::{self, Page},
     games::{Game, Recipe},
 };
 
@@ -22,10 +22,22 @@ pub(in crate::app) fn header(app: App) -> AnyView {
             Box::new(move || app.switch_to(game)),
         )
     };
+    let tabs = move || {
+        let saved = Screen::Page(Page::Saved);
+        let (current, content) = (app.screen.get() == saved, vec![Page::Saved.name().into_any()]);
+        let saved = link(
+            "tab",
+            Page::Saved.address(),
+            current,
+            content,
+            Box::new(move || app.go_to(saved.clone())),
+        );
+        Game::all().map(tab).chain([saved]).collect_view().into_any()
+    };
     view! {
         <header class="top">
             <p class="brand">{icon("die")}<span>"Rollcall"</span></p>
-            <nav aria-label="Games">{live(move || Game::all().map(tab).collect_view().into_any())}</nav>
+            <nav>{live(tabs)}</nav>
         </header>
     }
     .into_any()

@@ -6,6 +6,7 @@ use leptos::{
     ev::{Event, KeyboardEvent},
     prelude::*,
 };
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
 use super::controls::{Button, focus_soon, group, icon, paragraph};
@@ -47,11 +48,20 @@ pub(in crate::app) fn editable(
         };
         if is_done {
             event.prevent_default();
-            let _ = event_target::<HtmlElement>(&event).blur();
+            // Leaving the box commits it, and the keyboard keeps its place.
+            let frame = event_target::<HtmlElement>(&event).parent_element();
+            let _ = frame.map(|frame| frame.unchecked_into::<HtmlElement>().focus());
+        }
+    };
+    let kept = text.clone();
+    let commit = move |event: Event| {
+        let field: HtmlInputElement = event_target(&event);
+        if !answer(&field.value()) && field.value().trim().is_empty() {
+            field.set_value(&kept);
         }
     };
     view! {
-        <div class="editable">
+        <div class="editable" tabindex="-1">
             {shown}
             <textarea
                 rows="1"
@@ -60,7 +70,7 @@ pub(in crate::app) fn editable(
                 enterkeyhint="done"
                 prop:value=text
                 on:keydown=finish
-                on:change=move |event| { answer(&event_target_value(&event)); }
+                on:change=commit
             />
         </div>
     }
@@ -72,6 +82,11 @@ fn line(label: String, text: String, answer: Answer) -> AnyView {
         answer(&event_target_value(&event));
     };
     view! { <input type="text" aria-label=label autocomplete="off" prop:value=text on:change=commit /> }.into_any()
+}
+
+pub(in crate::app) fn search_box(label: &'static str, words: RwSignal<String>) -> AnyView {
+    let search = move |event: Event| words.set(event_target_value(&event));
+    view! { <input type="search" aria-label=label placeholder=label on:input=search /> }.into_any()
 }
 
 fn stepper(

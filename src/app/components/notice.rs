@@ -13,10 +13,14 @@ pub(in crate::app) fn notice(app: App) -> AnyView {
 fn toast(app: App, Notice { text, tone, offer }: Notice) -> AnyView {
     let mut children = vec![paragraph("", text.to_string())];
     if let Some((label, action)) = offer {
-        children.push(Button::text("offer", label).on_press(move || {
-            app.notice.set(None);
-            action();
-        }));
+        children.push(
+            Button { id: Some("offer".to_owned()), ..Button::text("offer", label) }.on_press(
+                move || {
+                    app.notice.set(None);
+                    action();
+                },
+            ),
+        );
     }
     if tone != Tone::Spoken {
         children
@@ -24,7 +28,7 @@ fn toast(app: App, Notice { text, tone, offer }: Notice) -> AnyView {
     }
     let class = match tone {
         Tone::Spoken => "unseen",
-        Tone::Shown => "toast",
+        Tone::Shown | Tone::Lasting => "toast",
         Tone::Fault => "toast fault",
     };
     group(class, children)

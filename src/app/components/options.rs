@@ -3,45 +3,44 @@
 use leptos::prelude::*;
 
 use super::{
-    bar::{ROLL_KEY, roll_key_is_on},
-    controls::{Button, group, icon, live, note, page_link},
+    bar::{ROLL_ID, ROLL_KEY, roll_key_is_on},
+    controls::{Button, focus_soon, group, icon, live, note, page_link},
     question::question,
 };
 use crate::{
-    app::state::App,
+    app::state::{App, Dialog},
     format::route::Page,
     games::{Chip, Game, Setting},
     library::SWITCH,
     sheet::Idea,
 };
 
-const DRAWER: &str = "options";
+/// Always open at the side of a wide screen. A phone shows the same in a dialog.
+pub(in crate::app) fn side_panel(app: App) -> AnyView {
+    // Two sets of radio buttons would share their names.
+    let content =
+        move || (app.dialog.get() != Some(Dialog::Options)).then(|| options(app)).into_any();
+    view! { <aside class="options" aria-label="Options"><h2>"Options"</h2>{live(content)}</aside> }
+        .into_any()
+}
 
-/// A popover on a phone, and always open at the side of a wide screen.
-pub(in crate::app) fn drawer(app: App) -> AnyView {
-    let content = move || {
-        let game = app.game.get();
-        let settings = app.recipe(game).options().into_iter().map(|it| setting(app, it)).collect();
-        let lists = match game {
-            Game::Dnd => vec![page_link(app, Page::Arrays, "Edit the array list")],
-            Game::Coc => Vec::new(),
-            Game::Npc => vec![page_link(app, Page::Origins, "Your backgrounds and cultures")],
-        };
-        vec![group("fixed", fixed(app, game)), group("", settings), group("", lists), roll_key(app)]
-            .into_any()
+pub(super) fn options(app: App) -> AnyView {
+    let game = app.game.get();
+    let settings = app.recipe(game).options().into_iter().map(|it| setting(app, it)).collect();
+    let lists = match game {
+        Game::Dnd => vec![page_link(app, Page::Arrays, "Edit the array list")],
+        Game::Coc => Vec::new(),
+        Game::Npc => vec![page_link(app, Page::Origins, "Your backgrounds and cultures")],
     };
-    view! {
-        <aside class="options" id=DRAWER popover="auto" aria-label="Options">
-            <div class="heading">
-                <h2>"Options"</h2>
-                <button type="button" class="tool" popovertarget=DRAWER aria-label="Close the options">
-                    {icon("close")}
-                </button>
-            </div>
-            {live(content)}
-        </aside>
-    }
-    .into_any()
+    group(
+        "",
+        vec![
+            group("fixed", fixed(app, game)),
+            group("", settings),
+            group("", lists),
+            roll_key(app),
+        ],
+    )
 }
 
 fn fixed(app: App, game: Game) -> Vec<AnyView> {
@@ -50,14 +49,16 @@ fn fixed(app: App, game: Game) -> Vec<AnyView> {
     }
     vec![
         note("A link set these options for this tab."),
-        Button::text("plain", "Back to my own").on_press(move || app.fix_recipe(game, None)),
+        Button::text("plain", "Back to my own").on_press(|| app.return_to_own_options()),
     ]
 }
 
 fn setting(app: App, Setting { title, alternatives, question: asked }: Setting) -> AnyView {
     let radio = |Idea { field, option, taken }| {
         let take = move |_| {
-            app.edit(field, &option.id);
+            if !app.edit(field, &option.id) {
+                app.redraw();
+            }
         };
         view! {
             <label class="choice">
@@ -98,15 +99,14 @@ pub(in crate::app) fn chips(app: App) -> AnyView {
         let mut extras: Vec<_> =
             fixed.into_iter().filter_map(|chip| droppable(app, chip)).collect();
         if !app.bench.read().locks().is_empty() {
-            extras.push(
-                Button::text("chip", "Unlock all")
-                    .with_icon("locked")
-                    .on_press(|| app.unlock_all()),
-            );
+            extras.push(Button::text("chip", "Unlock all").with_icon("locked").on_press(|| {
+                app.unlock_all();
+                focus_soon(ROLL_ID.to_owned());
+            }));
         }
         view! {
             <div class="chips settings">
-                <button type="button" class="opener" popovertarget=DRAWER>
+                <button type="button" class="opener" on:click=move |_| app.dialog.set(Some(Dialog::Options))>
                     {icon("options")}<b class="unseen">"Options: "</b>
                     {options.into_iter().map(value).collect_view()}
                 </button>
@@ -121,5 +121,8 @@ pub(in crate::app) fn chips(app: App) -> AnyView {
 fn droppable(app: App, Chip { label, key }: Chip) -> Option<AnyView> {
     let (key, button) = (key?, Button::text("chip", &label).with_icon("close"));
     let label = Some(format!("{label}: stop asking for this"));
-    Some(Button { label, ..button }.on_press(move || app.drop_setting(key)))
+    Some(Button { label, ..button }.on_press(move || {
+        app.drop_setting(key);
+        focus_soon(ROLL_ID.to_owned());
+    }))
 }

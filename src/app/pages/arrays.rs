@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     app::{
-        browser::{self, files},
+        browser::files,
         components::controls::{Button, file_button, group, live, note, paragraph},
         state::{App, Tone},
     },
@@ -21,14 +21,18 @@ const LEAD: &str =
     "The “Array list” method picks one of these at random. It is a house rule, so ask your table.";
 
 pub(in crate::app) fn page(app: App) -> AnyView {
-    // What the user has typed. Until they do, the box follows the list in use.
-    let typed = RwSignal::new(None);
-    let text = move || typed.get().unwrap_or_else(|| arrays::write(&app.homebrew.read().arrays));
+    let in_use = move || app.homebrew.read().arrays.clone();
+    // What the user has typed, and the list in use then. If another tab changes that, the box follows.
+    let typed = RwSignal::new(None::<(String, Arrays)>);
+    let text = move || match typed.get() {
+        Some((written, list)) if list == in_use() || arrays::read(&written).is_err() => written,
+        _ => arrays::write(&in_use()),
+    };
     let take = move |written: String| {
         if let Ok(list) = arrays::read(&written) {
             app.store(|library| library.put(&ARRAYS, ONLY, &list));
         }
-        typed.set(Some(written));
+        typed.set(Some((written, in_use())));
     };
     // Replacing the whole box can be taken back.
     let replace = move |written: String, said: &str| {
@@ -73,15 +77,7 @@ pub(in crate::app) fn page(app: App) -> AnyView {
     };
     let buttons = vec![
         Button::text("plain", "Copy").with_icon("copy").on_press(move || {
-            spawn_local(async move {
-                match browser::copy(&text()).await {
-                    true => app.say(Tone::Shown, "Arrays copied."),
-                    false => app.say(
-                        Tone::Fault,
-                        "The browser would not copy. Select the text and copy it.",
-                    ),
-                }
-            });
+            spawn_local(async move { app.copy("Arrays", &text()).await });
         }),
         file_button("Open a file", move |file| {
             spawn_local(async move {

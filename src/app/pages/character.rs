@@ -9,7 +9,7 @@ use crate::{
             card::card,
             controls::{group, live, paragraph},
             inputs::editable,
-            options::{chips, drawer},
+            options::{chips, side_panel},
             question::{answer, tools},
             scores::{adjustments, scores, vitals},
         },
@@ -37,7 +37,7 @@ pub(in crate::app) fn page(app: App) -> AnyView {
                 {adjustments(app)}
                 {live(cards)}
             </main>
-            {drawer(app)}
+            {side_panel(app)}
             {bar(app)}
         </div>
     }

@@ -4,6 +4,7 @@ pub(super) mod arrays;
 pub(super) mod character;
 pub(super) mod fault;
 pub(super) mod origins;
+pub(super) mod saved;
 
 use leptos::prelude::*;
 

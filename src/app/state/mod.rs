@@ -1,21 +1,24 @@
 //! The little that the page remembers. Everything shown is derived from it.
 
+mod keeping;
 mod navigation;
 mod notice;
+mod options;
 mod wishes;
 
 use leptos::prelude::*;
 
-use super::browser::{self, storage::Browser};
+use super::browser::{self, history::Entry, storage::Browser};
 use crate::{
-    catalogue::Listed,
     format::route::Page,
     games::{Game, Homebrew, Recipe},
     input::Result,
-    library::{Library, SETTINGS, shelf::Memory},
+    library::{LAST, Library, ONLY, shelf::Memory},
+    parts::Parts,
     sheet::Sheet,
     workbench::Workbench,
 };
+pub(super) use keeping::SAVING_IS_OFF;
 pub(super) use navigation::Place;
 pub(super) use notice::{Notice, Tone};
 
@@ -30,8 +33,16 @@ pub(super) enum Screen {
     Fault(String),
 }
 
+/// What lies over the screen.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialog {
+    Options,
+    Share,
+}
+
 pub(super) struct State {
     pub screen: RwSignal<Screen>,
+    pub dialog: RwSignal<Option<Dialog>>,
     /// The character on screen, or the one to go back to.
     pub bench: RwSignal<Workbench>,
     pub game: Memo<Game>,
@@ -39,10 +50,14 @@ pub(super) struct State {
     pub sheet: Memo<Sheet>,
     pub notice: RwSignal<Option<Notice>>,
     pub place: RwSignal<Place>,
-    /// The characters of the games that are not on screen.
-    parked: StoredValue<Vec<Workbench>>,
+    /// False where the browser blocks storage. The library then lasts only until a reload.
+    pub can_save: bool,
+    /// The history entry on screen.
+    entry: StoredValue<Entry>,
+    /// The locks when a finger came down, before leaving a field locked what was typed there.
+    locks_at_press: StoredValue<Option<Parts>>,
     library: &'static Library,
-    /// Holds the settings that an address fixed for this tab.
+    /// This tab's own: each game's character, and the settings that an address fixed.
     tab: Library,
     /// Fires when either library changes, here or in another tab.
     stored: Trigger,
@@ -54,27 +69,36 @@ fn library_on(shelf: Option<Browser>) -> Library {
 
 impl State {
     pub fn start() -> App {
-        let library: &Library = Box::leak(Box::new(library_on(Browser::local())));
+        let local = Browser::local();
+        let can_save = local.is_some();
+        let library: &Library = Box::leak(Box::new(library_on(local)));
+        let tab = library_on(Browser::session());
         let stored = Trigger::new();
         let homebrew = Memo::new(move |_| {
             stored.track();
             library.homebrew()
         });
-        let bench = RwSignal::new(navigation::last_or_fresh(library, &homebrew.read_untracked()));
+        let last = tab.get(&LAST, ONLY).or_else(|| keeping::last_elsewhere(library, &tab));
+        let first = || fresh(&options::own(library, Game::Dnd), &homebrew.read_untracked());
+        let bench = RwSignal::new(last.map_or_else(first, Workbench::from));
         let app = Box::leak(Box::new(Self {
             screen: RwSignal::new(Screen::Character),
+            dialog: RwSignal::new(None),
             bench,
             game: Memo::new(move |_| bench.read().character().game()),
             homebrew,
             sheet: Memo::new(move |_| bench.read().character().sheet(&homebrew.read())),
             notice: RwSignal::new(None),
             place: RwSignal::new(Place::default()),
-            parked: StoredValue::new(Vec::new()),
+            can_save,
+            entry: StoredValue::default(),
+            locks_at_press: StoredValue::default(),
             library,
-            tab: library_on(Browser::session()),
+            tab,
             stored,
         }));
         window_event_listener(leptos::ev::storage, move |_| stored.notify());
+        app.note_the_locks_at_each_press();
         app.follow_the_address();
         app
     }
@@ -92,24 +116,10 @@ impl State {
         self.or_complain(result)
     }
 
-    /// The settings that an address fixed for this tab, in place of the user's own.
-    pub fn fixed_recipe(&self, game: Game) -> Option<Recipe> {
-        self.stored.track();
-        settings_in(&self.tab, game)
+    /// Puts back a control that moved before its value was refused.
+    pub fn redraw(&self) {
+        self.stored.notify();
     }
-
-    /// What Roll makes.
-    pub fn recipe(&self, game: Game) -> Recipe {
-        self.fixed_recipe(game).unwrap_or_else(|| own_recipe(self.library, game))
-    }
-}
-
-fn settings_in(library: &Library, game: Game) -> Option<Recipe> {
-    library.get(&SETTINGS, &game.id()).filter(|recipe| recipe.game() == game)
-}
-
-fn own_recipe(library: &Library, game: Game) -> Recipe {
-    settings_in(library, game).unwrap_or_else(|| Recipe::plain(game))
 }
 
 fn fresh(recipe: &Recipe, homebrew: &Homebrew) -> Workbench {

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 
-use super::{Screen, State, fresh, own_recipe};
+use super::{Screen, State, fresh};
 use crate::{
     app::browser::history::{self, Entry, Write},
     catalogue::Listed,
-    format::{link, route::Route},
-    games::{Game, Homebrew, Recipe},
-    library::{LAST, Library, ONLY, SETTINGS},
-    parts::Parts,
+    format::{
+        link,
+        route::{self, Route},
+    },
+    games::{Game, Recipe},
+    input::Error,
+    library::{LAST, ONLY},
     workbench::Workbench,
 };
 
@@ -38,15 +41,9 @@ impl Place {
     }
 }
 
-pub(super) fn last_or_fresh(library: &Library, homebrew: &Homebrew) -> Workbench {
-    match library.get(&LAST, ONLY) {
-        Some(character) => Workbench::new(character, Parts::default()),
-        None => fresh(&own_recipe(library, Game::Dnd), homebrew),
-    }
-}
-
 impl State {
     pub(super) fn follow_the_address(&'static self) {
+        self.place.set(Place { index: 0, last: history::last_index() });
         self.arrive(Place::default());
         window_event_listener(ev::popstate, |_| self.arrive(self.place.get_untracked().next()));
     }
@@ -61,18 +58,46 @@ impl State {
             }
         });
         self.notice.set(None);
+        self.dialog.set(None);
+        if let Some(entry) = &entry {
+            self.follow_options(&self.entry.read_value(), entry);
+        }
         match Route::parse(&history::address()) {
-            Ok(route) => self.open(route, entry.unwrap_or_default(), Write::Replace),
+            Ok(route) => self.open(route, entry, Write::Replace),
             Err(error) => self.turn_to(Screen::Fault(error.to_string()), Write::Replace),
         }
     }
 
-    fn open(&'static self, route: Route, entry: Entry, how: Write) {
+    /// For the installed app, which has no address bar. False if the link is refused.
+    pub fn open_pasted(&'static self, link: &str) -> bool {
+        let route = Route::parse(link).and_then(|route| match route {
+            Route::Home => Err(Error::new("That is not a Rollcall link, which would contain #/.")),
+            route => Ok(route),
+        });
+        self.notice.set(None);
+        self.or_complain(route).map(|route| self.open(route, None, Write::Push)).is_some()
+    }
+
+    fn open(&'static self, route: Route, entry: Option<Entry>, how: Write) {
+        // A link must not cost the visitor the character that they had.
+        if entry.is_none() && self.library.get(&LAST, ONLY).is_some() {
+            self.remember_the_character();
+        }
         match route {
-            Route::Home => self.turn_to(Screen::Character, how),
+            Route::Home => {
+                self.turn_to(Screen::Character, how);
+                self.take_up(self.bench.get_untracked());
+                self.remember_the_character();
+            }
             Route::Page(page) => self.turn_to(Screen::Page(page), how),
-            Route::Character(character) => self.show(Workbench::new(character, entry.locks), how),
-            Route::Fresh(recipe) => self.show(self.fresh_by_address(&recipe), how),
+            Route::Character(character) => {
+                let Entry { locks, save, .. } = entry.unwrap_or_default();
+                self.show(Workbench::new(character, locks).saved_as(save), how);
+            }
+            Route::Fresh(recipe) => {
+                self.show(self.fresh_by_address(&recipe), how);
+                self.remember_the_character();
+            }
         }
     }
 
@@ -89,42 +114,33 @@ impl State {
         fresh(recipe, &homebrew)
     }
 
-    pub fn fix_recipe(&self, game: Game, recipe: Option<Recipe>) {
-        // A tab's storage holds nothing else, so it has room.
-        let _ = match recipe {
-            Some(recipe) => self.tab.put(&SETTINGS, &game.id(), &recipe),
-            None => self.tab.remove(&SETTINGS, &game.id()),
-        };
-        self.stored.notify();
-    }
-
     pub(super) fn show(&'static self, bench: Workbench, how: Write) {
         self.take_up(bench);
         self.turn_to(Screen::Character, how);
     }
 
-    /// Makes `bench` the one in hand, and parks that of another game.
+    /// Makes `bench` the one in hand, and the one to come back to.
     pub(super) fn take_up(&self, bench: Workbench) {
-        let (game, before) = (bench.character().game(), self.bench.get_untracked());
-        self.parked.update_value(|parked| {
-            parked.push(before);
-            parked.retain(|other| other.character().game() != game);
-        });
+        let (game, record) = (bench.character().game(), bench.clone().into());
+        for (library, id) in [(self.library, ONLY), (&self.tab, ONLY), (&self.tab, &game.id())] {
+            // Losing this to a full disk loses nothing: the address holds the character.
+            let _ = library.put(&LAST, id, &record);
+        }
         self.bench.set(bench);
     }
 
     pub fn go_to(&'static self, screen: Screen) {
         self.notice.set(None);
+        self.dialog.set(None);
         self.turn_to(screen, Write::Push);
     }
 
     /// The game's character as it was left, or a fresh one.
     pub fn switch_to(&'static self, game: Game) {
         if game != self.game.get_untracked() {
-            let is_of_game = |bench: &&Workbench| bench.character().game() == game;
-            let parked = self.parked.read_value().iter().find(is_of_game).cloned();
             let made = || fresh(&self.recipe(game), &self.homebrew.read_untracked());
-            self.take_up(parked.unwrap_or_else(made));
+            self.take_up(self.tab.get(&LAST, &game.id()).map_or_else(made, Workbench::from));
+            self.remember_the_character();
         } else if self.screen.get_untracked() == Screen::Character {
             return;
         }
@@ -133,10 +149,6 @@ impl State {
     }
 
     fn turn_to(&'static self, screen: Screen, how: Write) {
-        if screen == Screen::Character {
-            // Losing this to a full disk loses nothing: the address holds the character.
-            let _ = self.library.put(&LAST, ONLY, self.bench.read_untracked().character());
-        }
         if screen != self.screen.get_untracked() {
             self.screen.set(screen);
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -144,7 +156,7 @@ impl State {
         self.write_address(how);
     }
 
-    fn write_address(&'static self, how: Write) {
+    pub(super) fn write_address(&'static self, how: Write) {
         let bench = self.bench.read_untracked();
         let fragment = match self.screen.get_untracked() {
             Screen::Character => Some(link::address(bench.character())),
@@ -153,12 +165,18 @@ impl State {
         };
         let place = self.place.get_untracked();
         let place = if how == Write::Push { place.next() } else { place };
-        if history::write(
-            how,
-            fragment.as_deref(),
-            &Entry { index: place.index, locks: bench.locks() },
-        ) {
+        let game = bench.character().game();
+        let entry = Entry {
+            index: place.index,
+            locks: bench.locks(),
+            save: bench.save().map(str::to_owned),
+            options: route::address(&self.recipe(game)),
+            fixed: self.fixed_recipe(game).is_some(),
+        };
+        if history::write(how, fragment.as_deref(), &entry) {
+            history::set_last_index(place.last);
             self.place.set(place);
+            self.entry.set_value(entry);
         } else {
             set_timeout(|| self.write_address(Write::Replace), Duration::from_secs(1));
         }

@@ -5,13 +5,15 @@ use std::{sync::Arc, time::Duration};
 use leptos::prelude::*;
 
 use super::State;
-use crate::input::Result;
+use crate::{app::browser, input::Result};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::app) enum Tone {
     /// For screen readers alone, since the change is plain to see.
     Spoken,
     Shown,
+    /// Too much to read in passing, so it does not fade.
+    Lasting,
     /// Stays until it is dismissed or the next action answers.
     Fault,
 }
@@ -49,6 +51,16 @@ impl State {
             tone,
             offer: Some((label, Arc::new(action))),
         }));
+    }
+
+    /// Copies `text`, and says so. `what` starts the message.
+    pub async fn copy(&'static self, what: &str, text: &str) {
+        match browser::copy(text).await {
+            true => self.say(Tone::Shown, &format!("{what} copied.")),
+            false => {
+                self.say(Tone::Fault, "The browser would not copy. Select the text and copy it.")
+            }
+        }
     }
 
     pub fn or_complain<T>(&'static self, result: Result<T>) -> Option<T> {

@@ -1,16 +1,22 @@
 //! The user's wishes for the character on screen, passed on to the workbench.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::{State, Tone};
 use crate::{
-    app::browser::{self, history::Write},
-    catalogue::Listed,
-    games::{Recipe, npc::Origin},
-    library::SETTINGS,
+    app::browser::{
+        self,
+        history::{self, Write},
+    },
+    games::npc::Origin,
     parts::{Field, Part, Parts},
+    sheet::{Shown, list},
     workbench::{Supplies, Workbench},
 };
+
+fn labels<'a>(parts: impl Iterator<Item = &'a Shown>) -> String {
+    list(parts.map(|shown| shown.label.to_ascii_lowercase()))
+}
 
 impl State {
     fn work<T>(&self, wish: impl FnOnce(&Workbench, Supplies) -> T) -> T {
@@ -27,9 +33,13 @@ impl State {
             return self
                 .offer(Tone::Shown, "Everything is locked.", "Unlock all", || self.unlock_all());
         }
-        self.show(next, Write::Push);
-        let sheet = self.sheet.read_untracked();
-        self.say(Tone::Spoken, &format!("{}. {}.", sheet.name, sheet.summary));
+        self.remember_the_character();
+        let changed = self.show_change(next, Write::Push);
+        self.remember_the_character();
+        if !self.own_up_to_broken_locks(&changed) {
+            let sheet = self.sheet.read_untracked();
+            self.say(Tone::Spoken, &format!("{}. {}.", sheet.name, sheet.summary));
+        }
     }
 
     pub fn reroll(&'static self, part: Part) {
@@ -50,38 +60,71 @@ impl State {
             };
             Ok((bench.edit(field, text, supplies)?, recipe))
         });
-        let Some((next, recipe)) = self.or_complain(edited) else {
-            // A radio button has already moved, and must be drawn again as it was.
-            self.stored.notify();
-            return false;
-        };
+        let Some((next, recipe)) = self.or_complain(edited) else { return false };
         if let Some(recipe) = recipe {
             self.keep_recipe(recipe);
         }
         self.take_change(next, field.part(), how);
+        if field == Field::Part(Part::Class)
+            && self.bench.read_untracked().locks().has(Part::Scores)
+        {
+            self.say(Tone::Shown, "The scores are locked, so they stay where they are.");
+        }
         true
+    }
+
+    /// Shows `next`, and gives the parts that are different now.
+    fn show_change(&'static self, next: Workbench, how: Write) -> Vec<Shown> {
+        let before = self.sheet.read_untracked().parts();
+        self.show(next, how);
+        let mut changed = self.sheet.read_untracked().parts();
+        changed.retain(|now| {
+            before.iter().all(|then| (then.part, &then.answer) != (now.part, &now.answer))
+        });
+        changed
     }
 
     /// Shows `next`, and says what else had to change with the part that was `asked` about.
     fn take_change(&'static self, next: Workbench, asked: Option<Part>, how: Write) {
-        let before = self.sheet.get_untracked().parts();
-        self.show(next, how);
-        let mut changed = self.sheet.read_untracked().parts();
-        changed.retain(|part| !before.contains(part));
-        let others = changed.iter().filter(|it| asked.is_some_and(|asked| asked != it.part));
-        let others: Vec<_> = others.map(|it| it.label.to_ascii_lowercase()).collect();
+        let changed = self.show_change(next, how);
+        if asked.is_none() && self.own_up_to_broken_locks(&changed) {
+            return;
+        }
+        let others =
+            labels(changed.iter().filter(|it| asked.is_some_and(|asked| asked != it.part)));
         if others.is_empty() {
-            let told: Vec<_> =
-                changed.iter().map(|it| format!("{}: {}", it.label, it.answer)).collect();
-            self.say(Tone::Spoken, &told.join(". "));
+            self.say(
+                Tone::Spoken,
+                &list(changed.iter().map(|it| format!("{}: {}", it.label, it.answer))),
+            );
         } else {
-            self.say(Tone::Shown, &format!("Also changed to suit: {}.", others.join(", ")));
+            self.say(Tone::Shown, &format!("Also changed to suit: {others}."));
         }
     }
 
+    /// An option outranks a lock: the 2014 rules have no goliath. False if no locked part changed.
+    fn own_up_to_broken_locks(&'static self, changed: &[Shown]) -> bool {
+        let locks = self.bench.read_untracked().locks();
+        let broken = labels(changed.iter().filter(|it| locks.has(it.part)));
+        if !broken.is_empty() {
+            let text = format!("The options changed what was locked: {broken}.");
+            self.offer(Tone::Shown, &text, "Take it back", || history::step(-1));
+        }
+        !broken.is_empty()
+    }
+
+    pub(super) fn note_the_locks_at_each_press(&'static self) {
+        window_event_listener(ev::pointerdown, |_| {
+            self.locks_at_press.set_value(Some(self.bench.read_untracked().locks()))
+        });
+        window_event_listener(ev::keydown, |_| self.locks_at_press.set_value(None));
+    }
+
+    /// Turns the lock from how it looked when it was pressed.
     pub fn toggle_lock(&'static self, part: Part) {
         let locks = self.bench.read_untracked().locks();
-        self.set_locks(if locks.has(part) { locks.without(part) } else { locks.with(part) });
+        let seen = self.locks_at_press.write_value().take().unwrap_or(locks);
+        self.set_locks(if seen.has(part) { locks.without(part) } else { locks.with(part) });
     }
 
     pub fn unlock_all(&'static self) {
@@ -94,30 +137,9 @@ impl State {
         self.show(next, Write::Replace);
     }
 
-    /// Drops a parameter that an address fixed.
-    pub fn drop_setting(&'static self, key: &str) {
-        if let Some(recipe) =
-            self.or_complain(self.recipe(self.game.get_untracked()).with(key, None))
-        {
-            self.keep_recipe(recipe);
-        }
-    }
-
-    /// While an address rules the tab, or storage refuses, the user's own settings stay as they are.
-    fn keep_recipe(&self, recipe: Recipe) {
-        let game = recipe.game();
-        if self.fixed_recipe(game).is_some()
-            || self.library.put(&SETTINGS, &game.id(), &recipe).is_err()
-        {
-            self.fix_recipe(game, Some(recipe));
-        }
-        self.stored.notify();
-    }
-
     /// Passes a change in one of the user's definitions on to the NPC in hand.
     pub fn redefine(&self, old: &Origin, new: &Origin) {
-        self.bench.update(|bench| {
-            *bench = Workbench::new(bench.character().redefined(old, new), bench.locks())
-        });
+        let bench = self.bench.get_untracked();
+        self.take_up(bench.with_character(bench.character().redefined(old, new)));
     }
 }

@@ -7,19 +7,14 @@ use super::{
 use crate::{
     catalogue::Listed,
     games::{Context, entry_at, not_on_the_sheet},
-    input::{Result, whole_number},
+    input::{self, Result, whole_number},
     parts::{Field, Part},
 };
 
 impl Choices {
     pub(super) fn change(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
         match field {
-            Field::Part(Part::Age) => {
-                self.age = parse_age(text)?;
-                if !self.occupation.suits(self.age) && !context.held.has(Part::Occupation) {
-                    self.draw_occupation(context.seed);
-                }
-            }
+            Field::Part(Part::Age) => self.age = parse_age(text)?,
             Field::Part(Part::Occupation) | Field::Suggestion(Part::Occupation) => {
                 self.occupation = parse_occupation(self.era, text)?;
             }
@@ -36,6 +31,7 @@ impl Choices {
                     whole_number("The deduction", text, Ageing::share(band, rolled, payer))?;
                 self.ageing.move_deduction(band, rolled, payer, amount);
             }
+            Field::Setting("scores") => self.rolled = input::scores(text)?,
             Field::Setting("era") => {
                 self.era = Era::parse(text)?;
                 if !self.occupation.exists_in(self.era) {

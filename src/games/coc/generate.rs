@@ -24,10 +24,16 @@ fn roll_luck(seed: Seed) -> [Rolled; 2] {
     [THREE_D6.roll(rng), THREE_D6.roll(rng)]
 }
 
-/// The nearest age to `age` that suits `occupation` and leaves the rolls playable.
-fn age_for(occupation: Occupation, age: Age, rolled: [i32; 8]) -> Age {
-    let ages = &occupation.row().ages;
-    age::bearable(Age::clamped(age.get().clamp(*ages.start(), *ages.end())), rolled)
+/// `age` if it suits `occupation`, and otherwise one within twenty years of the nearest that does.
+fn age_for(occupation: Occupation, age: Age, rolled: [i32; 8], seed: Seed) -> Age {
+    let (youngest, oldest) = occupation.row().ages.clone().into_inner();
+    let years = Part::Age.stream(seed).random_range(0..20);
+    let suitable = match age.get() {
+        age if age < youngest => oldest.min(youngest + years),
+        age if age > oldest => youngest.max(oldest - years),
+        age => age,
+    };
+    age::bearable(Age::clamped(suitable), rolled)
 }
 
 impl Recipe {
@@ -45,7 +51,7 @@ impl Recipe {
         let age = kept.get(Part::Age).map(|kept| kept.age).or(self.age).unwrap_or_else(|| {
             let rolled = rolled.map(Rolled::get);
             let age = age::automatic(rolled);
-            asked.map_or(age, |occupation| age_for(occupation, age, rolled))
+            asked.map_or(age, |occupation| age_for(occupation, age, rolled, seed))
         });
         let mut choices = Choices {
             era: self.era,

@@ -71,6 +71,10 @@ impl Playable for Choices {
         &[Part::Age, Part::Luck]
     }
 
+    fn summary(&self) -> String {
+        sheet::summary(self)
+    }
+
     fn names(&self) -> &'static Names {
         self.era.row().0
     }

@@ -18,10 +18,9 @@ const OFFERED: usize = 4;
 
 pub(super) fn describe(choices: &Choices, name: String, story: Vec<Question>) -> Sheet {
     let stats = choices.derive();
-    let Choices { occupation, age, era, .. } = choices;
     Sheet {
         name,
-        summary: format!("{}, aged {age}, {}", occupation.name(), era.id()),
+        summary: summary(choices),
         scores: scores(choices, &stats),
         vitals: vitals(&stats),
         cards: vec![
@@ -31,6 +30,10 @@ pub(super) fn describe(choices: &Choices, name: String, story: Vec<Question>) ->
         ],
         problems: stats.problems,
     }
+}
+
+pub(super) fn summary(Choices { occupation, age, era, .. }: &Choices) -> String {
+    format!("{}, aged {age}, {}", occupation.name(), era.id())
 }
 
 fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {

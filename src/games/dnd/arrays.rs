@@ -15,13 +15,15 @@ const BUILT_IN: [[i32; 6]; 8] = [
     [15, 15, 14, 14, 9, 9],
 ];
 
-/// At least one array.
+/// From one to [`Arrays::MAX`] arrays.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Arrays(Vec<Array>);
 
 impl Arrays {
+    pub const MAX: usize = 1000;
+
     pub fn new(arrays: Vec<Array>) -> Option<Self> {
-        (!arrays.is_empty()).then_some(Self(arrays))
+        (1..=Self::MAX).contains(&arrays.len()).then_some(Self(arrays))
     }
 
     pub fn all(&self) -> &[Array] {

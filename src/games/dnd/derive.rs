@@ -12,6 +12,9 @@ use super::{
 };
 use crate::{catalogue::Listed, sum::Sum};
 
+/// Armour that is too heavy is worn only if it is better by more than this.
+const SLOWNESS_IN_ARMOR_CLASS: i32 = 2;
+
 pub(crate) struct Stats {
     pub scores: [Sum<'static>; 6],
     pub modifiers: [i32; 6],
@@ -57,7 +60,8 @@ impl Choices {
             armor,
             armor_class,
             initiative: Sum::of("DEX", modifiers[Dex]).plus("Alert", alert),
-            speed: self.origin.species.row().speed,
+            speed: self.origin.species.row().speed
+                - if self.is_slowed_by(armor, raised) { 10 } else { 0 },
             suggestions: advice::rank(&self.scores, &Bonuses::possible(self.rules)),
             problems: self.problems(),
         }
@@ -76,7 +80,12 @@ impl Choices {
             .plus("Tough", if feat == Some(Feat::Tough) { 2 * level } else { 0 })
     }
 
-    /// The best of the class's starting armour that does not slow its wearer, or of none.
+    fn is_slowed_by(&self, armor: Option<Armor>, scores: [i32; 6]) -> bool {
+        armor.is_some_and(|armor| scores[Str] < armor.row().strength)
+            && !self.origin.species.row().sturdy
+    }
+
+    /// The best of the class's starting armour, or of none.
     fn best_defence(&self, scores: [i32; 6]) -> (Option<Armor>, Sum<'static>) {
         let class = self.class.row();
         let dexterity = modifier(scores[Dex]);
@@ -84,19 +93,22 @@ impl Choices {
         if let Some(ability) = class.unarmored {
             unarmored = unarmored.plus(ability.short(), modifier(scores[ability]).max(0));
         }
-        let can_bear = |armor: &&Armor| {
-            scores[Str] >= armor.row().strength || self.origin.species.row().sturdy
-        };
-        let worn = self.rules.of(class.armor).iter().filter(can_bear).map(|&armor| {
+        let worn = self.rules.of(class.armor).iter().map(|&armor| {
             let row = armor.row();
             (
                 Some(armor),
                 Sum::of(armor.name(), row.base).plus("DEX", row.dexterity.counted(dexterity)),
             )
         });
-        let (armor, sum) = worn.fold((None, unarmored), |best, other| {
-            if other.1.total() > best.1.total() { other } else { best }
-        });
+        let worth = |(armor, sum): &(Option<Armor>, Sum)| {
+            sum.total()
+                - if self.is_slowed_by(*armor, scores) { SLOWNESS_IN_ARMOR_CLASS } else { 0 }
+        };
+        let (armor, sum) =
+            worn.fold(
+                (None, unarmored),
+                |best, other| if worth(&other) > worth(&best) { other } else { best },
+            );
         (armor, sum.plus("Shield", if class.shield { 2 } else { 0 }))
     }
 

@@ -80,11 +80,13 @@ impl Choices {
     fn take_setting(&mut self, key: &str, text: &str, context: Context) -> Result<()> {
         match key {
             "level" => self.level = parse_level(text)?,
+            "rules" if Rules::parse(text)? == self.rules => {}
             "rules" => {
                 self.rules = Rules::parse(text)?;
                 self.settle(Draft { bonuses: None, ..Draft::of(self) }, context);
                 self.take_class(self.class, context);
             }
+            "method" if self.scores.came_by(Method::parse(text)?) => {}
             "method" => {
                 self.scores.method = Method::parse(text)?;
                 self.take_scores(None, context);
@@ -93,6 +95,7 @@ impl Choices {
                 let typed: Array = input::scores(text)?;
                 self.take_scores(Some(Pool::Typed(typed)), context);
             }
+            "arrange" if Arrange::parse(text)? == self.scores.arrange => {}
             "arrange" => {
                 self.scores.arrange = Arrange::parse(text)?;
                 self.take_scores(Some(self.scores.pool), context);

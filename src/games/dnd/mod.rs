@@ -67,6 +67,10 @@ impl Playable for Choices {
         if self.rules.row().bonuses_from_species { &[Part::Species] } else { &[] }
     }
 
+    fn summary(&self) -> String {
+        sheet::summary(self)
+    }
+
     fn names(&self) -> &'static Names {
         self.origin.species.row().names
     }

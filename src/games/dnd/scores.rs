@@ -125,11 +125,18 @@ impl Scores {
     }
 
     pub fn are_bought(&self) -> bool {
-        self.method == Method::PointBuy && matches!(self.pool, Pool::Taken(_))
+        self.came_by(Method::PointBuy)
+    }
+
+    pub fn came_by(&self, method: Method) -> bool {
+        self.method == method && !matches!(self.pool, Pool::Typed(_))
     }
 
     /// Bought scores stay bought. Any others count as typed from here on.
     pub fn set(&mut self, ability: Ability, score: Score) {
+        if score.get() == self.base()[ability] {
+            return;
+        }
         let mut scores = self.pool.values().map(Score::clamped);
         scores[self.seating.roll_on(ability as usize)] = score;
         self.pool = if self.are_bought() { Pool::Taken(scores) } else { Pool::Typed(scores) };

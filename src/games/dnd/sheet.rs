@@ -16,16 +16,19 @@ use crate::{
 
 pub(super) fn describe(choices: &Choices, name: String) -> Sheet {
     let stats = choices.derive();
-    let Choices { level, class, origin, .. } = choices;
-    let (species, background) = (origin.species.name(), origin.background.name());
     Sheet {
         name,
-        summary: format!("Level {level} {species} {}, {background}", class.name()),
+        summary: summary(choices),
         scores: scores(choices, &stats),
         vitals: vitals(&stats),
         cards: vec![suggestions(choices, &stats), identity(choices, &stats)],
         problems: stats.problems,
     }
+}
+
+pub(super) fn summary(Choices { level, class, origin, .. }: &Choices) -> String {
+    let (species, background) = (origin.species.name(), origin.background.name());
+    format!("Level {level} {species} {}, {background}", class.name())
 }
 
 fn as_built(choices: &Choices) -> Option<Suggestion> {

@@ -67,6 +67,10 @@ impl Playable for Choices {
         &[Part::Species, Part::Background, Part::Culture]
     }
 
+    fn summary(&self) -> String {
+        sheet::summary(self)
+    }
+
     fn names(&self) -> &'static Names {
         self.race.map_or(&names::HUMAN, |race| race.row().names)
     }

@@ -27,7 +27,7 @@ pub(super) fn describe(
     }
 }
 
-fn summary(choices: &Choices) -> String {
+pub(super) fn summary(choices: &Choices) -> String {
     let who = match (choices.race.map(Listed::name), choices.class.map(Listed::name)) {
         (Some(race), Some(class)) => format!("{race} {class}"),
         (race, class) => race.or(class).unwrap_or("A face in the crowd").to_owned(),

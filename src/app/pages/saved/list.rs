@@ -1,0 +1,142 @@
+//! The saved characters: find one, open it, annotate it, copy it or delete it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        browser::{self, search::Search},
+        components::{
+            card::section,
+            controls::{Button, focus_soon, group, link, live, note, paragraph},
+            inputs::{self, search_box},
+            question::row,
+        },
+        state::{App, Tone},
+    },
+    catalogue::Listed,
+    format::{link::address, record::Save},
+    games::{Character, Game},
+    input::Prose,
+    library::SAVE,
+    sheet::{Choice, Input},
+};
+
+/// Drawing more at once would be a visible wait.
+const AT_A_TIME: usize = 50;
+
+pub(super) fn list(app: App, saves: Memo<Vec<(String, Save)>>) -> AnyView {
+    let (words, game) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let (shown, editing) = (RwSignal::new(AT_A_TIME), RwSignal::new(None));
+    let entries = move || {
+        let (saves, search) = (saves.read(), Search::new(&words.read()));
+        let is_wanted = |(_, Save { character, note }): &&(String, Save)| {
+            game.get().is_none_or(|game| game == character.game())
+                && search.finds(&[
+                    &character.name,
+                    &character.summary(),
+                    note.as_deref().unwrap_or_default(),
+                ])
+        };
+        let found: Vec<_> = saves.iter().rev().filter(is_wanted).collect();
+        let count = match (found.len(), saves.len()) {
+            (_, 0) => "Nothing yet. Tap Save under a character that you like.".to_owned(),
+            (found, all) => format!("{found} of {all}, newest first."),
+        };
+        let entries =
+            found.iter().take(shown.get()).map(|(id, save)| entry(app, id, save, editing));
+        let more = (found.len() > shown.get()).then(|| {
+            Button::text("plain", "Show more").on_press(move || *shown.write() += AT_A_TIME)
+        });
+        view! { <p class="note" aria-live="polite">{count}</p>{group("", entries.collect())}{more} }
+            .into_any()
+    };
+
+    let options =
+        [Choice::new("", "All games")].into_iter().chain(Game::all().map(Choice::of)).collect();
+    let filter = Arc::new(move |id: &str| game.try_set(Game::parse(id).ok()).is_none());
+    let filter =
+        inputs::input("Game".to_owned(), Input::Pick { options, chosen: String::new() }, filter);
+    section(
+        "Characters",
+        vec![group("filters", vec![search_box("Search", words), filter]), live(entries)],
+    )
+}
+
+/// Opens a save, or with no id one of the last rolls.
+pub(super) fn opener(app: App, id: Option<String>, character: Character) -> AnyView {
+    let content = vec![paragraph("name", character.name.to_string()), note(character.summary())];
+    link(
+        "opens",
+        address(&character),
+        false,
+        content,
+        Box::new(move || app.open_kept(id.clone(), character.clone())),
+    )
+}
+
+fn entry(app: App, id: &str, save: &Save, editing: RwSignal<Option<String>>) -> AnyView {
+    let is_open = editing.read().as_deref() == Some(id);
+    let tool = |icon, verb: &str| Button::icon(icon, format!("{verb} {}", &*save.character.name));
+    let press = |button: Button, action: fn(App, &str, &Save)| {
+        let (id, save) = (id.to_owned(), save.clone());
+        button.on_press(move || action(app, &id, &save))
+    };
+    let toggled = (!is_open).then(|| id.to_owned());
+    let tools = vec![
+        Button { pressed: Some(is_open), ..tool("edit", "Rename or add notes to") }
+            .on_press(move || editing.set(toggled.clone())),
+        press(tool("copy", "Duplicate"), duplicate),
+        press(tool("trash", "Delete"), delete),
+    ];
+    let notes = save.note.as_deref().unwrap_or_default().to_owned();
+    let below = if is_open { editor(app, id, save, notes) } else { paragraph("jotted", notes) };
+    group(
+        "entry",
+        vec![
+            opener(app, Some(id.to_owned()), save.character.clone()),
+            group("tools", tools),
+            below,
+        ],
+    )
+}
+
+fn editor(app: App, id: &str, save: &Save, notes: String) -> AnyView {
+    let [renamed, noted] = [id.to_owned(), id.to_owned()];
+    let rename = Arc::new(move |text: &str| app.rename_save(&renamed, text));
+    let annotate = Arc::new(move |text: &str| {
+        let change = |save: &mut Save| Prose::optional("A note", text).map(|note| save.note = note);
+        app.store(|library| library.change_save(&noted, &change)).is_some()
+    });
+    group(
+        "editor",
+        vec![
+            row(
+                "Name".to_owned(),
+                Input::Line(save.character.name.to_string()),
+                rename,
+                String::new(),
+                None,
+            ),
+            row("Notes".to_owned(), Input::Prose(notes), annotate, String::new(), None),
+        ],
+    )
+}
+
+fn duplicate(app: App, _: &str, save: &Save) {
+    if app.store(|library| library.put(&SAVE, &browser::new_id(), save)).is_some() {
+        app.say(Tone::Shown, "Duplicated. The copy is at the top.");
+    }
+}
+
+fn delete(app: App, id: &str, save: &Save) {
+    if app.store(|library| library.remove(&SAVE, id)).is_some() {
+        // The button now belongs to the next save, which a second press must not delete.
+        focus_soon("offer".to_owned());
+        let (id, save) = (id.to_owned(), save.clone());
+        app.offer(Tone::Shown, &format!("Deleted {}.", &*save.character.name), "Undo", move || {
+            app.store(|library| library.put(&SAVE, &id, &save));
+        });
+    }
+}

@@ -1,0 +1,87 @@
+//! Getting characters in and out: a pasted link, a backup, and records that will not open.
+
+use std::sync::Arc;
+
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::File;
+
+use crate::{
+    app::{
+        browser::files,
+        components::{
+            card::section,
+            controls::{Button, file_button, group, note, paragraph},
+            question::row,
+        },
+        state::{App, SAVING_IS_OFF, Tone},
+    },
+    format::{backup, record::Save},
+    sheet::Input,
+};
+
+pub(super) fn link_box(app: App) -> AnyView {
+    let open = Arc::new(move |link: &str| app.open_pasted(link));
+    let remark = "Then press Enter.".to_owned();
+    section(
+        "Open a link",
+        vec![row("Paste a link".to_owned(), Input::Line(String::new()), open, remark, None)],
+    )
+}
+
+pub(super) fn backup(app: App) -> AnyView {
+    let buttons = vec![
+        Button::text("plain", "Back up").with_icon("download").on_press(|| app.back_up()),
+        file_button("Restore", move |file| spawn_local(restore(app, file))),
+    ];
+    let remark = "One file holds your saves, lists and options. Restoring adds what is missing and overwrites nothing.";
+    section("Backup", vec![note(remark), group("buttons", buttons)])
+}
+
+async fn restore(app: App, file: File) {
+    if !app.can_save {
+        return app.say(Tone::Fault, SAVING_IS_OFF);
+    }
+    let text = files::read(&file, backup::MAX_BYTES).await;
+    if let Some(report) = app.store(|library| Ok(library.restore(&backup::read(&text?)?))) {
+        app.say(
+            if report.without_room > 0 { Tone::Fault } else { Tone::Lasting },
+            &report.to_string(),
+        );
+    }
+}
+
+pub(super) fn unreadable(app: App, sound: &[(String, Save)]) -> AnyView {
+    let (damaged, newer) = app.library().unreadable(sound);
+    let mut children = Vec::new();
+    if newer > 0 {
+        let text = format!(
+            "Records from a newer Rollcall: {newer}. They are kept as they are, and open after an update."
+        );
+        children.push(paragraph("problem", text));
+    }
+    if !damaged.is_empty() {
+        let text = format!(
+            "Damaged records: {}. They are set aside, and all the others open.",
+            damaged.len()
+        );
+        let discarded = damaged.clone();
+        let discard = move || {
+            app.store(|library| {
+                library.discard(&discarded);
+                Ok(())
+            });
+            let discarded = discarded.clone();
+            app.offer(Tone::Shown, "Discarded.", "Undo", move || {
+                app.store(|library| Ok(library.restore(&discarded)));
+            });
+        };
+        let buttons = vec![
+            Button::text("plain", "Download them")
+                .with_icon("download")
+                .on_press(move || app.download("damaged", &damaged)),
+            Button::text("plain", "Discard them").with_icon("trash").on_press(discard),
+        ];
+        children.extend([paragraph("problem", text), group("buttons", buttons)]);
+    }
+    group("problems", children)
+}
