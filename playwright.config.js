@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 60_000,
   reporter: "dot",
   use: {
+    // The tests of the worker turn it on.
+    serviceWorkers: "block",
     actionTimeout: 10_000,
     launchOptions: {
       executablePath: process.env.CHROMIUM,
@@ -22,6 +24,6 @@ export default defineConfig({
   },
   projects: [
     { name: "phone", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
-    { name: "desktop", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "desktop", testIgnore: /install|storage/, use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

@@ -12,10 +12,23 @@ async function start() {
   await app.default({ module_or_path: files?.dataset.wasm });
 }
 
-start().catch((/** @type {unknown} */ error) => {
+/** @param {unknown} error */
+function explain(error) {
   const status = document.getElementById("loading");
   if (!status) throw error;
   const reason = error instanceof Error ? error.message : String(error);
   status.className = "problem";
   status.textContent = `Rollcall could not start (${reason}). Check your connection, then reload.`;
+}
+
+/** @type {Event | undefined} */
+let installOffer;
+// The browser may offer before the script that answers has loaded.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installOffer = event;
 });
+
+// Nothing else is fetched until there is a character.
+await start().catch(explain);
+import("./install.js").then(({ setUp }) => setUp(installOffer), console.warn);

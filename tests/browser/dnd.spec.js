@@ -17,6 +17,7 @@ test("each method gives its kind of scores", async ({ app, page }) => {
   await app.inOptions(async () => {
     await app.type("Six scores", "3 4 5");
     await expect(app.notice).toContainText("6 numbers from 3 to 20");
+    await expect(app.field("Six scores")).toHaveValue("3 4 5");
     await app.type("Six scores", "3 4 5 18 17 16");
     await app.expectSound();
   });

@@ -1,6 +1,6 @@
 // What every game does.
 
-import { App, command, expect, test } from "./support/app.js";
+import { command, expect, test } from "./support/app.js";
 
 const GAMES = [
   { id: "dnd", tab: "D&D", part: "Class", answer: "warlock", read: (it) => it.classes[0].class },
@@ -69,21 +69,23 @@ for (const { id, tab, part, answer, read } of GAMES) {
   });
 }
 
-test("a first visit shows a D&D character, and a later one the last on screen", async ({ app, context, site }) => {
+test("a first visit shows a D&D character, and a later one the last on screen", async ({ app }) => {
   await app.open();
   expect((await app.character()).game).toBe("dnd");
   await app.page.getByRole("link", { name: "NPC" }).click();
-  const later = new App(await context.newPage(), site);
-  await later.open();
+  const later = await app.inNewTab();
   expect(await later.link()).toBe(await app.link());
 });
 
-test("each game keeps its character while another is on screen", async ({ app, page }) => {
+test("each game keeps its character while another is on screen", async ({ app }) => {
   await app.open();
   const hero = await app.link();
-  await page.getByRole("link", { name: "Cthulhu" }).click();
-  await page.getByRole("link", { name: "D&D" }).click();
+  await app.press("Lock name");
+  await app.follow("Cthulhu");
+  await app.reload();
+  await app.follow("D&D");
   expect(await app.link()).toBe(hero);
+  await expect(app.button("Lock name")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("R rolls, except in a text box or when it is turned off", async ({ app, page }) => {
@@ -130,15 +132,14 @@ test("a bad address says what is allowed and shows no character", async ({ app, 
   await expect(app.name).toBeVisible();
 });
 
-test("an address's settings rule the tab, across reloads, until cleared", async ({ app, context, site }) => {
+test("an address's settings rule the tab, across reloads, until cleared", async ({ app }) => {
   await app.open("#/dnd?rules=2014&class=bard&name=Once&seed=1");
   await app.reload();
   await app.press("Roll");
   expect(await app.character()).toMatchObject({ rules: "2014", classes: [{ class: "bard" }] });
   await expect(app.name).not.toHaveText("Once");
 
-  const other = new App(await context.newPage(), site);
-  await other.open("#/dnd");
+  const other = await app.inNewTab("#/dnd");
   expect((await other.character()).rules).toBe("2024");
 
   await app.inOptions(() => app.press("Back to my own"));
@@ -146,12 +147,42 @@ test("an address's settings rule the tab, across reloads, until cleared", async 
   expect((await app.character()).rules).toBe("2024");
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
+test("if the app cannot load, the page says so", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByRole("status")).toContainText("Rollcall could not start");
+});
 
-  test("if the app cannot load, the page says so", async ({ page, site }) => {
-    await page.route("**/*.wasm", (route) => route.abort());
-    await page.goto(site.url);
-    await expect(page.getByRole("status")).toContainText("Rollcall could not start");
+test("typing a name and then pressing its lock leaves it locked", async ({ app }) => {
+  await app.open();
+  await app.field("Name").fill("Ada");
+  await app.press("Lock name");
+  await app.type("Name", " ");
+  await expect(app.field("Name")).toHaveValue("Ada");
+  await app.press("Roll");
+  await expect(app.name).toHaveText("Ada");
+});
+
+test("an option that changes a locked part says so, and Undo takes back both", async ({ app }) => {
+  await app.open();
+  await app.field("Species").selectOption("goliath");
+  const goliath = await app.link();
+  await app.inOptions(async (options) => {
+    await options.getByRole("radio", { name: /^2014/ }).check();
+    await expect(app.notice).toContainText("changed what was locked: race");
   });
+  await app.press("Undo");
+  await expect.poll(() => app.link()).toBe(goliath);
+  await app.press("Roll");
+  expect(await app.character()).toMatchObject({ rules: "2024", species: "goliath" });
+});
+
+test("a tap beside a dialog closes it and does nothing else", async ({ app, page }) => {
+  await app.open();
+  const [link, tab] = [await app.link(), await page.getByRole("link", { name: "NPC" }).boundingBox()];
+  await app.press("Share");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(tab.x + 20, tab.y + 5);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await app.link()).toBe(link);
 });

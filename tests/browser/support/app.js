@@ -1,6 +1,7 @@
 // The page as a user knows it, and the checks that every test ends with.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
@@ -10,10 +11,13 @@ import { serve } from "./server.js";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
 
-/** What the native command gives as JSON. */
-export function command(...words) {
-  return JSON.parse(execFileSync(join(TARGET, "debug/rollcall"), [...words, "--format", "json"]));
+/** The characters that the native command gives. */
+export function characters(...words) {
+  const lines = execFileSync(join(TARGET, "debug/rollcall"), [...words, "--format", "json"], { maxBuffer: 1e8 });
+  return String(lines).trim().split("\n").map((line) => JSON.parse(line));
 }
+
+export const command = (...words) => characters(...words)[0];
 
 export class App {
   constructor(page, site) {
@@ -21,6 +25,7 @@ export class App {
     this.site = site;
     this.name = page.getByTestId("character-name");
     this.tiles = page.locator(".tile");
+    this.saves = page.getByRole("region", { name: "Characters" }).locator(".name");
     this.notice = page.getByRole("status");
   }
 
@@ -59,8 +64,35 @@ export class App {
   async inOptions(action) {
     const opener = this.page.getByRole("button", { name: /^Options/ });
     if (await opener.isVisible()) await opener.click();
-    await action(this.page.getByRole("complementary", { name: "Options" }));
-    if (await this.button("Close the options").isVisible()) await this.press("Close the options");
+    await action(this.page.locator(".options:visible"));
+    if (await this.button("Close").isVisible()) await this.press("Close");
+  }
+
+  follow(name) {
+    return this.page.getByRole("link", { name, exact: true }).click();
+  }
+
+  /** Another tab of the same browser. */
+  async inNewTab(address) {
+    const other = new App(await this.page.context().newPage(), this.site);
+    await other.open(address);
+    return other;
+  }
+
+  /** The text of the file that a button downloads. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  upload(name, text) {
+    return this.field(name).setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
+  /** What localStorage holds under keys that match. */
+  async stored(pattern = /./) {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    return Object.fromEntries(entries.filter(([key]) => pattern.test(key)));
   }
 
   choose(option) {

@@ -1,0 +1,65 @@
+import { expect, test } from "./support/app.js";
+
+async function save(app, ...addresses) {
+  for (const address of addresses) {
+    await app.open(address);
+    await app.press("Save");
+    await expect(app.notice).toContainText("Saved");
+  }
+}
+
+test("saving an edit updates the save, and saving a new roll adds one", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await save(app, "#/dnd?name=First");
+  await expect(app.notice).toContainText("this device only");
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+
+  await app.follow("Saved");
+  await app.saves.click();
+  await app.type("Name", "Edited");
+  await app.reload();
+  await app.press("Save");
+  await app.press("Unlock all");
+  await app.press("Roll");
+  await app.press("Save");
+  await app.press("Save");
+  const rolled = await app.name.textContent();
+  await app.follow("Saved");
+  await expect(app.saves).toHaveText([rolled, "Edited"]);
+});
+
+test("saves are searched, filtered, renamed, annotated, duplicated and deleted", async ({ app }) => {
+  await save(app, "#/dnd?name=Zoë&class=wizard", "#/coc?name=Ada", "#/npc?name=<i>Pip</i>&class=thief");
+  await app.follow("Saved");
+  await expect(app.saves).toHaveText(["<i>Pip</i>", "Ada", "Zoë"]);
+
+  await app.press("Rename or add notes to Ada");
+  await app.type("Name", "Ida");
+  await app.type("Notes", "Owes the innkeeper");
+  await app.expectSound();
+  await app.reload();
+  for (const [words, found] of [["WIZARD zoe", ["Zoë"]], ["innkeeper", ["Ida"]], ["nobody", []]]) {
+    await app.field("Search").fill(words);
+    await expect(app.saves).toHaveText(found);
+  }
+  await app.field("Search").fill("");
+  await app.field("Game").selectOption("coc");
+  await app.press("Delete Ida");
+  await expect(app.saves).toHaveText([]);
+  await app.press("Undo");
+  await app.press("Duplicate Ida");
+  await expect(app.saves).toHaveText(["Ida", "Ida"]);
+});
+
+test("the last fifty rolls are there for the one that got away", async ({ app, page }) => {
+  await app.open("#/npc");
+  const links = [];
+  for (let roll = 0; roll < 53; roll++) {
+    await page.keyboard.press("r");
+    links.push(await app.link());
+  }
+  const later = await app.inNewTab("#/saved");
+  await later.page.getByText("Show the last 50").click();
+  await later.page.getByRole("region", { name: "Recent rolls" }).getByRole("link").last().click();
+  expect(await later.link()).toBe(links[3]);
+});
