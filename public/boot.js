@@ -1,15 +1,109 @@
-// Starts the app, or says why it cannot start.
+// Loads the app piece by piece and starts it, or says why it cannot start.
+
+/** @type {HTMLMetaElement | null} */
+const files = document.querySelector("meta[name=app-files]");
+
+/** The texts that the app looks up, by `PATH:KEY`. @type {Map<string, string>} */
+const prose = new Map();
+
+/** What scripts/lib/split-app.sh takes out of the app. The games are in the order of their codes. */
+const PIECES = ["dnd", "coc", "npc", "rest"];
+/** @type {Map<string, WebAssembly.Module>} */
+const compiled = new Map();
+
+/** @param {string} piece */
+const addressOf = (piece) => (files?.dataset.wasm ?? "").replace("_bg.", `-${piece}.`);
+
+/**
+ * @param {string} address
+ * @returns {Promise<Response>}
+ */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} is missing`);
+  return response;
+}
+
+/** @returns {Promise<void>} */
+async function loadProse() {
+  let path = "";
+  for (const line of (await (await download(files?.dataset.prose ?? "")).text()).split("\n")) {
+    const bar = line.indexOf("|");
+    if (bar < 0) path = line;
+    else prose.set(`${path}:${line.slice(0, bar)}`, line.slice(bar + 1));
+  }
+}
+
+/** @param {string} piece */
+async function loadPiece(piece) {
+  if (compiled.has(piece)) return;
+  compiled.set(piece, await WebAssembly.compile(await (await download(addressOf(piece))).arrayBuffer()));
+}
+
+/**
+ * For a tap that comes before its piece. The app cannot wait in the middle of a call, so the page does.
+ * @param {string} piece
+ * @returns {WebAssembly.Module}
+ */
+function loadAtOnce(piece) {
+  const request = new XMLHttpRequest();
+  request.open("GET", addressOf(piece), false);
+  request.overrideMimeType("text/plain; charset=x-user-defined");
+  try {
+    request.send();
+    return new WebAssembly.Module(Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0)));
+  } catch (error) {
+    document.getElementById("cut-off")?.removeAttribute("hidden");
+    throw error;
+  }
+}
+
+/**
+ * The functions that stand in for each piece's. The first call links the piece, which puts the real
+ * ones in their places in a table.
+ * @param {() => WebAssembly.Exports} exports
+ */
+function standIns(exports) {
+  /** @type {(piece: string, place: number) => (...values: unknown[]) => unknown} */
+  const standIn = (piece, place) => (...values) => {
+    const tables = Object.values(exports()).filter((it) => it instanceof WebAssembly.Table);
+    const inPlace = () => tables.map((table) => place < table.length && table.get(place));
+    const before = inPlace();
+    new WebAssembly.Instance(compiled.get(piece) ?? loadAtOnce(piece), { primary: exports() });
+    return inPlace().find((real, table) => real !== before[table])(...values);
+  };
+  /** @param {string} piece */
+  const all = (piece) => new Proxy({}, { get: (_, place) => standIn(piece, Number(place)) });
+  return Object.fromEntries(PIECES.map((piece) => [piece, all(piece)]));
+}
+
+/** The one piece that the address needs, if it is plain which. */
+function firstPiece() {
+  // The sixth and seventh letters of a code hold its game.
+  const code = /^#\/c\/AGBYE(AE|AM|AU)/.exec(location.hash)?.[1];
+  return code ? PIECES[["AE", "AM", "AU"].indexOf(code)] : /^#\/(dnd|coc|npc)\b/.exec(location.hash || "#/dnd")?.[1];
+}
+
+/** @returns {Promise<unknown>} */
+const loadAll = () => Promise.all([...PIECES.map(loadPiece), loadProse().then(() => dispatchEvent(new Event("prose")))]);
+
+/** @returns {void} */
+function loadTheRest() {
+  loadAll().catch(() => setTimeout(loadTheRest, 3000));
+}
 
 /** @returns {Promise<void>} */
 async function start() {
   if (typeof WebAssembly !== "object") {
     throw new Error("this browser has WebAssembly turned off, or is too old to have it");
   }
-  /** @type {HTMLMetaElement | null} */
-  const files = document.querySelector("meta[name=app-files]");
-  /** @type {{ default: (options: { module_or_path?: string }) => Promise<unknown> }} */
-  const app = await import(files?.dataset.js ?? "");
+  Object.assign(window, { rollcallProse: prose, rollcallPieces: standIns });
+  // The worker's cache answers at once, and then the page need not draw twice.
+  const first = !navigator.serviceWorker?.controller && firstPiece();
+  /** @type {[{ default: (options: { module_or_path?: string }) => Promise<unknown> }, unknown]} */
+  const [app] = await Promise.all([import(files?.dataset.js ?? ""), first ? loadPiece(first) : loadAll()]);
   await app.default({ module_or_path: files?.dataset.wasm });
+  if (first) loadTheRest();
 }
 
 /** @param {unknown} error */

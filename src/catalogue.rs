@@ -27,16 +27,19 @@ pub(crate) trait Listed: Copy + PartialEq + 'static {
         Ok(allowed[index])
     }
 
-    /// As [`Listed::parse`], and also accepts [`NONE`].
-    fn parse_optional(text: &str) -> Result<Option<Self>> {
+    /// As [`Listed::parse`], and `None` for `word`, such as [`NONE`] or [`ANY`].
+    fn parse_or(word: &'static str, text: &str) -> Result<Option<Self>> {
         let mut labels = labels(Self::ALL);
-        labels.push((NONE.to_owned(), NONE));
+        labels.push((word.to_owned(), word));
         Ok(Self::ALL.get(position(Self::KIND, &labels, text)?).copied())
     }
 }
 
 /// The id of leaving an optional choice empty.
 pub(crate) const NONE: &str = "none";
+
+/// The id of not minding which.
+pub(crate) const ANY: &str = "any";
 
 fn labels<T: Listed>(entries: &[T]) -> Vec<(String, &'static str)> {
     entries.iter().map(|entry| (entry.id(), entry.name())).collect()
@@ -99,10 +102,9 @@ macro_rules! catalogue {
                 decoder: &mut minicbor::Decoder<'_>,
                 _: &mut C,
             ) -> std::result::Result<Self, minicbor::decode::Error> {
-                match decoder.u16()? {
-                    $($code => Ok(Self::$Entry),)+
-                    _ => Err(minicbor::decode::Error::message($kind)),
-                }
+                let (code, all) = (decoder.u16()?, <Self as $crate::catalogue::Listed>::ALL);
+                let entry = all.iter().copied().find(|entry| *entry as u16 == code);
+                entry.ok_or_else(|| minicbor::decode::Error::message($kind))
             }
         }
     };

@@ -24,6 +24,7 @@ mod input;
 mod library;
 mod names;
 mod parts;
+mod prose;
 mod sheet;
 mod story;
 mod sum;

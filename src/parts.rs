@@ -10,19 +10,30 @@ pub(crate) enum Part {
     Name,
     Scores,
     Class,
+    Subclass,
     /// An NPC's race too.
     Species,
     Background,
+    /// An investigator's homeland too.
     Culture,
     Priorities,
     Age,
     Luck,
     Occupation,
+    Skills,
+    Hobby,
     /// The entry of the game's story table at this position.
     Story(u8),
 }
 
 impl Part {
+    /// Those that can depend on other parts.
+    pub fn dependent() -> impl Iterator<Item = Self> {
+        [Self::Name, Self::Scores, Self::Subclass, Self::Skills]
+            .into_iter()
+            .chain((0..16).map(Self::Story))
+    }
+
     fn number(self) -> u32 {
         match self {
             Self::Name => 0,
@@ -35,8 +46,16 @@ impl Part {
             Self::Age => 7,
             Self::Luck => 8,
             Self::Occupation => 9,
+            Self::Subclass => 10,
+            Self::Skills => 11,
+            Self::Hobby => 12,
             Self::Story(table) => 16 + u32::from(table),
         }
+    }
+
+    /// Whether nobody need be told that `other` changed with this.
+    pub fn comes_with(self, other: Self) -> bool {
+        matches!((self, other), (Self::Class, Self::Subclass) | (Self::Subclass, Self::Class))
     }
 
     /// This part's own random numbers, so that a change to another part shifts nothing here.
@@ -84,6 +103,24 @@ impl<'a, Choices> Kept<'a, Choices> {
     }
 }
 
+/// One of an investigator's two pools of skill points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purse {
+    Occupation,
+    Interest,
+}
+
+impl Purse {
+    pub const BOTH: [Self; 2] = [Self::Occupation, Self::Interest];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Occupation => "Occupation points",
+            Self::Interest => "Interest points",
+        }
+    }
+}
+
 /// What an edit is about. Its value is text, read by the same parsers as an address.
 ///
 /// A number in a field is a position in the game's list of abilities, as its sheet gave it.
@@ -97,6 +134,12 @@ pub(crate) enum Field {
     Bonus(usize),
     /// How much of what age takes comes from this characteristic.
     Deduction(usize),
+    /// The points from a purse in the skill at this position.
+    Points(Purse, usize),
+    /// Which skill the occupation's slot has.
+    Slot(usize),
+    /// One more skill for interest points.
+    Interest,
     /// An option chosen for the scores as they stand, which therefore stay put.
     Suggestion(Part),
     /// A parameter of the recipe, by its key.
@@ -111,13 +154,21 @@ impl Field {
             Self::Score(_) | Self::Swap(..) | Self::Bonus(_) | Self::Deduction(_) => {
                 Some(Part::Scores)
             }
+            Self::Points(..) | Self::Slot(_) | Self::Interest => Some(Part::Skills),
             Self::Setting(_) => None,
         }
     }
 
     /// Whether the same text always leads to the same answer, whatever the answer was before.
     pub fn sets_a_value(self) -> bool {
-        !matches!(self, Self::Swap(..) | Self::Bonus(_) | Self::Deduction(_))
+        !matches!(
+            self,
+            Self::Swap(..)
+                | Self::Bonus(_)
+                | Self::Deduction(_)
+                | Self::Interest
+                | Self::Suggestion(Part::Scores)
+        )
     }
 
     /// What the user has made their own by this edit, and would not want the next Roll to take.

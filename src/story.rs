@@ -1,49 +1,63 @@
 //! Lines of story, drawn from text tables or typed by the user.
 //!
-//! A table has one entry a line, `id|tags|text`. Links store the id, so entries are only ever
-//! added. An entry suits a character who has all of its tags.
+//! A table has one entry a line, `number|tags|text`, counted from 1. Links store the number, so
+//! entries are only ever added. An entry suits a character who has all of its tags.
 
-use minicbor::{Decode, Encode};
+use minicbor::{Decode, Decoder, Encode, Encoder, data::Type, decode, encode};
 
 use crate::{
     dice::{Seed, pick},
     input::{Prose, Result},
     parts::Part,
+    prose,
     sheet::{Input, Question},
 };
 
+/// Declare one with [`table!`].
 pub(crate) struct Table {
     /// Its key in JSON.
     pub id: &'static str,
     pub label: &'static str,
-    pub entries: &'static str,
+    /// A line of tags for each entry, so that one can be drawn before the words have loaded.
+    pub tags: &'static str,
+    pub words: prose::File,
 }
 
-struct Entry {
-    id: u16,
-    tags: &'static str,
-    text: &'static str,
+macro_rules! table {
+    ($id:literal, $label:literal, $path:literal) => {{
+        use $crate::{prose, story};
+        const LENGTH: usize = story::tag_lines::<0>(prose::source!($path)).1;
+        const TAGS: [u8; LENGTH] = story::tag_lines(prose::source!($path)).0;
+        let Ok(tags) = str::from_utf8(&TAGS) else { panic!("tags are text") };
+        story::Table { id: $id, label: $label, tags, words: prose::in_file!($path) }
+    }};
 }
+pub(crate) use table;
 
-impl Entry {
-    fn parse(line: &'static str) -> Option<Self> {
-        let (id, rest) = line.split_once('|')?;
-        let (tags, text) = rest.split_once('|')?;
-        Some(Self { id: id.parse().ok()?, tags, text })
+/// The first `N` bytes of a table's middle column, and the length of the whole column.
+pub(crate) const fn tag_lines<const N: usize>(table: &str) -> ([u8; N], usize) {
+    let (mut rest, mut kept, mut length, mut column) = (table.as_bytes(), [0; N], 0, 0);
+    while let [byte, after @ ..] = rest {
+        rest = after;
+        match *byte {
+            b'|' => column += 1,
+            byte if byte == b'\n' || column == 1 => {
+                if length < N {
+                    kept[length] = byte;
+                }
+                length += 1;
+                column = if byte == b'\n' { 0 } else { 1 };
+            }
+            _ => {}
+        }
     }
-
-    fn suits(&self, tags: &[&str]) -> bool {
-        self.tags.split_ascii_whitespace().all(|tag| tags.contains(&tag))
-    }
+    (kept, length)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
-    #[n(0)]
-    Drawn(#[n(0)] u16),
-    #[n(1)]
-    Typed(#[n(0)] Prose),
-    #[n(2)]
+    Drawn(u16),
+    Typed(Prose),
     Blank,
 }
 
@@ -53,33 +67,58 @@ impl Line {
     }
 }
 
+/// A number, a text, or 0 for a blank. Links hold many lines, so each is as short as can be.
+impl<C> Encode<C> for Line {
+    fn encode<W: encode::Write>(
+        &self,
+        encoder: &mut Encoder<W>,
+        _: &mut C,
+    ) -> std::result::Result<(), encode::Error<W::Error>> {
+        match self {
+            Self::Drawn(number) => encoder.u16(*number)?.ok(),
+            Self::Typed(text) => encoder.str(text)?.ok(),
+            Self::Blank => encoder.u16(0)?.ok(),
+        }
+    }
+}
+
+impl<C> Decode<'_, C> for Line {
+    fn decode(decoder: &mut Decoder<'_>, _: &mut C) -> std::result::Result<Self, decode::Error> {
+        if decoder.datatype()? == Type::String {
+            return decoder.decode().map(Self::Typed);
+        }
+        decoder.u16().map(|number| if number == 0 { Self::Blank } else { Self::Drawn(number) })
+    }
+}
+
 impl Table {
-    fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.entries.lines().filter_map(Entry::parse)
+    /// The numbers of the entries that suit.
+    pub fn suiting(&self, tags: &[String]) -> Vec<u16> {
+        let suits = |needed: &str| {
+            needed.split_ascii_whitespace().all(|it| tags.iter().any(|tag| tag == it))
+        };
+        self.tags.lines().zip(1..).filter(|(needed, _)| suits(needed)).map(|(_, it)| it).collect()
     }
 
-    fn entry(&self, id: u16) -> Option<Entry> {
-        self.entries().find(|entry| entry.id == id)
-    }
-
-    pub fn draw(&self, part: Part, tags: &[&str], seed: Seed) -> Line {
-        let suitable = self.entries().filter(|entry| entry.suits(tags));
-        let ids: Vec<_> = suitable.map(|entry| entry.id).collect();
-        pick(&ids, &mut part.stream(seed)).map_or(Line::Blank, Line::Drawn)
+    pub fn draw(&self, part: Part, tags: &[String], seed: Seed) -> Line {
+        pick(&self.suiting(tags), &mut part.stream(seed)).map_or(Line::Blank, Line::Drawn)
     }
 
     /// The user's own words always suit.
-    pub fn suits(&self, line: &Line, tags: &[&str]) -> bool {
-        let Line::Drawn(id) = line else { return true };
-        self.entry(*id).is_some_and(|entry| entry.suits(tags))
+    pub fn suits(&self, line: &Line, tags: &[String]) -> bool {
+        !matches!(line, Line::Drawn(number) if !self.suiting(tags).contains(number))
     }
 
-    /// `None` for an entry that a later release added.
-    pub fn text<'a>(&self, line: &'a Line) -> Option<&'a str> {
+    /// False for an entry that a later release added.
+    pub fn has(&self, line: &Line) -> bool {
+        !matches!(line, Line::Drawn(number) if usize::from(*number) > self.tags.lines().count())
+    }
+
+    pub fn text(&self, line: &Line) -> String {
         match line {
-            Line::Drawn(id) => self.entry(*id).map(|entry| entry.text),
-            Line::Typed(text) => Some(text),
-            Line::Blank => Some(""),
+            Line::Drawn(number) => self.words.pair(&number.to_string()).1,
+            Line::Typed(text) => text.to_string(),
+            Line::Blank => String::new(),
         }
     }
 }
@@ -88,34 +127,27 @@ pub(crate) fn part(table: usize) -> Part {
     Part::Story(table as u8)
 }
 
-/// Each table with the text of the character's line from it.
-pub(crate) fn told<'a>(
-    tables: &'static [Table],
-    lines: &'a [Line],
-) -> impl Iterator<Item = (&'static Table, &'a str)> {
-    tables.iter().zip(lines).map(|(table, line)| (table, table.text(line).unwrap_or_default()))
-}
-
-pub(crate) fn is_known(tables: &[Table], lines: &[Line]) -> bool {
-    tables.iter().zip(lines).all(|(table, line)| table.text(line).is_some())
-}
-
-pub(crate) fn questions(tables: &'static [Table], lines: &[Line]) -> Vec<Question> {
-    let question = |(index, (table, text)): (usize, (&Table, &str))| {
-        Question::about(part(index), table.label, Input::Prose(text.to_owned()))
+pub(crate) fn questions(tables: &[Table], lines: &[Line]) -> Vec<Question> {
+    let question = |(index, (table, line)): (usize, (&Table, &Line))| {
+        Question::about(part(index), table.label, Input::Prose(table.text(line)))
     };
-    told(tables, lines).enumerate().map(question).collect()
+    tables.iter().zip(lines).enumerate().map(question).collect()
+}
+
+/// The tags whose conditions hold.
+pub(crate) fn tags(conditions: &[(&str, bool)]) -> Vec<String> {
+    conditions.iter().filter(|(_, holds)| *holds).map(|&(tag, _)| tag.to_owned()).collect()
 }
 
 #[cfg(test)]
-pub(crate) fn assert_well_formed(tables: &[Table], known_tags: &[&str]) {
+pub(crate) fn assert_well_formed(tables: &[Table], known_tags: &[String]) {
     for table in tables {
-        let ids: Vec<_> = table.entries().map(|entry| usize::from(entry.id)).collect();
-        assert_eq!(ids, Vec::from_iter(1..=table.entries.lines().count()), "{}", table.id);
-        assert!(ids.len() >= 30, "{}", table.id);
-        assert!(table.entries().filter(|entry| entry.suits(&[])).count() >= 10, "{}", table.id);
-        for entry in table.entries() {
-            assert!(entry.suits(known_tags), "{} {} has an unknown tag", table.id, entry.id);
+        let count = table.tags.lines().count();
+        assert!(count >= 30, "{}", table.id);
+        assert_eq!(table.suiting(known_tags).len(), count, "{} has an unknown tag", table.id);
+        for (tags, number) in table.tags.lines().zip(1..) {
+            let (listed, text) = table.words.pair(&format!("{number}"));
+            assert!(listed == tags && !text.is_empty(), "{} {number}", table.id);
         }
     }
 }

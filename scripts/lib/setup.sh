@@ -25,6 +25,14 @@ from_conda() {
   hash -r
 }
 
+# from_npm FOLDER PACKAGE
+from_npm() {
+  have npm || return 1
+  say "Installing $2 with npm (under a minute)"
+  npm install --silent --no-audit --no-fund --global --prefix "$TOOLS/$1" "$2" >&2 || return 1
+  hash -r
+}
+
 from_apt() {
   have apt-get && [[ $(id -u) == 0 ]] || return 1
   say "Installing $* with apt (about a minute)"
@@ -60,14 +68,13 @@ need_trunk() {
     stop "trunk $TRUNK"
 }
 
-# Older releases cannot read what current Rust emits.
-has_wasm_opt() {
-  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 116))
+has_binaryen() {
+  [[ $(wasm-split --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= BINARYEN))
 }
 
-need_wasm_opt() {
-  has_wasm_opt || from_conda binaryen "binaryen=$BINARYEN" || from_cargo wasm-opt 0.116.1 ||
-    stop "binaryen 116 or later"
+need_binaryen() {
+  has_binaryen || from_conda binaryen "binaryen=$BINARYEN" || from_npm binaryen "binaryen@$BINARYEN.0.0" ||
+    stop "binaryen $BINARYEN or later (or Node.js, or micromamba, to fetch it)"
 }
 
 # The command must be exactly the version of the library.
@@ -82,7 +89,7 @@ need_build_tools() {
   need_rust
   have cc || from_apt gcc libc6-dev || stop "a C compiler, which Rust uses to link"
   need_trunk
-  need_wasm_opt
+  need_binaryen
   need_wasm_bindgen
 }
 

@@ -22,9 +22,20 @@ pub(crate) fn d6s(count: u8, rng: &mut Stream) -> i32 {
 #[cbor(transparent)]
 pub(crate) struct FourD6([D6; 4]);
 
+impl From<[D6; 4]> for FourD6 {
+    fn from(dice: [D6; 4]) -> Self {
+        Self(dice)
+    }
+}
+
 impl FourD6 {
     pub fn roll(rng: &mut Stream) -> Self {
-        Self(std::array::from_fn(|_| D6::roll(rng)))
+        Self::roll_from(1, rng)
+    }
+
+    /// As if each die were thrown until it showed `lowest` or more.
+    pub fn roll_from(lowest: i32, rng: &mut Stream) -> Self {
+        Self(std::array::from_fn(|_| D6::clamped(rng.random_range(lowest..=6))))
     }
 
     pub fn faces(self) -> [i32; 4] {

@@ -6,6 +6,7 @@ use crate::{
     catalogue::Listed,
     format::link,
     games::{Character, Choices, coc, dnd, npc},
+    parts::Purse,
 };
 
 /// One line.
@@ -39,13 +40,22 @@ fn dnd(choices: &dnd::Choices) -> Value {
             "dice": choices.scores.dice(ability).map(|dice| dice.faces()),
         })
     };
-    let suggestions = stats.suggestions.iter().map(|suggestion| {
-        json!({ "class": suggestion.class.id(), "subclass": null, "reason": suggestion.reason() })
+    let suggestions = choices.suggestions().into_iter().map(|it| {
+        json!({ "class": it.option.class().id(), "subclass": it.option.id(), "reason": it.fit.reason() })
     });
+    let classes = choices.calling.career.classes(choices.level).into_iter().map(|(it, level)| {
+        let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
+        json!({ "class": it.class().id(), "subclass": subclass, "level": level })
+    });
+    let dnd::Strength { total, worth, .. } = dnd::Strength::of(base);
+    let (below, all) = choices.scores.way.house.totals().below(total);
     json!({
         "rules": choices.rules.id(),
         "level": choices.level,
-        "classes": [{ "class": choices.class.id(), "subclass": null, "level": choices.level }],
+        "classes": Value::from_iter(classes),
+        "build": choices.calling.build.map(Listed::id),
+        "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
+        "odds": { "total": total, "better_than": below as f64 / all as f64, "worth": worth },
         "species": choices.origin.species.id(),
         "background": choices.origin.background.id(),
         "abilities": for_each(ability),
@@ -56,14 +66,31 @@ fn dnd(choices: &dnd::Choices) -> Value {
         "initiative": stats.initiative.total(),
         "speed": stats.speed,
         "armor": stats.armor.map(Listed::id),
-        "shield": choices.class.row().shield,
+        "shield": choices.calling.career.first().class().row().shield,
         "feats": Value::from_iter(stats.feat.map(Listed::id)),
         "problems": stats.problems,
     })
 }
 
-fn coc(choices: &coc::Choices, backstory: Map<String, Value>) -> Value {
-    let stats = choices.derive();
+fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
+    let (stats, limits, training) = (choices.derive(), choices.limits(), &choices.training);
+    let skill = |skill: coc::Skill| {
+        json!({
+            "id": skill.id(),
+            "name": choices.skill_name(skill),
+            "base": limits.base(skill),
+            "occupation": training.points(Purse::Occupation, skill),
+            "interest": training.points(Purse::Interest, skill),
+            "value": limits.value(training, skill).total(),
+        })
+    };
+    let weapons = choices.weapons().map(|it| {
+        json!({ "name": it.name, "skill": it.skill.id(), "damage": it.damage(stats.damage_bonus) })
+    });
+    let dollars = |cents: u64| {
+        if cents.is_multiple_of(100) { json!(cents / 100) } else { json!(cents as f64 / 100.0) }
+    };
+    let money = &stats.finances;
     json!({
         "era": choices.era.id(),
         "age": choices.age,
@@ -77,8 +104,17 @@ fn coc(choices: &coc::Choices, backstory: Map<String, Value>) -> Value {
         "move": stats.movement,
         "damage_bonus": stats.damage_bonus,
         "build": stats.build,
-        "occupation_points": stats.occupation_points,
-        "interest_points": stats.interest_points,
+        "occupation_points": limits.size(Purse::Occupation),
+        "interest_points": limits.size(Purse::Interest),
+        "points_left": { "occupation": limits.left(training, Purse::Occupation), "interest": limits.left(training, Purse::Interest) },
+        "occupation_skills": training.picks.map(Listed::id),
+        "skills": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),
+        "weapons": Value::from_iter(weapons),
+        "finances": { "standard": money.standard, "cash": dollars(money.cash), "assets": dollars(money.assets), "spending": dollars(money.spending) },
+        "homeland": choices.homeland.id(),
+        "birthplace": backstory.remove("birthplace"),
+        "residence": backstory.remove("residence"),
+        "belongings": backstory.remove("belongings"),
         "backstory": backstory,
         "problems": stats.problems,
     })

@@ -4,14 +4,11 @@ use crate::{
     format::link,
     games::{Character, Homebrew},
     input::one_line,
-    sheet::{Card, Score, Sheet, list},
+    sheet::{Block, Card, Figure, Score, Sheet, list},
 };
 
-/// How many of a card's ideas are worth their lines.
-const IDEAS: usize = 3;
-
 pub(crate) fn text(character: &Character) -> String {
-    let Sheet { name, summary, scores, vitals, cards, problems } =
+    let Sheet { name, summary, scores, vitals, columns, problems, .. } =
         character.sheet(&Homebrew::default());
     let mut paragraphs = vec![
         vec![name, summary],
@@ -21,7 +18,7 @@ pub(crate) fn text(character: &Character) -> String {
             .map(|row| list(row.iter().map(|v| format!("{} {}", v.label, v.value))))
             .collect(),
     ];
-    paragraphs.extend(cards.iter().map(card));
+    paragraphs.extend(columns.iter().flatten().map(card));
     paragraphs.push(problems.iter().map(|problem| format!("Problem: {problem}")).collect());
     paragraphs.push(vec![link::address(character)]);
 
@@ -36,16 +33,41 @@ fn score(score: &Score) -> String {
 }
 
 fn card(card: &Card) -> Vec<String> {
-    let answers = card.questions.iter().map(|it| (it.label.as_str(), it.input.answer()));
-    let facts = card.facts.iter().map(|fact| (fact.label, fact.value.clone()));
-    let ideas = card
-        .ideas
-        .iter()
-        .take(IDEAS)
-        .map(|it| format!("  - {}: {}", it.option.name, it.option.note));
-    let mut lines = vec![card.title.to_owned()];
-    lines.extend(answers.chain(facts).map(|(label, value)| format!("  {label}: {value}")));
-    lines.extend(ideas);
-    lines.extend((!card.note.is_empty()).then(|| format!("  {}", card.note)));
-    lines
+    let lines = card.blocks.iter().flat_map(block).map(|line| format!("  {line}"));
+    let lines: Vec<_> = [card.title.to_owned()].into_iter().chain(lines).collect();
+    if lines.len() > 1 { lines } else { Vec::new() }
+}
+
+fn block(shown: &Block) -> Vec<String> {
+    let words = |parts: &[&str]| {
+        parts.iter().copied().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    let bracketed = |text: &str| if text.is_empty() { String::new() } else { format!("({text})") };
+    let line = match shown {
+        Block::Question(it) => format!("{}: {}", it.label, it.input.answer()),
+        Block::Fact(label, value) => format!("{label}: {value}"),
+        Block::Heading(text) => format!("{text}:"),
+        Block::Text(text) | Block::Note(text) => text.clone(),
+        Block::Tags(tags) => list(tags),
+        Block::Idea(it) => {
+            words(&[&format!("- {}.", it.option.name), &it.option.note, &it.lines.join(" ")])
+        }
+        Block::Entry(it) => {
+            let head = words(&["-", &it.name, &bracketed(&it.detail)]);
+            if it.text.is_empty() { head } else { format!("{head}: {}", it.text) }
+        }
+        Block::Figures(all) => {
+            let figure = |it: &Figure| words(&[&it.label, &it.value, &bracketed(&it.aside)]);
+            return all.chunks(3).map(|row| list(row.iter().map(figure))).collect();
+        }
+        Block::Group(inner) | Block::Region(_, inner) => {
+            return inner.iter().flat_map(block).collect();
+        }
+        Block::Chart(_)
+        | Block::Link(..)
+        | Block::Action(..)
+        | Block::Browse(..)
+        | Block::Fold(..) => String::new(),
+    };
+    Vec::from_iter(Some(line).filter(|line| !line.is_empty()))
 }

@@ -15,6 +15,7 @@ catalogue! {
         Arrays = 0, "Arrays";
         Origins = 1, "Backgrounds and cultures" as "origins";
         Saved = 2, "Saved";
+        Builds = 3, "Multiclass builds" as "builds";
     }
 }
 
@@ -37,7 +38,7 @@ pub(crate) enum Route {
 const TRACKERS: [&str; 9] =
     ["fbclid", "gclid", "dclid", "msclkid", "igshid", "igsh", "mc_cid", "mc_eid", "si"];
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',').remove(b':');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',').remove(b':').remove(b'/');
 
 impl Route {
     /// Reads a whole address, or one from its `#` on.
@@ -175,7 +176,10 @@ mod tests {
             shared("dnd scores=9,9,9,9,9,9"),
             "#/dnd?scores=9,9,9,9,9,9&arrange=auto&rules=2024"
         );
-        assert_eq!([shared("coc"), shared("npc")], ["#/coc?era=1920s", "#/npc?bonus=0"]);
+        assert_eq!(
+            [shared("coc"), shared("npc")],
+            ["#/coc?era=1920s&books=core&method=roll&cap=75", "#/npc?bonus=0"]
+        );
     }
 
     #[test]

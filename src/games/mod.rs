@@ -14,7 +14,7 @@ use crate::{
     input::{Error, Name, Result},
     names::Names,
     parts::{Field, Kept, Part, Parts},
-    sheet::{Question, Sheet},
+    sheet::{Idea, Question, Sheet},
     story::{self, Line, Table},
 };
 pub(crate) use recipe::Recipe;
@@ -53,20 +53,24 @@ trait Playable {
     /// Gives `field` the value in `text`, and mends what depends on it.
     fn edit(&mut self, field: Field, text: &str, context: Context) -> Result<()>;
 
-    /// The parts that must stay as they are for the scores on the sheet to stay.
-    fn behind_the_scores(&self) -> &'static [Part];
+    /// The parts that must stay as they are for `part` to stay as the sheet shows it.
+    fn behind(&self, part: Part) -> &'static [Part];
 
     /// Who this is, in one line.
     fn summary(&self) -> String;
 
-    fn names(&self) -> &'static Names;
+    fn names(&self) -> Names;
 
     fn story_tables(&self) -> &'static [Table] {
         &[]
     }
 
-    fn story_tags(&self) -> Vec<&'static str> {
+    fn story_tags(&self) -> Vec<String> {
         Vec::new()
+    }
+
+    fn ideas(&self, _: Field) -> (String, Vec<Idea>) {
+        Default::default()
     }
 
     fn sheet(&self, name: String, story: Vec<Question>, homebrew: &Homebrew) -> Sheet;
@@ -206,22 +210,33 @@ impl Character {
 
     /// `locks`, and whatever they depend on.
     pub fn held_by(&self, locks: Parts) -> Parts {
-        let behind = self.choices.playable().behind_the_scores().iter().copied();
-        if locks.has(Part::Scores) { locks.with_all(behind) } else { locks }
+        let locked = Part::dependent().filter(|&part| locks.has(part));
+        locks.with_all(locked.flat_map(|part| self.choices.playable().behind(part)).copied())
     }
 
     pub fn summary(&self) -> String {
         self.choices.playable().summary()
     }
 
-    pub fn story(&self) -> impl Iterator<Item = (&'static Table, &str)> {
-        story::told(self.choices.playable().story_tables(), &self.story)
+    pub fn story(&self) -> impl Iterator<Item = (&'static Table, String)> {
+        let tables = self.choices.playable().story_tables().iter();
+        tables.zip(&self.story).map(|(table, line)| (table, table.text(line)))
+    }
+
+    pub fn line(&self, part: Part) -> Option<&Line> {
+        if let Part::Story(index) = part { self.story.get(usize::from(index)) } else { None }
     }
 
     /// False if it uses story tables or entries that a later release added.
     pub fn is_known(&self) -> bool {
         let tables = self.choices.playable().story_tables();
-        tables.len() == self.story.len() && story::is_known(tables, &self.story)
+        tables.len() == self.story.len()
+            && tables.iter().zip(&self.story).all(|(it, line)| it.has(line))
+    }
+
+    /// A title, and every option for `field`.
+    pub fn ideas(&self, field: Field) -> (String, Vec<Idea>) {
+        self.choices.playable().ideas(field)
     }
 
     pub fn sheet(&self, homebrew: &Homebrew) -> Sheet {

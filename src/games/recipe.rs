@@ -1,5 +1,7 @@
 //! What to make: a game and its parameters, read the same way from an address or a command line.
 
+use std::borrow::Cow;
+
 use super::{Character, Chip, Choices, Context, Game, Homebrew, Setting, coc, dnd, npc};
 use crate::{
     dice::Seed,
@@ -34,7 +36,7 @@ impl<'a> Parameters<'a> {
         self.get(key).map(parse).transpose()
     }
 
-    fn get(&self, key: &str) -> Option<&'a str> {
+    pub fn get(&self, key: &str) -> Option<&'a str> {
         self.0.iter().find(|(given, _)| *given == key).map(|(_, value)| value.as_str())
     }
 }
@@ -90,11 +92,10 @@ impl Recipe {
 
     /// The same recipe with one parameter set, or with `None` dropped.
     pub fn with(&self, key: &str, value: Option<&str>) -> Result<Self> {
-        let mut parameters: Vec<(&str, &str)> = self.parameters();
-        // Fixed scores stand in place of a method, so choosing a method ends them.
-        parameters.retain(|&(given, _)| given != key && (key, given) != ("method", "scores"));
-        parameters.extend(value.map(|value| (key, value)));
-        Self::parse(self.game(), &parameters)
+        // Given scores stand in place of a method, so choosing another way ends them.
+        let ended: &[_] =
+            if ["method", "dice"].contains(&key) { &["scores", "dice", key] } else { &[key] };
+        self.without(ended, value.map(|value| (key, value)).as_slice())
     }
 
     /// The part of the recipe that rules later rolls.
@@ -144,7 +145,27 @@ impl Recipe {
     }
 
     fn character_from(&self, seed: Seed, homebrew: &Homebrew) -> Character {
+        let homebrew = &self.lists(homebrew);
         Character::generate(self, None, Context { seed, homebrew, held: Parts::default() })
+    }
+
+    /// The lists to draw from: the user's `own`, but for any that the recipe brings.
+    pub fn lists<'a>(&self, own: &'a Homebrew) -> Cow<'a, Homebrew> {
+        match &self.wishes {
+            Wishes::Dnd(dnd::Recipe { arrays: Some(arrays), .. }) => {
+                Cow::Owned(Homebrew { arrays: arrays.clone(), ..own.clone() })
+            }
+            _ => Cow::Borrowed(own),
+        }
+    }
+
+    /// The same recipe without some parameters, and with others.
+    pub fn without(&self, keys: &[&str], instead: &[(&str, &str)]) -> Result<Self> {
+        let mut parameters: Vec<(&str, &str)> = self.parameters();
+        parameters
+            .retain(|(key, _)| !keys.contains(key) && instead.iter().all(|(new, _)| new != key));
+        parameters.extend(instead);
+        Self::parse(self.game(), &parameters)
     }
 
     pub(super) fn choose(&self, earlier: Option<&Choices>, context: Context) -> Choices {
@@ -164,10 +185,12 @@ impl Recipe {
     /// The parts that the recipe asks for by name.
     pub fn asked_for(&self) -> impl Iterator<Item = Part> {
         self.given.iter().filter_map(|(key, _)| match *key {
-            "class" => Some(Part::Class),
+            "class" | "build" => Some(Part::Class),
+            "subclass" => Some(Part::Subclass),
             "species" | "race" => Some(Part::Species),
             "background" => Some(Part::Background),
             "priorities" => Some(Part::Priorities),
+            "homeland" => Some(Part::Culture),
             "age" => Some(Part::Age),
             "occupation" => Some(Part::Occupation),
             _ => None,
@@ -190,8 +213,7 @@ impl Recipe {
             Wishes::Npc(recipe) => recipe.chips(),
         };
         // One parameter can set two things, as `class=wizard:5` does, and is dropped as one.
-        let is_given = |key: &&str| self.given(key).is_some();
-        let chips = chips.into_iter().flatten();
-        chips.map(|chip| Chip { key: chip.key.filter(is_given), ..chip }).collect()
+        let is_given = |chip: &Chip| chip.key.is_none_or(|key| self.given(key).is_some());
+        chips.into_iter().flatten().filter(is_given).collect()
     }
 }

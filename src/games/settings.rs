@@ -6,12 +6,12 @@ use crate::{
     sheet::{Choice, Idea, Question},
 };
 
-/// Alternatives of which one is taken, a question, or both.
+/// Alternatives of which one is taken, questions, or both.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setting {
     pub title: &'static str,
     pub alternatives: Vec<Idea>,
-    pub question: Option<Question>,
+    pub questions: Vec<Question>,
 }
 
 impl Setting {
@@ -21,12 +21,18 @@ impl Setting {
         chosen: Option<T>,
         note: fn(T) -> &'static str,
     ) -> Self {
-        let alternative = |entry: T| Idea {
-            field: Field::Setting(key),
-            option: Choice::of(entry).noted(note(entry)),
-            taken: Some(entry) == chosen,
+        let alternative = |entry: T| {
+            Idea::new(
+                Field::Setting(key),
+                Choice::of(entry).noted(note(entry)),
+                Some(entry) == chosen,
+            )
         };
-        Self { title, alternatives: T::all().map(alternative).collect(), question: None }
+        Self { title, alternatives: T::all().map(alternative).collect(), questions: Vec::new() }
+    }
+
+    pub(super) fn asking(title: &'static str, questions: Vec<Question>) -> Self {
+        Self { title, alternatives: Vec::new(), questions }
     }
 
     /// Its present value as parameters.
@@ -34,7 +40,7 @@ impl Setting {
         let taken = self.alternatives.iter().filter(|idea| idea.taken);
         let taken = taken.map(|idea| (idea.field, idea.option.id.clone()));
         let answered =
-            self.question.iter().map(|question| (question.field, question.input.answer()));
+            self.questions.iter().map(|question| (question.field, question.input.value()));
         taken.chain(answered).filter_map(|(field, value)| match field {
             Field::Setting(key) => Some((key, value)),
             _ => None,

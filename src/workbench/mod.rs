@@ -75,16 +75,20 @@ impl Workbench {
     /// The same character with another `part`, or `None` if no other is to be had.
     pub fn reroll(&self, part: Part, supplies: Supplies) -> Option<Self> {
         let answer = |character: &Character| {
-            character.sheet(supplies.homebrew).parts().into_iter().find(|shown| shown.part == part)
+            // A line of story may differ before its words have loaded.
+            let parts = character.sheet(supplies.homebrew).parts();
+            (parts.into_iter().find(|shown| shown.part == part), character.line(part).cloned())
         };
         let (before, context) = (answer(&self.character), self.context(Some(part), supplies));
         let seeds = supplies.seed.sequence().take(TRIES);
         // Scores that the recipe gives can only be placed again.
-        let given = supplies.recipe.given("scores").filter(|_| part == Part::Scores);
+        let given =
+            ["scores", "dice"].into_iter().find_map(|key| Some((key, supplies.recipe.given(key)?)));
+        let given = given.filter(|_| part == Part::Scores);
         let mut tries =
             seeds.map(|seed| Context { seed, ..context }).filter_map(|context| match given {
-                Some(scores) => {
-                    self.character.edited(Field::Setting("scores"), scores, context).ok()
+                Some((key, scores)) => {
+                    self.character.edited(Field::Setting(key), scores, context).ok()
                 }
                 None => Some(self.character.rerolled(part, context)),
             });
@@ -117,7 +121,10 @@ impl Workbench {
     pub fn is_amid(&self, field: Field) -> bool {
         let is_number = matches!(
             field,
-            Field::Score(_) | Field::Deduction(_) | Field::Part(Part::Age | Part::Luck)
+            Field::Score(_)
+                | Field::Deduction(_)
+                | Field::Points(..)
+                | Field::Part(Part::Age | Part::Luck)
         );
         is_number && self.run.as_ref().is_some_and(|(last, _)| *last == field)
     }

@@ -20,9 +20,9 @@ test("the age and its deductions change without any dice, and change back", asyn
 test("a runner-up becomes the occupation", async ({ app, page }) => {
   await app.open("#/coc");
   const other = page.locator(".idea[aria-pressed=false]").first();
-  const name = await other.locator("b").textContent();
+  const name = await other.locator(".name").textContent();
   await other.click();
-  await expect(page.locator(".summary")).toContainText(name);
+  await expect(page.locator(".summary")).toContainText(name.trim());
 });
 
 test("a backstory entry is rerolled alone, or typed over and then kept", async ({ app, page }) => {
@@ -36,4 +36,46 @@ test("a backstory entry is rerolled alone, or typed over and then kept", async (
   await app.press("Roll");
   await expect(page.getByRole("paragraph").filter({ hasText: "Hums <i>constantly</i>." })).toBeVisible();
   await expect(page.getByText("Chaosium Inc's Fan Material Policy")).toBeVisible();
+});
+
+test("points move by hand, and a change of age says what moved", async ({ app, page }) => {
+  await app.open("#/coc?occupation=doctor-of-medicine&age=30&seed=1");
+  await page.getByText("Move points").click();
+  const own = page.getByRole("group", { name: "Occupation points" });
+  await own.getByRole("button", { name: "Lower Medicine" }).click();
+  await expect(own).toContainText("Occupation points left: 5 of");
+  await expect(page.getByText("Occupation points left over: 5.")).toBeVisible();
+  await own.getByRole("button", { name: "Raise Science (Biology)" }).click();
+  await expect(own).toContainText("Occupation points left: 0 of");
+
+  await page.getByRole("group", { name: "Interest points" }).getByRole("button", { name: /^Lower/ }).first().click();
+  await app.press("Add a skill");
+  await app.field("Search").fill("read lips");
+  await app.expectSound();
+  await page.getByRole("button", { name: /^Read Lips/ }).click();
+  expect((await app.character()).skills).toContainEqual(expect.objectContaining({ id: "read-lips", value: 6 }));
+
+  await app.type("Age", "17");
+  await expect(app.notice).toContainText(/skills \(.*Language \(Own: \w+\) \d+ → \d+|and \d+ more/);
+  await app.expectSound();
+});
+
+test("the Handbook's occupations are offered to its owners, and can be searched", async ({ app, page }) => {
+  await app.open("#/coc");
+  await expect(app.button("All occupations (27)")).toBeVisible();
+  await app.choose("I own the Handbook");
+  await page.getByRole("button", { name: /^All occupations \(11/ }).click();
+  await app.field("Search").fill("zookeeper");
+  await page.getByRole("dialog").getByRole("button", { name: /^Zookeeper/ }).click();
+  expect((await app.character()).occupation).toBe("zookeeper");
+});
+
+test("dice from the table are typed in, and placed values swap", async ({ app }) => {
+  await app.open("#/coc?age=30");
+  await app.choose("Typed in");
+  await app.inOptions(() => app.type("Eight totals", "3 18 12 10 10 12 10 18"));
+  expect((await app.scores()).slice(0, 3)).toEqual([15, 90, 60]);
+  await app.tiles.nth(0).click();
+  await app.tiles.nth(1).click();
+  expect((await app.scores()).slice(0, 3)).toEqual([90, 15, 60]);
 });

@@ -42,9 +42,9 @@ test("two taps swap two scores, and the suggestions follow", async ({ app, page 
   await app.tiles.nth(0).click();
   await app.tiles.nth(3).click();
   expect(bases(await app.character())).toEqual([8, 10, 12, 18, 10, 10]);
-  await expect(page.locator(".idea").first()).toContainText(/(Wizard|Artificer) INT 20/);
+  await expect(page.locator(".idea").first()).toContainText(/(Wizard|Artificer):.* INT 20/);
 
-  await page.getByRole("button", { name: /^Wizard/ }).click();
+  await page.getByRole("button", { name: /^Wizard:/ }).first().click();
   await expect(app.field("Class")).toHaveValue("wizard");
   expect((await app.scores())[3]).toBe(20);
 });

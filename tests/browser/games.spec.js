@@ -186,3 +186,39 @@ test("a tap beside a dialog closes it and does nothing else", async ({ app, page
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await app.link()).toBe(link);
 });
+
+test("a character is there before the prose, which then fills in", async ({ app, page, site }) => {
+  let release;
+  const held = new Promise((go) => (release = go));
+  await page.route("**/prose-*", (route) => held.then(() => route.continue()));
+  await page.goto(`${site.url}#/coc?seed=1`);
+  const { name, backstory } = command("coc", "seed=1");
+  await expect(app.name).toHaveText(name);
+  await expect(app.field("Belief")).toHaveValue("");
+  release();
+  await expect(app.field("Belief")).toHaveValue(backstory.beliefs);
+});
+
+for (const game of ["dnd", "coc", "npc"]) {
+  test(`a first ${game} character waits for its own piece of the app and no other`, async ({ app, context, site }) => {
+    const { name, link } = command(game, "seed=1");
+    const others = new RegExp(`prose-|-(?!${game})[a-z]+\\.wasm`);
+    await context.route(others, () => {});
+    for (const address of [`#/${game}?seed=1`, link]) {
+      await app.page.goto(site.url + address);
+      await expect(app.name).toHaveText(name);
+      await app.press("Roll");
+      await expect(app.name).not.toHaveText(name);
+      await app.page.evaluate(() => [localStorage, sessionStorage].forEach((it) => it.clear()));
+      await app.page.goto("about:blank");
+    }
+  });
+}
+
+test("a tap that comes before its piece still works", async ({ app, context, page, site }) => {
+  await context.route(/-(coc|rest)\.wasm/, (route) => route.request().resourceType() === "xhr" && route.continue());
+  await page.goto(site.url);
+  await app.follow("Cthulhu");
+  await app.type("Age", "44");
+  await expect(page.locator(".summary")).toContainText("aged 44");
+});

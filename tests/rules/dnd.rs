@@ -2,10 +2,10 @@ use serde_json::{Value, json};
 
 use crate::{assert_4d6_drop_lowest, assert_chance, highest_first, int, one, sample};
 
-const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
+pub const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 
 /// Each class with the abilities that its rulebook entry calls primary.
-const PRIMARY: [(&str, &[&str]); 13] = [
+pub const PRIMARY: [(&str, &[&str]); 13] = [
     ("artificer", &["int"]),
     ("barbarian", &["str"]),
     ("bard", &["cha"]),
@@ -21,7 +21,7 @@ const PRIMARY: [(&str, &[&str]); 13] = [
     ("wizard", &["int"]),
 ];
 
-fn field(character: &Value, name: &str) -> [i64; 6] {
+pub fn field(character: &Value, name: &str) -> [i64; 6] {
     ABILITIES.map(|ability| int(&character["abilities"][ability][name]))
 }
 
@@ -35,7 +35,7 @@ fn holder(character: &Value, base: i64) -> &'static str {
     ABILITIES.into_iter().find(|&id| character["abilities"][id]["base"] == base).unwrap()
 }
 
-fn ranking(character: &Value) -> Vec<&str> {
+pub fn ranking(character: &Value) -> Vec<&str> {
     character["suggestions"]
         .as_array()
         .unwrap()
@@ -225,8 +225,12 @@ fn worked_examples_of_the_vital_numbers() {
 
 #[test]
 fn saves_add_proficiency_for_the_classes_two() {
-    let cleric =
-        one("dnd rules=2014 class=cleric:9 species=human arrange=in-order scores=9,9,9,9,15,7");
+    let cleric = one(
+        "dnd rules=2014 class=cleric:9 subclass=life-domain species=human arrange=in-order scores=9,9,9,9,15,7",
+    );
     assert_eq!(field(&cleric, "save"), [0, 0, 0, 0, 3 + 4, -1 + 4]);
-    assert_eq!(cleric["classes"], json!([{ "class": "cleric", "subclass": null, "level": 9 }]));
+    assert_eq!(
+        cleric["classes"],
+        json!([{ "class": "cleric", "subclass": "life-domain", "level": 9 }])
+    );
 }

@@ -1,8 +1,10 @@
 //! The rules of each game, checked on the JSON that other programs see.
 #![cfg(test)]
 
+mod advice;
 mod coc;
 mod dnd;
+mod investigators;
 mod npc;
 
 use rollcall::{Character, Recipe};
@@ -62,7 +64,9 @@ fn every_character_is_legal_and_its_link_opens_as_the_same_json() {
         "dnd",
         "dnd rules=2014 method=4d6 level=20",
         "dnd method=array",
+        "dnd class=wizard method=4d6",
         "coc",
+        "coc books=handbook method=point-buy",
         "coc era=modern",
         "npc",
     ] {

@@ -7,7 +7,7 @@ pub(super) mod storage;
 
 use js_sys::Reflect;
 use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
@@ -64,4 +64,17 @@ pub(super) fn ask_to_persist() {
     if offers("storage") {
         let _ = window().navigator().storage().persist();
     }
+}
+
+/// Looks a text up in the map that `boot.js` fills.
+pub(super) fn prose(key: &str) -> Option<String> {
+    let map: js_sys::Map =
+        Reflect::get(&window(), &"rollcallProse".into()).ok()?.dyn_into().ok()?;
+    map.get(&key.into()).as_string()
+}
+
+/// Calls `handler` on each such event, for as long as the page lives.
+pub(super) fn listen(event: &str, handler: Box<dyn Fn(web_sys::Event)>) {
+    let call = Closure::wrap(handler).into_js_value();
+    let _ = window().add_event_listener_with_callback(event, call.unchecked_ref());
 }

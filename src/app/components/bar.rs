@@ -1,15 +1,18 @@
 //! Roll and its neighbours, within reach of a thumb.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
 
 use super::{
-    controls::{Button, group, live},
+    controls::{button, group},
     share::start_sharing,
 };
 use crate::{
     app::{
-        browser::history,
+        browser::{self, history},
         state::{App, Screen},
+        view::{View, el, live},
     },
     library::SWITCH,
 };
@@ -17,26 +20,19 @@ use crate::{
 pub(in crate::app) const ROLL_ID: &str = "roll";
 pub(in crate::app) const ROLL_KEY: &str = "roll-key";
 
-pub(in crate::app) fn bar(app: App) -> AnyView {
+pub(in crate::app) fn bar(app: App) -> View {
     let buttons = move || {
         let place = app.place.get();
-        let step = |text, icon, by, possible: bool| {
-            Button { idle: !possible, ..Button::text("side", text).with_icon(icon) }
-                .on_press(move || history::step(by))
-        };
+        let bookmark = if app.is_saved() { "saved" } else { "save" };
         vec![
-            step("Undo", "undo", -1, place.can_undo()),
-            step("Redo", "redo", 1, place.can_redo()),
-            Button { id: Some(ROLL_ID.to_owned()), ..Button::text("roll", "Roll") }
-                .with_icon("die")
-                .on_press(|| app.roll()),
-            Button::text("side", "Save")
-                .with_icon(if app.is_saved() { "saved" } else { "save" })
-                .on_press(|| app.save()),
-            Button::text("side", "Share").with_icon("share").on_press(move || start_sharing(app)),
+            button("side", "undo", "Undo").on_press_if(place.can_undo(), || history::step(-1)),
+            button("side", "redo", "Redo").on_press_if(place.can_redo(), || history::step(1)),
+            button("roll", "die", "Roll").attr("id", ROLL_ID).on_press(|| app.roll()),
+            button("side", bookmark, "Save").on_press(|| app.save()),
+            button("side", "share", "Share").on_press(move || start_sharing(app)),
         ]
     };
-    view! { <section class="bar" aria-label="Actions">{live(move || group("actions", buttons()))}</section> }.into_any()
+    el("section", "bar").label("Actions").child(live(move || group("actions", buttons())))
 }
 
 pub(in crate::app) fn roll_key_is_on(app: App) -> bool {
@@ -44,7 +40,9 @@ pub(in crate::app) fn roll_key_is_on(app: App) -> bool {
 }
 
 pub(in crate::app) fn listen_for_the_roll_key(app: App) {
-    window_event_listener(ev::keydown, move |event| {
+    let roll = move |event: Event| {
+        // Filling a form from memory sends a key event that has no key.
+        let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
         let typing = "textarea:focus, select:focus, input:focus:not([type=radio], [type=checkbox]), dialog:modal";
         if is_plain
@@ -55,5 +53,6 @@ pub(in crate::app) fn listen_for_the_roll_key(app: App) {
         {
             app.roll();
         }
-    });
+    };
+    browser::listen("keydown", Box::new(roll));
 }

@@ -1,50 +1,99 @@
-//! A card of a sheet: questions, facts and ideas.
-
-use leptos::prelude::*;
+//! A card of a sheet, and the blocks on it.
 
 use super::{
-    controls::{fold, group, icon, note, paragraph, state},
-    question::question,
+    controls::{bare_button, button, fold, group, icon, note, paragraph, span, tool},
+    ideas::{idea, tags},
+    question::{question, tools},
 };
 use crate::{
-    app::state::App,
-    sheet::{Card, Fact, Idea},
+    app::{
+        state::{App, Dialog, Tone},
+        view::{View, el},
+    },
+    parts::Field,
+    sheet::{Block, Card, Chart, Entry, Figure},
 };
 
-/// How many ideas show before the rest are asked for.
-const FIRST_IDEAS: usize = 4;
+pub(in crate::app) fn card(app: App, Card { title, whole, blocks: content }: &Card) -> View {
+    let tools = whole.as_ref().map(|whole| tools(app, whole.part, &whole.label));
+    let head = vec![el("h2", "").text(title), tools.unwrap_or_default()];
+    el("section", "card").label(title).children(head).children(blocks(app, content))
+}
 
-pub(in crate::app) fn card(app: App, card: Card) -> AnyView {
-    let count = card.ideas.len();
-    let mut ideas: Vec<_> = card.ideas.into_iter().map(|it| idea(app, it)).collect();
-    if count > FIRST_IDEAS {
-        let rest = ideas.split_off(FIRST_IDEAS);
-        ideas.push(fold(format!("All {count}, in order"), rest));
+pub(in crate::app) fn blocks(app: App, blocks: &[Block]) -> Vec<View> {
+    blocks.iter().map(|it| block(app, it)).collect()
+}
+
+fn block(app: App, block: &Block) -> View {
+    match block {
+        Block::Question(asked) => question(app, asked),
+        Block::Fact(label, value) => {
+            group("fact", vec![paragraph("label", label), paragraph("", value)])
+        }
+        Block::Heading(text) => el("h3", "").text(text),
+        Block::Text(text) => paragraph("text", text),
+        Block::Tags(all) => tags(all),
+        Block::Link(label, address) => {
+            el("a", "more").attr("href", address).text(label).child(icon("next"))
+        }
+        Block::Note(text) => note(text),
+        Block::Idea(it) => idea(app, it),
+        Block::Entry(it) => entry(app, it),
+        Block::Figures(all) => group("figures", all.iter().map(|it| figure(app, it)).collect()),
+        Block::Chart(it) => chart(it),
+        &Block::Action(ref label, field) => {
+            button("plain", "", label).on_press(move || _ = app.edit(field, ""))
+        }
+        &Block::Browse(ref label, field) => browser(app, button("plain", "search", label), field),
+        Block::Group(inner) => group("blocks", blocks(app, inner)),
+        Block::Region(name, inner) => {
+            group("blocks", blocks(app, inner)).attr("role", "group").label(name)
+        }
+        Block::Fold(summary, inner) => fold(summary, blocks(app, inner)),
     }
-    let questions = card.questions.into_iter().map(|asked| question(app, asked)).collect();
-    let facts = card.facts.into_iter().map(fact).collect();
-    section(
-        card.title,
-        vec![group("", questions), group("facts", facts), group("ideas", ideas), note(card.note)],
+}
+
+fn browser(app: App, button: View, field: Field) -> View {
+    button.attr("aria-haspopup", "dialog").on_press(move || app.open_dialog(Dialog::Ideas(field)))
+}
+
+/// Says how a number adds up when it is tapped.
+fn explaining(app: App, class: &str, workings: &str) -> View {
+    if workings.is_empty() {
+        return el("div", class);
+    }
+    let workings = workings.to_owned();
+    bare_button(class).on_press(move || app.say(Tone::Lasting, &workings))
+}
+
+fn figure(app: App, Figure { label, value, aside, strong, workings }: &Figure) -> View {
+    let parts = vec![span("name", label), span("value", value), span("note", aside)];
+    explaining(app, if *strong { "figure strong" } else { "figure" }, workings).children(parts)
+}
+
+fn entry(app: App, Entry { name, detail, text, workings, choice }: &Entry) -> View {
+    let words = vec![span("name", name), span("detail", detail), span("note", text)];
+    let change = choice.map(|field| browser(app, tool("edit", &format!("Change {name}")), field));
+    group(
+        "item",
+        vec![explaining(app, "words", workings).children(words), change.unwrap_or_default()],
     )
 }
 
-pub(in crate::app) fn section(title: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <section class="card" aria-label=title><h2>{title}</h2>{children}</section> }.into_any()
-}
-
-fn fact(fact: Fact) -> AnyView {
-    group("fact", vec![paragraph("label", fact.label.to_owned()), paragraph("", fact.value)])
-}
-
-fn idea(app: App, Idea { field, option, taken }: Idea) -> AnyView {
-    let take = move |_| {
-        app.edit(field, &option.id);
+/// Bars one unit wide, which the styles stretch.
+fn chart(Chart { description, heights, marked, ends }: &Chart) -> View {
+    let bars = |class, range: std::ops::Range<usize>| {
+        let bar = |(x, height): (usize, &u8)| format!("M{x} 100v-{height}h.8v{height}z");
+        let shown = heights.iter().enumerate().filter(|(x, _)| range.contains(x));
+        el("path", class).attr("d", &shown.map(bar).collect::<String>())
     };
-    view! {
-        <button type="button" class="idea" aria-pressed=state(taken) on:click=take>
-            <b>{option.name}</b>" "<span>{option.note}</span>{icon("check")}
-        </button>
-    }
-    .into_any()
+    let drawing = el("svg", "")
+        .attr("role", "img")
+        .label(description)
+        .attr("viewBox", &format!("0 0 {} 100", heights.len()))
+        .attr("preserveAspectRatio", "none")
+        .child(bars("beaten", 0..*marked))
+        .child(bars("", *marked..heights.len()))
+        .child(el("path", "marked").attr("d", &format!("M{marked} 0h.8v100h-.8z")));
+    group("chart", vec![drawing, note(&ends[0]), note(&ends[1])])
 }

@@ -2,43 +2,34 @@
 
 use leptos::prelude::*;
 
-use super::controls::{icon, link, live};
+use super::controls::{icon, link};
 use crate::{
-    app::state::{App, Screen},
+    app::{
+        state::{App, Screen},
+        view::{View, el, live},
+    },
     catalogue::Listed,
     format::route::{self, Page},
     games::{Game, Recipe},
 };
 
-pub(in crate::app) fn header(app: App) -> AnyView {
-    let tab = move |game: Game| {
-        let current = app.game.get() == game && app.screen.get() == Screen::Character;
-        let content = vec![game.row().into_any()];
-        link(
-            "tab",
-            route::address(&Recipe::plain(game)),
-            current,
-            content,
-            Box::new(move || app.switch_to(game)),
-        )
-    };
+fn tab(name: &str, address: &str, is_current: bool, action: Box<dyn Fn()>) -> View {
+    link("tab", address, action).attr_if(is_current, "aria-current", "page").text(name)
+}
+
+pub(in crate::app) fn header(app: App) -> View {
+    const SAVED: Screen = Screen::Page(Page::Saved);
     let tabs = move || {
-        let saved = Screen::Page(Page::Saved);
-        let (current, content) = (app.screen.get() == saved, vec![Page::Saved.name().into_any()]);
-        let saved = link(
-            "tab",
-            Page::Saved.address(),
-            current,
-            content,
-            Box::new(move || app.go_to(saved.clone())),
-        );
-        Game::all().map(tab).chain([saved]).collect_view().into_any()
+        let screen = app.screen.get();
+        let game_tab = |game: Game| {
+            let is_current = app.game.get() == game && screen == Screen::Character;
+            let address = route::address(&Recipe::plain(game));
+            tab(game.row(), &address, is_current, Box::new(move || app.switch_to(game)))
+        };
+        let go = Box::new(|| app.go_to(SAVED));
+        let saved = tab(Page::Saved.name(), &Page::Saved.address(), screen == SAVED, go);
+        el("nav", "").children(Game::all().map(game_tab).collect()).child(saved)
     };
-    view! {
-        <header class="top">
-            <p class="brand">{icon("die")}<span>"Rollcall"</span></p>
-            <nav>{live(tabs)}</nav>
-        </header>
-    }
-    .into_any()
+    let brand = el("p", "brand").child(icon("die")).child(el("span", "").text("Rollcall"));
+    el("header", "top").child(brand).child(live(tabs))
 }

@@ -2,29 +2,27 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Button, group, live, paragraph};
-use crate::app::state::{App, Notice, Tone};
+use super::controls::{button, group, paragraph, tool};
+use crate::app::{
+    state::{App, Notice, Tone},
+    view::{View, el, live},
+};
 
-pub(in crate::app) fn notice(app: App) -> AnyView {
-    let content = live(move || app.notice.get().map(|notice| toast(app, notice)).into_any());
-    view! { <div class="notices" role="status">{content}</div> }.into_any()
+pub(in crate::app) fn notice(app: App) -> View {
+    let content = live(move || app.notice.get().map(|it| toast(app, it)).unwrap_or_default());
+    el("div", "notices").attr("role", "status").child(content)
 }
 
-fn toast(app: App, Notice { text, tone, offer }: Notice) -> AnyView {
-    let mut children = vec![paragraph("", text.to_string())];
+fn toast(app: App, Notice { text, tone, offer }: Notice) -> View {
+    let mut children = vec![paragraph("", &text)];
     if let Some((label, action)) = offer {
-        children.push(
-            Button { id: Some("offer".to_owned()), ..Button::text("offer", label) }.on_press(
-                move || {
-                    app.notice.set(None);
-                    action();
-                },
-            ),
-        );
+        children.push(button("offer", "", label).attr("id", "offer").on_press(move || {
+            app.notice.set(None);
+            action();
+        }));
     }
     if tone != Tone::Spoken {
-        children
-            .push(Button::icon("close", "Dismiss".to_owned()).on_press(|| app.notice.set(None)));
+        children.push(tool("close", "Dismiss").on_press(|| app.notice.set(None)));
     }
     let class = match tone {
         Tone::Spoken => "unseen",

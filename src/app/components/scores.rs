@@ -3,11 +3,14 @@
 use leptos::prelude::*;
 
 use super::{
-    controls::{fold, group, live, note, state},
+    controls::{bare_button, fold, group, note, span, status},
     question::{question, tools},
 };
 use crate::{
-    app::state::App,
+    app::{
+        state::App,
+        view::{View, el, live},
+    },
     dice::FourD6,
     parts::{Field, Part},
     sheet::{Score, Vital},
@@ -21,59 +24,42 @@ struct Settling {
     phase: bool,
 }
 
-pub(in crate::app) fn scores(app: App) -> AnyView {
-    let picked = RwSignal::new(None);
-    let mut drawn = None;
-    let mut settling = Vec::<Settling>::new();
-    let content = move || {
-        let scores = app.sheet.read().scores.clone();
-        if drawn.replace(scores.tiles.clone()).is_some_and(|drawn| drawn != scores.tiles) {
-            // A score that was picked to be swapped is no longer there.
-            *picked.write_untracked() = None;
+pub(in crate::app) fn scores(app: App) -> View {
+    let picked = RwSignal::new(None::<usize>);
+    let mut settling = [Settling::default(); 9];
+    live(move || {
+        let scores = &app.sheet.read().scores;
+        for (score, last) in scores.tiles.iter().zip(&mut settling) {
+            if last.value != score.value {
+                *last = Settling { value: score.value, phase: !last.phase };
+                // A score that was picked to be swapped may no longer be there.
+                *picked.write_untracked() = None;
+            }
         }
-        settling.resize(scores.tiles.len(), Settling::default());
-        let caption = match picked.get().and_then(|position: usize| scores.tiles.get(position)) {
+        let caption = match picked.get().and_then(|position| scores.tiles.get(position)) {
             Some(score) => format!("Swap {} with which?", score.label),
-            None if scores.swappable => format!("{} · tap two to swap", scores.caption),
-            None => scores.caption,
+            None if scores.swappable > 0 => format!("{} · tap two to swap", scores.caption),
+            None => scores.caption.clone(),
         };
-        let tiles = scores.tiles.into_iter().zip(&mut settling).enumerate().map(
-            |(position, (score, last))| {
-                *last = Settling {
-                    value: score.value,
-                    phase: last.phase ^ (last.value != score.value),
-                };
-                let class = if last.phase { "value tick" } else { "value tock" };
-                let content = tile_content(&score, class);
-                if scores.swappable {
-                    swappable(app, picked, position, content)
-                } else {
-                    group("tile", content)
-                }
-            },
-        );
-        view! {
-            <section class="scores" aria-label=scores.title>
-                <div class="heading">
-                    <h2>{scores.title}</h2>
-                    <p class="note" aria-live="polite">{caption}</p>
-                    {tools(app, Part::Scores, scores.title)}
-                </div>
-                {group("tiles", tiles.collect())}
-            </section>
-        }
-        .into_any()
-    };
-    live(content)
+        let tile = |(position, (score, last)): (usize, (&Score, Settling))| {
+            let is_swappable = position < scores.swappable;
+            let tile =
+                if is_swappable { swappable(app, picked, position) } else { el("div", "tile") };
+            tile.children(tile_content(score, if last.phase { "value tick" } else { "value tock" }))
+        };
+        let heading = vec![
+            el("h2", "").text(scores.title),
+            status("note", &caption),
+            tools(app, Part::Scores, scores.title),
+        ];
+        let tiles = scores.tiles.iter().zip(settling).enumerate().map(tile).collect();
+        let parts = vec![group("heading", heading), group("tiles", tiles)];
+        el("section", "scores").label(scores.title).children(parts)
+    })
 }
 
-fn swappable(
-    app: App,
-    picked: RwSignal<Option<usize>>,
-    position: usize,
-    content: Vec<AnyView>,
-) -> AnyView {
-    let tap = move |_| match picked.get_untracked() {
+fn swappable(app: App, picked: RwSignal<Option<usize>>, position: usize) -> View {
+    let tap = move || match picked.get_untracked() {
         None => picked.set(Some(position)),
         Some(first) => {
             picked.set(None);
@@ -82,65 +68,50 @@ fn swappable(
             }
         }
     };
-    let pressed = state(picked.get() == Some(position));
-    view! { <button type="button" class="tile" aria-pressed=pressed on:click=tap>{content}</button> }.into_any()
+    bare_button("tile").state("aria-pressed", picked.get() == Some(position)).on_press(tap)
 }
 
-fn span(class: &'static str, text: String) -> AnyView {
-    view! { <span class=class>{text}" "</span> }.into_any()
-}
-
-fn tile_content(score: &Score, value_class: &'static str) -> Vec<AnyView> {
-    let label_class = if score.key { "label key" } else { "label" };
+fn tile_content(score: &Score, value_class: &str) -> Vec<View> {
+    let label = el("abbr", if score.key { "label key" } else { "label" }).attr("title", score.name);
     vec![
-        view! { <abbr class=label_class title=score.name>{score.label}" "</abbr> }.into_any(),
-        span(value_class, score.value.to_string().replace('-', "−")),
-        span("aside", score.aside.clone()),
-        view! { <span class="dice">{score.dice.map(dice)}</span> }.into_any(),
-        span("workings", score.workings.clone()),
+        label.text(&format!("{} ", score.label)),
+        span(value_class, &score.value.to_string().replace('-', "−")),
+        span("aside", &score.aside),
+        el("span", "dice").children(score.dice.map(dice).unwrap_or_default()),
+        span("workings", &score.workings),
     ]
 }
 
-fn dice(roll: FourD6) -> Vec<AnyView> {
+fn dice(roll: FourD6) -> Vec<View> {
     let die = |(position, face): (usize, i32)| match position == roll.dropped() {
-        true => view! { <s>{face}<span class="unseen">" dropped "</span></s> }.into_any(),
-        false => span("", face.to_string()),
+        true => el("s", "").text(&face.to_string()).child(span("unseen", " dropped")),
+        false => span("", &face.to_string()),
     };
     roll.faces().into_iter().enumerate().map(die).collect()
 }
 
 /// Each explains itself when it is tapped.
-pub(in crate::app) fn vitals(app: App) -> AnyView {
-    let explained = RwSignal::new(None);
-    let vital = move |Vital { label, value, .. }: Vital| {
-        let is_open = explained.get() == Some(label);
-        let toggle = move |_| explained.set((!is_open).then_some(label));
-        view! {
-            <button type="button" class="vital" aria-expanded=state(is_open) on:click=toggle>
-                {span("value", value)}{span("label", label.to_owned())}
-            </button>
-        }
-        .into_any()
+pub(in crate::app) fn vitals(app: App) -> View {
+    let explained = RwSignal::new(None::<usize>);
+    let vital = move |(position, Vital { label, value, .. }): (usize, &Vital)| {
+        let is_open = explained.get() == Some(position);
+        bare_button("vital")
+            .state("aria-expanded", is_open)
+            .children(vec![span("value", value), span("label", label)])
+            .on_press(move || explained.set((!is_open).then_some(position)))
     };
-    let content = move || {
-        let vitals = app.sheet.read().vitals.clone();
-        let help =
-            vitals.iter().find(|it| Some(it.label) == explained.get()).map(|it| it.help.clone());
-        view! {
-            {group("vitals", vitals.into_iter().map(vital).collect())}
-            <p class="help" aria-live="polite">{help}</p>
-        }
-        .into_any()
-    };
-    live(content)
+    live(move || {
+        let vitals = &app.sheet.read().vitals;
+        let help = explained.get().and_then(|position| vitals.get(position));
+        let row = group("vitals", vitals.iter().enumerate().map(vital).collect());
+        group("", vec![row, status("help", help.map_or("", |vital| &vital.help))])
+    })
 }
 
-pub(in crate::app) fn adjustments(app: App) -> AnyView {
-    let content = move || {
-        let scores = app.sheet.read().scores.clone();
-        let questions = scores.adjustments.into_iter().map(|asked| question(app, asked)).collect();
-        let summary = format!("Adjust {}", scores.title.to_ascii_lowercase());
-        fold(summary, vec![note(scores.adjustments_note), group("steppers", questions)])
-    };
-    group("adjustments", vec![live(content)])
+pub(in crate::app) fn adjustments(app: App) -> View {
+    let scores = &app.sheet.read().scores;
+    let questions = scores.adjustments.iter().map(|asked| question(app, asked)).collect();
+    let summary = format!("Adjust {}", scores.title.to_ascii_lowercase());
+    let content = vec![note(&scores.adjustments_note), group("steppers", questions)];
+    group("adjustments", vec![fold(&summary, content)])
 }

@@ -2,14 +2,19 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::controls::{Button, group, note, paragraph};
+use super::{
+    controls::{button, group, note, paragraph},
+    inputs::field,
+};
 use crate::{
     app::{
         browser::{self, history},
         state::{App, Dialog},
+        view::{View, el},
     },
     export::QrCode,
     format::{link, record::Save, route},
+    games::Recipe,
     library::SAVE,
 };
 
@@ -24,56 +29,52 @@ fn character_link(app: App) -> String {
 fn send(app: App, title: String, link: String) {
     spawn_local(async move {
         if !browser::share(&title, &link).await {
-            app.copy("Link", &link).await;
+            app.copy("Link", link);
         }
     });
 }
 
 pub(in crate::app) fn start_sharing(app: App) {
-    app.notice.set(None);
-    app.dialog.set(Some(Dialog::Share));
+    app.open_dialog(Dialog::Share);
     send(app, app.sheet.read_untracked().name.clone(), character_link(app));
 }
 
-pub(super) fn share(app: App) -> AnyView {
+/// Sends the link that makes characters by `recipe`.
+pub(in crate::app) fn send_options(app: App, recipe: &Recipe) {
+    send(app, "Rollcall".to_owned(), history::absolute(&route::address(&recipe.spelled_out())));
+}
+
+pub(super) fn share(app: App) -> View {
     let link = character_link(app);
-    let code =
-        Some(&link).filter(|link| link.len() <= CHAT_LIMIT).and_then(|link| QrCode::of(link));
+    let code = if link.len() <= CHAT_LIMIT { QrCode::of(&link) } else { None };
     let recipe = app.recipe(app.game.get());
-    let settings = history::absolute(&route::address(&recipe.spelled_out()));
-    let send_settings = Button::text("plain", "Share only the options")
-        .with_icon("options")
-        .on_press(move || send(app, "Rollcall".to_owned(), settings.clone()));
     group(
         "share",
         vec![
             code.map_or_else(|| file_offer(app), qr_code),
-            view! { <input type="text" aria-label="Link" readonly prop:value=link /> }.into_any(),
-            Button::text("plain", "Copy the link").with_icon("copy").on_press(move || {
-                spawn_local(async move { app.copy("Link", &character_link(app)).await });
-            }),
-            send_settings,
+            field("text", "Link").attr("readonly", "").value(&link),
+            button("plain", "copy", "Copy the link")
+                .on_press(move || app.copy("Link", link.clone())),
+            button("plain", "options", "Share only the options")
+                .on_press(move || send_options(app, &recipe)),
             note("Whoever opens an options link rolls their own character under your options."),
         ],
     )
 }
 
-fn qr_code(QrCode { size, path }: QrCode) -> AnyView {
-    view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {size} {size}")>
-            <path d=path />
-        </svg>
-    }
-    .into_any()
+fn qr_code(QrCode { size, path }: QrCode) -> View {
+    el("svg", "qr")
+        .attr("role", "img")
+        .label("QR code of the link")
+        .attr("viewBox", &format!("0 0 {size} {size}"))
+        .child(el("path", "").attr("d", &path))
 }
 
-fn file_offer(app: App) -> AnyView {
+fn file_offer(app: App) -> View {
     let warning = "This link is over 2,000 characters, too long for a chat message. Send a file instead, which Restore opens.";
-    let download =
-        Button::text("plain", "Download as a file").with_icon("download").on_press(|| {
-            let save =
-                Save { character: app.bench.read_untracked().character().clone(), note: None };
-            app.download("character", &[SAVE.item(&browser::new_id(), &save)]);
-        });
-    group("share", vec![paragraph("problem", warning.to_owned()), download])
+    let download = button("plain", "download", "Download as a file").on_press(|| {
+        let save = Save { character: app.bench.read_untracked().character().clone(), note: None };
+        app.download("character", &[SAVE.item(&browser::new_id(), &save)]);
+    });
+    group("share", vec![paragraph("problem", warning), download])
 }

@@ -7,53 +7,40 @@ use crate::{
         components::{
             bar::bar,
             card::card,
-            controls::{group, live, paragraph},
+            controls::{group, paragraph},
             inputs::editable,
             options::{chips, side_panel},
             question::{answer, tools},
             scores::{adjustments, scores, vitals},
         },
         state::App,
+        view::{View, el, live},
     },
     parts::{Field, Part},
+    sheet::{Card, Sheet},
 };
 
-pub(in crate::app) fn page(app: App) -> AnyView {
+pub(in crate::app) fn page(app: App) -> View {
     let problems = move || {
-        let problems = app.sheet.read().problems.clone();
-        group("problems", problems.into_iter().map(|text| paragraph("problem", text)).collect())
+        let problems = &app.sheet.read().problems;
+        group("problems", problems.iter().map(|text| paragraph("problem", text)).collect())
     };
-    let cards = move || {
-        let cards = app.sheet.read().cards.clone();
-        group("cards", cards.into_iter().map(|it| card(app, it)).collect())
-    };
-    view! {
-        <div class="table">
-            <main class="sheet">
-                {group("masthead", vec![live(move || who(app)), chips(app)])}
-                {live(problems)}
-                {scores(app)}
-                {vitals(app)}
-                {adjustments(app)}
-                {live(cards)}
-            </main>
-            {side_panel(app)}
-            {bar(app)}
-        </div>
-    }
-    .into_any()
+    let column = move |cards: &Vec<Card>| group("", cards.iter().map(|it| card(app, it)).collect());
+    let cards = move || group("cards", app.sheet.read().columns.iter().map(column).collect());
+    let sheet = el("main", "sheet").children(vec![
+        live(move || group("masthead", vec![who(app), chips(app)])),
+        live(problems),
+        scores(app),
+        vitals(app),
+        live(move || adjustments(app)),
+        live(cards),
+    ]);
+    group("table", vec![sheet, side_panel(app), bar(app)])
 }
 
-fn who(app: App) -> AnyView {
-    let (name, summary) = app.sheet.with(|sheet| (sheet.name.clone(), sheet.summary.clone()));
-    let shown =
-        view! { <h1 data-testid="character-name" dir="auto">{name.clone()}</h1> }.into_any();
-    group(
-        "who",
-        vec![
-            editable("Name".to_owned(), name, shown, answer(app, Field::Part(Part::Name))),
-            tools(app, Part::Name, "Name"),
-            paragraph("summary", summary),
-        ],
-    )
+fn who(app: App) -> View {
+    let Sheet { name, summary, .. } = &*app.sheet.read();
+    let shown = el("h1", "").attr("data-testid", "character-name").attr("dir", "auto").text(name);
+    let name = editable("Name", name, shown, answer(app, Field::Part(Part::Name)));
+    group("who", vec![name, tools(app, Part::Name, "Name"), paragraph("summary", summary)])
 }

@@ -1,29 +1,25 @@
 //! One module for each screen.
 
 pub(super) mod arrays;
+pub(super) mod builds;
 pub(super) mod character;
 pub(super) mod fault;
 pub(super) mod origins;
 pub(super) mod saved;
 
-use leptos::prelude::*;
-
 use super::{
-    components::controls::{Button, focus_soon},
+    components::controls::{button, focus_soon, paragraph},
     state::{App, Screen},
+    view::{View, el},
 };
 
 /// Every screen but the character's.
-fn frame(app: App, title: &'static str, lead: String, children: Vec<AnyView>) -> AnyView {
-    focus_soon("title".to_owned());
-    let back = Button::text("plain back", "Back to the character").with_icon("back");
-    view! {
-        <main class="page">
-            {back.on_press(|| app.go_to(Screen::Character))}
-            <h1 id="title" tabindex="-1">{title}</h1>
-            <p class="lead">{lead}</p>
-            {children}
-        </main>
-    }
-    .into_any()
+fn frame(app: App, title: &str, lead: &str, children: Vec<View>) -> View {
+    focus_soon("title");
+    let back = button("plain back", "back", "Back to the character");
+    el("main", "page")
+        .child(back.on_press(|| app.go_to(Screen::Character)))
+        .child(el("h1", "").attr("id", "title").attr("tabindex", "-1").text(title))
+        .child(paragraph("lead", lead))
+        .children(children)
 }

@@ -10,11 +10,11 @@ use leptos::prelude::*;
 
 use super::browser::{self, history::Entry, storage::Browser};
 use crate::{
-    format::route::Page,
+    format::route::{Page, Route},
     games::{Game, Homebrew, Recipe},
     input::Result,
     library::{LAST, Library, ONLY, shelf::Memory},
-    parts::Parts,
+    parts::{Field, Parts},
     sheet::Sheet,
     workbench::Workbench,
 };
@@ -38,6 +38,8 @@ pub(super) enum Screen {
 pub(super) enum Dialog {
     Options,
     Share,
+    /// Every option for a field.
+    Ideas(Field),
 }
 
 pub(super) struct State {
@@ -48,6 +50,8 @@ pub(super) struct State {
     pub game: Memo<Game>,
     pub homebrew: Memo<Homebrew>,
     pub sheet: Memo<Sheet>,
+    /// Fires when the prose has loaded.
+    pub prose: Trigger,
     pub notice: RwSignal<Option<Notice>>,
     pub place: RwSignal<Place>,
     /// False where the browser blocks storage. The library then lasts only until a reload.
@@ -73,13 +77,19 @@ impl State {
         let can_save = local.is_some();
         let library: &Library = Box::leak(Box::new(library_on(local)));
         let tab = library_on(Browser::session());
-        let stored = Trigger::new();
+        let (stored, prose) = (Trigger::new(), Trigger::new());
         let homebrew = Memo::new(move |_| {
             stored.track();
             library.homebrew()
         });
         let last = tab.get(&LAST, ONLY).or_else(|| keeping::last_elsewhere(library, &tab));
-        let first = || fresh(&options::own(library, Game::Dnd), &homebrew.read_untracked());
+        // Making a character of another game would need that game's piece of the app.
+        let game = match Route::parse(&browser::history::address()) {
+            Ok(Route::Character(character)) => character.game(),
+            Ok(Route::Fresh(recipe)) => recipe.game(),
+            _ => Game::Dnd,
+        };
+        let first = || fresh(&options::own(library, game), &homebrew.read_untracked());
         let bench = RwSignal::new(last.map_or_else(first, Workbench::from));
         let app = Box::leak(Box::new(Self {
             screen: RwSignal::new(Screen::Character),
@@ -87,7 +97,11 @@ impl State {
             bench,
             game: Memo::new(move |_| bench.read().character().game()),
             homebrew,
-            sheet: Memo::new(move |_| bench.read().character().sheet(&homebrew.read())),
+            sheet: Memo::new(move |_| {
+                prose.track();
+                bench.read().character().sheet(&homebrew.read())
+            }),
+            prose,
             notice: RwSignal::new(None),
             place: RwSignal::new(Place::default()),
             can_save,
@@ -97,7 +111,8 @@ impl State {
             tab,
             stored,
         }));
-        window_event_listener(leptos::ev::storage, move |_| stored.notify());
+        browser::listen("storage", Box::new(move |_| stored.notify()));
+        browser::listen("prose", Box::new(move |_| prose.notify()));
         app.note_the_locks_at_each_press();
         app.follow_the_address();
         app

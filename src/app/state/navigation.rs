@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::{Screen, State, fresh};
 use crate::{
-    app::browser::history::{self, Entry, Write},
+    app::browser::{
+        self,
+        history::{self, Entry, Write},
+    },
     catalogue::Listed,
     format::{
         link,
@@ -45,7 +48,7 @@ impl State {
     pub(super) fn follow_the_address(&'static self) {
         self.place.set(Place { index: 0, last: history::last_index() });
         self.arrive(Place::default());
-        window_event_listener(ev::popstate, |_| self.arrive(self.place.get_untracked().next()));
+        browser::listen("popstate", Box::new(|_| self.arrive(self.place.get_untracked().next())));
     }
 
     /// Shows what the address holds. An entry that the app has not seen before is at `unseen`.

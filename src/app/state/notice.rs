@@ -2,9 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
-use super::State;
+use super::{Dialog, State};
 use crate::{app::browser, input::Result};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,10 +32,16 @@ impl State {
         let text: Arc<str> = text.into();
         self.notice.set(Some(Notice { text: text.clone(), tone, offer: None }));
         if tone == Tone::Shown {
+            let reading_time = Duration::from_millis(4000 + 50 * text.len() as u64);
             let is_unanswered = move |notice: &mut Notice| Arc::ptr_eq(&notice.text, &text);
             let fade = move || self.notice.update(|notice| drop(notice.take_if(is_unanswered)));
-            set_timeout(fade, Duration::from_secs(5));
+            set_timeout(fade, reading_time);
         }
+    }
+
+    pub fn open_dialog(&self, dialog: Dialog) {
+        self.notice.set(None);
+        self.dialog.set(Some(dialog));
     }
 
     /// Says `text` beside a button, until the user is done with it.
@@ -54,13 +60,14 @@ impl State {
     }
 
     /// Copies `text`, and says so. `what` starts the message.
-    pub async fn copy(&'static self, what: &str, text: &str) {
-        match browser::copy(text).await {
-            true => self.say(Tone::Shown, &format!("{what} copied.")),
-            false => {
-                self.say(Tone::Fault, "The browser would not copy. Select the text and copy it.")
+    pub fn copy(&'static self, what: &'static str, text: String) {
+        spawn_local(async move {
+            match browser::copy(&text).await {
+                true => self.say(Tone::Shown, &format!("{what} copied.")),
+                false => self
+                    .say(Tone::Fault, "The browser would not copy. Select the text and copy it."),
             }
-        }
+        });
     }
 
     pub fn or_complain<T>(&'static self, result: Result<T>) -> Option<T> {

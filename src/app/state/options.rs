@@ -55,16 +55,6 @@ impl State {
         self.write_address(Write::Replace);
     }
 
-    /// Drops a parameter that an address fixed.
-    pub fn drop_setting(&'static self, key: &str) {
-        if let Some(recipe) =
-            self.or_complain(self.recipe(self.game.get_untracked()).with(key, None))
-        {
-            self.keep_recipe(recipe);
-            self.write_address(Write::Replace);
-        }
-    }
-
     /// A step through history that crosses a change of options takes that change along.
     pub(super) fn follow_options(&self, from: &Entry, to: &Entry) {
         let recipe = |entry: &Entry| match Route::parse(&entry.options) {

@@ -1,6 +1,6 @@
 //! The user's wishes for the character on screen, passed on to the workbench.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::{State, Tone};
 use crate::{
@@ -8,22 +8,44 @@ use crate::{
         self,
         history::{self, Write},
     },
+    catalogue::ANY,
     games::npc::Origin,
     parts::{Field, Part, Parts},
-    sheet::{Shown, list},
+    sheet::{Shown, Tip, list},
     workbench::{Supplies, Workbench},
 };
 
-fn labels<'a>(parts: impl Iterator<Item = &'a Shown>) -> String {
-    list(parts.map(|shown| shown.label.to_ascii_lowercase()))
+/// A part that is different now, and how.
+struct Change {
+    part: Part,
+    label: String,
+    /// Whether it is a list, of which the label alone would not say what moved.
+    is_list: bool,
+    detail: String,
+}
+
+impl Change {
+    fn between(before: &[Shown], now: &Shown) -> Option<Self> {
+        let then = before.iter().find(|then| then.part == now.part)?;
+        let detail = Some(now.changes_since(then)).filter(|detail| !detail.is_empty())?;
+        let label = now.label.to_ascii_lowercase();
+        Some(Self { part: now.part, label, is_list: now.items.len() > 1, detail })
+    }
+
+    fn in_full(&self) -> String {
+        format!("{} ({})", self.label, self.detail)
+    }
 }
 
 impl State {
     fn work<T>(&self, wish: impl FnOnce(&Workbench, Supplies) -> T) -> T {
         let (recipe, homebrew) =
             (self.recipe(self.game.get_untracked()), self.homebrew.read_untracked());
-        let supplies =
-            Supplies { recipe: &recipe, homebrew: &homebrew, seed: browser::entropy().into() };
+        let supplies = Supplies {
+            recipe: &recipe,
+            homebrew: &recipe.lists(&homebrew),
+            seed: browser::entropy().into(),
+        };
         wish(&self.bench.read_untracked(), supplies)
     }
 
@@ -65,6 +87,9 @@ impl State {
             self.keep_recipe(recipe);
         }
         self.take_change(next, field.part(), how);
+        if let Field::Suggestion(Part::Class | Part::Subclass) = field {
+            self.offer_the_tip();
+        }
         if field == Field::Part(Part::Class)
             && self.bench.read_untracked().locks().has(Part::Scores)
         {
@@ -73,15 +98,30 @@ impl State {
         true
     }
 
+    fn offer_the_tip(&'static self) {
+        if let Some(Tip { text, label, field }) = self.sheet.read_untracked().tip.clone() {
+            let said = self.notice.get_untracked().filter(|notice| notice.tone == Tone::Shown);
+            let text = said.map_or(text.clone(), |said| format!("{} {text}", said.text));
+            self.offer(Tone::Shown, &text, label, move || _ = self.edit(field, ""));
+        }
+    }
+
+    /// Drops a parameter from the options. Where it is a filter, the character's goes too.
+    pub fn drop_setting(&'static self, key: &'static str) {
+        let recipe = self.recipe(self.game.get_untracked()).with(key, None);
+        let Some(recipe) = self.or_complain(recipe) else { return };
+        self.keep_recipe(recipe);
+        let unfiltered =
+            self.work(|bench, supplies| bench.edit(Field::Setting(key), ANY, supplies));
+        self.show(unfiltered.unwrap_or_else(|_| self.bench.get_untracked()), Write::Replace);
+    }
+
     /// Shows `next`, and gives the parts that are different now.
-    fn show_change(&'static self, next: Workbench, how: Write) -> Vec<Shown> {
+    fn show_change(&'static self, next: Workbench, how: Write) -> Vec<Change> {
         let before = self.sheet.read_untracked().parts();
         self.show(next, how);
-        let mut changed = self.sheet.read_untracked().parts();
-        changed.retain(|now| {
-            before.iter().all(|then| (then.part, &then.answer) != (now.part, &now.answer))
-        });
-        changed
+        let after = self.sheet.read_untracked().parts();
+        after.iter().filter_map(|now| Change::between(&before, now)).collect()
     }
 
     /// Shows `next`, and says what else had to change with the part that was `asked` about.
@@ -90,22 +130,28 @@ impl State {
         if asked.is_none() && self.own_up_to_broken_locks(&changed) {
             return;
         }
-        let others =
-            labels(changed.iter().filter(|it| asked.is_some_and(|asked| asked != it.part)));
+        let others: Vec<_> = changed
+            .iter()
+            .filter(|it| asked.is_some_and(|asked| asked != it.part && !asked.comes_with(it.part)))
+            .collect();
+        // Past a few parts, the detail would bury the page.
+        let is_brief = others.iter().filter(|it| it.is_list).count() <= 2;
+        let tell =
+            |it: &&Change| if it.is_list && is_brief { it.in_full() } else { it.label.clone() };
         if others.is_empty() {
-            self.say(
-                Tone::Spoken,
-                &list(changed.iter().map(|it| format!("{}: {}", it.label, it.answer))),
-            );
+            self.say(Tone::Spoken, &list(changed.iter().map(Change::in_full)));
         } else {
-            self.say(Tone::Shown, &format!("Also changed to suit: {others}."));
+            self.say(
+                Tone::Shown,
+                &format!("Also changed to suit: {}.", list(others.iter().map(tell))),
+            );
         }
     }
 
     /// An option outranks a lock: the 2014 rules have no goliath. False if no locked part changed.
-    fn own_up_to_broken_locks(&'static self, changed: &[Shown]) -> bool {
+    fn own_up_to_broken_locks(&'static self, changed: &[Change]) -> bool {
         let locks = self.bench.read_untracked().locks();
-        let broken = labels(changed.iter().filter(|it| locks.has(it.part)));
+        let broken = list(changed.iter().filter(|it| locks.has(it.part)).map(|it| &it.label));
         if !broken.is_empty() {
             let text = format!("The options changed what was locked: {broken}.");
             self.offer(Tone::Shown, &text, "Take it back", || history::step(-1));
@@ -114,10 +160,9 @@ impl State {
     }
 
     pub(super) fn note_the_locks_at_each_press(&'static self) {
-        window_event_listener(ev::pointerdown, |_| {
-            self.locks_at_press.set_value(Some(self.bench.read_untracked().locks()))
-        });
-        window_event_listener(ev::keydown, |_| self.locks_at_press.set_value(None));
+        let note = |_| self.locks_at_press.set_value(Some(self.bench.read_untracked().locks()));
+        browser::listen("pointerdown", Box::new(note));
+        browser::listen("keydown", Box::new(|_| self.locks_at_press.set_value(None)));
     }
 
     /// Turns the lock from how it looked when it was pressed.

@@ -1,7 +1,14 @@
 //! Everything that follows from an investigator's choices. All division rounds down.
 
-use super::{Ageing, Characteristic::*, Choices, Rolled, age::Band};
-use crate::{catalogue::Listed, sum::Sum};
+use super::{
+    Ageing,
+    Characteristic::{self, *},
+    Choices, Method, Rolled, Skill,
+    age::Band,
+    finances::Finances,
+    methods,
+};
+use crate::{catalogue::Listed, parts::Purse, sum::Sum};
 
 pub(crate) struct Stats {
     /// After ageing.
@@ -13,8 +20,7 @@ pub(crate) struct Stats {
     pub movement: i32,
     pub damage_bonus: &'static str,
     pub build: i32,
-    pub occupation_points: i32,
-    pub interest_points: i32,
+    pub finances: Finances,
     pub problems: Vec<String>,
 }
 
@@ -57,6 +63,10 @@ impl Choices {
         if self.band().better_luck { first.max(second) } else { first }
     }
 
+    pub fn own_language(&self) -> Skill {
+        self.homeland.language(self.era)
+    }
+
     pub fn derive(&self) -> Stats {
         let band = self.band();
         let characteristics = self.ageing.apply(band, self.rolls());
@@ -71,8 +81,10 @@ impl Choices {
             movement: pace(values) - band.move_loss,
             damage_bonus,
             build,
-            occupation_points: 2 * values[Edu] + 2 * values[self.occupation.second(values)],
-            interest_points: 2 * values[Int],
+            finances: Finances::of(
+                self.training.points(Purse::Occupation, Skill::CreditRating),
+                self.era,
+            ),
             problems: self.problems(),
         }
     }
@@ -85,8 +97,8 @@ impl Choices {
                 self.age
             ));
         }
-        for characteristic in [Siz, Int] {
-            let lowest = characteristic.dice().lowest();
+        for characteristic in Characteristic::all() {
+            let lowest = methods::least(characteristic);
             if self.rolled[characteristic].get() < lowest {
                 let name = characteristic.short();
                 problems.push(format!("{name} under {lowest} needs the Keeper’s consent."));
@@ -95,6 +107,12 @@ impl Choices {
         if !self.occupation.exists_in(self.era) {
             problems.push(format!("{} belongs to another era.", self.occupation.name()));
         }
+        if self.method == Some(Method::PointBuy)
+            && self.rolls().iter().sum::<i32>() > methods::BUDGET
+        {
+            problems.push(format!("{} points cannot buy these characteristics.", methods::BUDGET));
+        }
+        problems.extend(self.limits().problems(&self.training));
         problems
     }
 }

@@ -3,20 +3,22 @@
 use rand::RngExt;
 
 use super::{
-    Age, Ageing, Characteristic, Choices, Occupation, Recipe, Rolled, age, characteristic::THREE_D6,
+    Age, Ageing, Characteristic, Choices, Homeland, Method, Occupation, Recipe, Rolled, Skill,
+    Training, age, characteristic::THREE_D6, occupations::INAPT, skills::HOBBIES,
 };
 use crate::{
-    dice::{Seed, pick_weighted},
+    dice::{Seed, pick, pick_weighted},
     games::Context,
-    parts::{Kept, Part},
+    parts::{Kept, Part, Purse},
 };
 
-/// How the generator favours the occupations that suit best, from first to last.
-const FAVOUR: [u32; 5] = [5, 4, 3, 2, 1];
-
-fn roll_characteristics(seed: Seed) -> ([Rolled; 8], Ageing) {
+fn draw_characteristics(
+    method: Method,
+    aim: Option<Occupation>,
+    seed: Seed,
+) -> ([Rolled; 8], Ageing) {
     let rng = &mut Part::Scores.stream(seed);
-    (Characteristic::each(|characteristic| characteristic.dice().roll(rng)), Ageing::roll(rng))
+    (method.draw(aim.map_or(&[], |it| &it.row().talents), rng), Ageing::roll(rng))
 }
 
 fn roll_luck(seed: Seed) -> [Rolled; 2] {
@@ -26,7 +28,7 @@ fn roll_luck(seed: Seed) -> [Rolled; 2] {
 
 /// `age` if it suits `occupation`, and otherwise one within twenty years of the nearest that does.
 fn age_for(occupation: Occupation, age: Age, rolled: [i32; 8], seed: Seed) -> Age {
-    let (youngest, oldest) = occupation.row().ages.clone().into_inner();
+    let (youngest, oldest) = occupation.ages().into_inner();
     let years = Part::Age.stream(seed).random_range(0..20);
     let suitable = match age.get() {
         age if age < youngest => oldest.min(youngest + years),
@@ -39,27 +41,44 @@ fn age_for(occupation: Occupation, age: Age, rolled: [i32; 8], seed: Seed) -> Ag
 impl Recipe {
     pub(in crate::games) fn generate(&self, kept: &Kept<Choices>, context: Context) -> Choices {
         let seed = context.seed;
-        let (rolled, ageing) = match kept.get(Part::Scores) {
-            Some(kept) => (kept.rolled, kept.ageing.clone()),
+        let age = kept.get(Part::Age).map(|kept| kept.age).or(self.age);
+        let is_possible =
+            |it: &Occupation| it.exists_in(self.era) && age.is_none_or(|age| it.allows(age));
+        let asked = kept.get(Part::Occupation).map(|kept| kept.occupation);
+        let asked = asked.filter(is_possible).or(self.occupation.filter(is_possible));
+        let (rolled, ageing, method) = match kept.get(Part::Scores) {
+            Some(kept) => (kept.rolled, kept.ageing.clone(), kept.method),
             None => {
-                let (rolled, ageing) = roll_characteristics(seed);
-                (self.scores.unwrap_or(rolled), ageing)
+                let (rolled, ageing) = draw_characteristics(self.method, asked, seed);
+                (
+                    self.scores.unwrap_or(rolled),
+                    ageing,
+                    self.scores.is_none().then_some(self.method),
+                )
             }
         };
-        let asked = kept.get(Part::Occupation).map(|kept| kept.occupation);
-        let asked = asked.filter(|kept| kept.exists_in(self.era)).or(self.occupation);
-        let age = kept.get(Part::Age).map(|kept| kept.age).or(self.age).unwrap_or_else(|| {
+        let age = age.unwrap_or_else(|| {
             let rolled = rolled.map(Rolled::get);
             let age = age::automatic(rolled);
             asked.map_or(age, |occupation| age_for(occupation, age, rolled, seed))
         });
+        let homeland = kept.get(Part::Culture).map(|kept| kept.homeland);
+        let homeland =
+            homeland.filter(|it| Homeland::of_era(self.era).contains(it)).or(self.homeland);
         let mut choices = Choices {
             era: self.era,
             rolled,
             age,
             ageing,
             luck: kept.get(Part::Luck).map_or_else(|| roll_luck(seed), |kept| kept.luck),
-            occupation: asked.unwrap_or(Occupation::Drifter),
+            occupation: asked.unwrap_or(Occupation::FALLBACK),
+            homeland: homeland
+                .unwrap_or_else(|| Homeland::draw(self.era, &mut Part::Culture.stream(seed))),
+            training: Training::untaught(),
+            hobby: Skill::History,
+            cap: self.cap(),
+            books: self.books,
+            method,
         };
         // Another age may count the other roll, and locked Luck must not change.
         if let Some(kept) = kept.get(Part::Luck).filter(|kept| kept.luck() != choices.luck()) {
@@ -68,39 +87,91 @@ impl Recipe {
         if asked.is_none() {
             choices.draw_occupation(seed);
         }
+        choices.hobby =
+            kept.get(Part::Hobby).map_or_else(|| choices.draw_hobby(seed), |kept| kept.hobby);
+        if let Some(kept) = kept.get(Part::Skills) {
+            choices.training = kept.training.clone();
+        }
+        choices.mend_skills(kept.get(Part::Skills), seed);
         choices
     }
 }
 
 impl Choices {
     pub(super) fn draw_again(&mut self, part: Part, context: Context) {
-        let seed = context.seed;
+        let (seed, before) = (context.seed, self.clone());
         match part {
-            Part::Scores => {
-                (self.rolled, self.ageing) = roll_characteristics(seed);
-                if !context.held.has(Part::Age) {
-                    self.age = age::bearable(self.age, self.rolls());
-                }
-            }
+            Part::Scores => self.redraw_characteristics(self.method.unwrap_or_default(), context),
             Part::Luck => self.luck = roll_luck(seed),
             Part::Occupation => self.draw_occupation(seed),
             // The automatic age has no dice in it, so this is any age that suits.
             Part::Age => {
-                let age = part.stream(seed).random_range(self.occupation.row().ages.clone());
+                let age = part.stream(seed).random_range(self.occupation.ages());
                 self.age = age::bearable(Age::clamped(age), self.rolls());
+            }
+            Part::Culture => self.homeland = Homeland::draw(self.era, &mut part.stream(seed)),
+            Part::Hobby => self.take_hobby(self.draw_hobby(seed)),
+            Part::Skills => {
+                self.training = Training::untaught();
+                return self.mend_skills(None, seed);
             }
             _ => {}
         }
+        self.mend_skills(Some(&before), seed);
     }
 
-    /// One of the few that suit best.
+    pub(super) fn redraw_characteristics(&mut self, method: Method, context: Context) {
+        (self.rolled, self.ageing) =
+            draw_characteristics(method, Some(self.occupation), context.seed);
+        self.method = Some(method);
+        if !context.held.has(Part::Age) {
+            self.age = age::bearable(self.age, self.rolls());
+        }
+    }
+
+    /// Points that the user has left unspent stay so, unless their limits changed since `before`.
+    pub(super) fn mend_skills(&mut self, before: Option<&Self>, seed: Seed) {
+        if before
+            .is_none_or(|before| (before.limits(), before.hobby) != (self.limits(), self.hobby))
+        {
+            self.limits().complete(&mut self.training, self.hobby, &mut Part::Skills.stream(seed));
+        }
+    }
+
+    /// Those on offer, best first, with their fits.
+    pub(super) fn ranked_occupations(&self) -> Vec<(Occupation, i32)> {
+        let mut open = Occupation::offered(self.era, self.books);
+        open.retain(|occupation| occupation.allows(self.age));
+        Occupation::ranked(&open, self.age, self.characteristics())
+    }
+
+    /// One of those that suit best, the better the likelier.
     pub(super) fn draw_occupation(&mut self, seed: Seed) {
-        let ranked = Occupation::ranked(self.era, self.age, self.characteristics());
-        let weigh = |(occupation, favour): (Occupation, u32)| {
-            (occupation, favour * occupation.row().appeal)
+        let ranked = self.ranked_occupations();
+        let best = ranked.first().map_or(0, |&(_, fit)| fit);
+        let apt = ranked.iter().take_while(|(_, fit)| *fit > best - INAPT / 2);
+        let favour = (1..=5 + ranked.len() as u32 / 10).rev();
+        let weigh = |(&(it, _), favour): (&(Occupation, i32), u32)| {
+            (it, favour * u32::from(it.row().appeal + 1))
         };
-        let best: Vec<_> = ranked.into_iter().zip(FAVOUR).map(weigh).collect();
-        let drawn = pick_weighted(&best, &mut Part::Occupation.stream(seed));
+        let weighted: Vec<_> = apt.zip(favour).map(weigh).collect();
+        let drawn = pick_weighted(&weighted, &mut Part::Occupation.stream(seed));
         self.occupation = drawn.unwrap_or(self.occupation);
+    }
+
+    fn draw_hobby(&self, seed: Seed) -> Skill {
+        let values = self.characteristics();
+        let is_fit = self.age.get() < 60
+            && values[Characteristic::Str].min(values[Characteristic::Dex]) >= 45;
+        let mut open = HOBBIES[..HOBBIES.len() - if is_fit { 0 } else { 4 }].to_vec();
+        open.retain(|hobby| !self.occupation.row().skills.contains(hobby));
+        pick(&open, &mut Part::Hobby.stream(seed)).unwrap_or(self.hobby)
+    }
+
+    pub(super) fn take_hobby(&mut self, hobby: Skill) {
+        if hobby != self.hobby {
+            self.training.transfer(Purse::Interest, self.hobby, hobby);
+            self.hobby = hobby;
+        }
     }
 }

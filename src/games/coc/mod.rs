@@ -4,11 +4,16 @@ mod age;
 mod characteristic;
 mod derive;
 mod edit;
+mod finances;
 mod generate;
+mod homeland;
+mod methods;
 mod occupations;
 mod recipe;
 mod sheet;
+mod skills;
 mod story;
+mod weapons;
 
 use minicbor::{Decode, Encode};
 
@@ -18,17 +23,21 @@ use crate::{
     input::Result,
     names::{self, Names},
     parts::{Field, Part},
-    sheet::{Question, Sheet},
+    sheet::{Idea, Question, Sheet},
     story::Table,
 };
 use {
     age::{Age, Ageing},
     characteristic::Rolled,
-    occupations::Occupation,
+    homeland::Homeland,
+    methods::Method,
+    occupations::{Books, Occupation},
+    skills::{Cap, Training},
 };
 pub(crate) use {
     characteristic::Characteristic,
     recipe::{KEYS, Recipe},
+    skills::Skill,
 };
 
 catalogue! {
@@ -56,6 +65,20 @@ pub(crate) struct Choices {
     luck: [Rolled; 2],
     #[n(5)]
     pub occupation: Occupation,
+    #[n(6)]
+    pub homeland: Homeland,
+    #[n(7)]
+    pub training: Training,
+    #[n(8)]
+    hobby: Skill,
+    #[n(9)]
+    cap: Cap,
+    /// Whose occupations are offered.
+    #[n(10)]
+    books: Books,
+    /// `None` for values that were given or changed by hand.
+    #[n(11)]
+    method: Option<Method>,
 }
 
 impl Playable for Choices {
@@ -67,23 +90,34 @@ impl Playable for Choices {
         self.change(field, text, context)
     }
 
-    fn behind_the_scores(&self) -> &'static [Part] {
-        &[Part::Age, Part::Luck]
+    fn behind(&self, part: Part) -> &'static [Part] {
+        use Part::*;
+        match part {
+            Scores => &[Age, Luck],
+            Skills => &[Scores, Age, Luck, Occupation, Culture, Hobby],
+            Name | story::BIRTHPLACE => &[Culture],
+            story::PASTIME => &[Hobby],
+            _ => &[],
+        }
+    }
+
+    fn ideas(&self, field: Field) -> (String, Vec<Idea>) {
+        sheet::ideas(self, field)
     }
 
     fn summary(&self) -> String {
         sheet::summary(self)
     }
 
-    fn names(&self) -> &'static Names {
-        self.era.row().0
+    fn names(&self) -> Names {
+        self.era.row().0.of(self.homeland.row().people)
     }
 
     fn story_tables(&self) -> &'static [Table] {
         &story::TABLES
     }
 
-    fn story_tags(&self) -> Vec<&'static str> {
+    fn story_tags(&self) -> Vec<String> {
         story::tags(self)
     }
 

@@ -1,21 +1,29 @@
 //! The backstory tables, and the tags by which their entries agree with an investigator.
 
 use super::{Characteristic::*, Choices, Era};
-use crate::story::Table;
+use crate::{
+    catalogue::Listed,
+    parts::Part,
+    story::{self, Table, table},
+};
 
-pub(super) static TABLES: [Table; 7] = [
-    Table { id: "appearance", label: "Appearance", entries: include_str!("story/appearance.txt") },
-    Table { id: "traits", label: "Trait", entries: include_str!("story/trait.txt") },
-    Table { id: "beliefs", label: "Belief", entries: include_str!("story/belief.txt") },
-    Table { id: "person", label: "Significant person", entries: include_str!("story/person.txt") },
-    Table { id: "place", label: "Meaningful place", entries: include_str!("story/place.txt") },
-    Table {
-        id: "possession",
-        label: "Treasured possession",
-        entries: include_str!("story/possession.txt"),
-    },
-    Table { id: "hook", label: "Drawn in by", entries: include_str!("story/hook.txt") },
+pub(super) static TABLES: [Table; 12] = [
+    table!("appearance", "Appearance", "coc/appearance"),
+    table!("traits", "Trait", "coc/trait"),
+    table!("beliefs", "Belief", "coc/belief"),
+    table!("person", "Significant person", "coc/person"),
+    table!("place", "Meaningful place", "coc/place"),
+    table!("possession", "Treasured possession", "coc/possession"),
+    table!("key_connection", "Key connection", "coc/connection"),
+    table!("hook", "Drawn in by", "coc/hook"),
+    table!("pastime", "Pastime", "coc/pastime"),
+    table!("birthplace", "Birthplace", "coc/birthplace"),
+    table!("residence", "Residence", "coc/residence"),
+    table!("belongings", "Belongings", "coc/belongings"),
 ];
+
+pub(super) const PASTIME: Part = Part::Story(8);
+pub(super) const BIRTHPLACE: Part = Part::Story(9);
 
 fn all_tags(choices: &Choices) -> [(&'static str, bool); 12] {
     let (age, values) = (choices.age.get(), choices.characteristics());
@@ -35,18 +43,39 @@ fn all_tags(choices: &Choices) -> [(&'static str, bool); 12] {
     ]
 }
 
-pub(super) fn tags(choices: &Choices) -> Vec<&'static str> {
-    all_tags(choices).into_iter().filter_map(|(tag, applies)| applies.then_some(tag)).collect()
+pub(super) fn tags(choices: &Choices) -> Vec<String> {
+    let own =
+        [choices.homeland.row().people.to_owned(), choices.occupation.id(), choices.hobby.id()];
+    [story::tags(&all_tags(choices)), own.into()].concat()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{self, tests::first};
+    use crate::games::{
+        self,
+        coc::{Homeland, Occupation, skills::HOBBIES},
+        tests::first,
+    };
 
     #[test]
-    fn the_tables_are_well_formed() {
+    fn the_tables_are_well_formed_and_have_two_entries_for_everyone() {
         let games::Choices::Coc(choices) = first("coc").choices else { panic!() };
-        crate::story::assert_well_formed(&TABLES, &all_tags(&choices).map(|(tag, _)| tag));
+        let peoples = Homeland::all().map(|it| it.row().people.to_owned());
+        let own =
+            Occupation::all().map(Occupation::id).chain(HOBBIES.map(Listed::id)).chain(peoples);
+        let known: Vec<_> = own.chain(all_tags(&choices).map(|(tag, _)| tag.to_owned())).collect();
+        story::assert_well_formed(&TABLES, &known);
+
+        for era in Era::all() {
+            let (homelands, occupations) =
+                (Homeland::of_era(era), Occupation::all().filter(|it| it.exists_in(era)));
+            for (turn, occupation) in occupations.enumerate() {
+                let (homeland, hobby) =
+                    (homelands[turn % homelands.len()], HOBBIES[turn % HOBBIES.len()]);
+                let tags = tags(&Choices { era, occupation, homeland, hobby, ..choices.clone() });
+                assert!(TABLES.iter().all(|table| table.suiting(&tags).len() >= 2), "{tags:?}");
+            }
+        }
     }
 }

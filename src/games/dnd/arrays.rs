@@ -1,6 +1,7 @@
 //! The list of ability arrays that a table draws from.
 
 use super::Score;
+use crate::input::{self, Error, Result};
 
 pub(crate) type Array = [Score; 6];
 
@@ -24,6 +25,18 @@ impl Arrays {
 
     pub fn new(arrays: Vec<Array>) -> Option<Self> {
         (1..=Self::MAX).contains(&arrays.len()).then_some(Self(arrays))
+    }
+
+    /// A list as a parameter has it: `17,16,12,8,8,7/15,15,14,14,9,9`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let arrays = text.split(['/', ';']).map(input::scores).collect::<Result<_>>()?;
+        Self::new(arrays)
+            .ok_or_else(|| Error::new("There are too many arrays: a list can have 1,000."))
+    }
+
+    pub fn to_parameter(&self) -> String {
+        let array = |array: &Array| array.map(|score| score.to_string()).join(",");
+        self.0.iter().map(array).collect::<Vec<_>>().join("/")
     }
 
     pub fn all(&self) -> &[Array] {

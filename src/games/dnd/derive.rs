@@ -4,10 +4,9 @@ use super::{
     Ability::{self, *},
     Choices,
     ability::{CAP, modifier},
-    advice::{self, Suggestion},
     armor::Armor,
-    backgrounds::Feat,
-    origin::Bonuses,
+    calling::PREREQUISITE,
+    feats::Feat,
     point_buy,
 };
 use crate::{catalogue::Listed, sum::Sum};
@@ -26,8 +25,6 @@ pub(crate) struct Stats {
     pub armor_class: Sum<'static>,
     pub initiative: Sum<'static>,
     pub speed: i32,
-    /// Every class, best first. The class that the character has plays no part.
-    pub suggestions: Vec<Suggestion>,
     pub problems: Vec<String>,
 }
 
@@ -46,7 +43,7 @@ impl Choices {
             Sum::of("", base[ability]).plus("", bonus).plus("over the cap", -excess)
         };
         let save = |ability| {
-            let proficient = self.class.row().saves.contains(&ability);
+            let proficient = self.calling.career.first().class().row().saves.contains(&ability);
             modifiers[ability] + if proficient { proficiency_bonus } else { 0 }
         };
         let alert = if feat == Some(Feat::Alert) { proficiency_bonus } else { 0 };
@@ -62,19 +59,21 @@ impl Choices {
             initiative: Sum::of("DEX", modifiers[Dex]).plus("Alert", alert),
             speed: self.origin.species.row().speed
                 - if self.is_slowed_by(armor, raised) { 10 } else { 0 },
-            suggestions: advice::rank(&self.scores, &Bonuses::possible(self.rules)),
-            problems: self.problems(),
+            problems: self.problems(raised),
         }
     }
 
     fn hit_points(&self, constitution: i32, feat: Option<Feat>) -> Sum<'static> {
-        let (die, level) = (self.class.row().hit_die, self.level.get());
-        let average = die / 2 + 1;
-        // Each level gives at least one hit point.
-        let from_constitution =
-            constitution.max(1 - die) + (level - 1) * constitution.max(1 - average);
-        let species = self.origin.species;
-        Sum::of(self.class.name(), die + (level - 1) * average)
+        let (mut dice, mut from_constitution) = (0, 0);
+        for (step, subclass) in self.calling.career.steps(self.level).into_iter().enumerate() {
+            let die = subclass.class().row().hit_die;
+            let gain = if step == 0 { die } else { die / 2 + 1 };
+            dice += gain;
+            // Each level gives at least one hit point.
+            from_constitution += constitution.max(1 - gain);
+        }
+        let (species, level) = (self.origin.species, self.level.get());
+        Sum::of("hit dice", dice)
             .plus("CON", from_constitution)
             .plus(species.name(), level * species.row().hit_points_per_level)
             .plus("Tough", if feat == Some(Feat::Tough) { 2 * level } else { 0 })
@@ -87,7 +86,7 @@ impl Choices {
 
     /// The best of the class's starting armour, or of none.
     fn best_defence(&self, scores: [i32; 6]) -> (Option<Armor>, Sum<'static>) {
-        let class = self.class.row();
+        let class = self.calling.career.first().class().row();
         let dexterity = modifier(scores[Dex]);
         let mut unarmored = Sum::of("without armour", 10).plus("DEX", dexterity);
         if let Some(ability) = class.unarmored {
@@ -112,7 +111,7 @@ impl Choices {
         (armor, sum.plus("Shield", if class.shield { 2 } else { 0 }))
     }
 
-    fn problems(&self) -> Vec<String> {
+    fn problems(&self, scores: [i32; 6]) -> Vec<String> {
         let (edition, origin) = (self.rules.row(), self.origin);
         let absent = |name| format!("The {} rules have no {name}.", self.rules.name());
         let mut problems = Vec::new();
@@ -121,6 +120,19 @@ impl Choices {
         }
         if !edition.backgrounds.contains(&origin.background) {
             problems.push(absent(origin.background.name()));
+        }
+        let classes = self.calling.career.classes(self.level);
+        for &(subclass, _) in &classes {
+            if !subclass.is_in(self.rules) {
+                problems.push(absent(subclass.name()));
+            }
+            let keys = subclass.class().row().prerequisites.iter().filter(|_| classes.len() > 1);
+            for any in keys.filter(|any| any.iter().all(|&it| scores[it] < PREREQUISITE)) {
+                let any = any.iter().map(|it| it.short()).collect::<Vec<_>>().join(" or ");
+                let class = subclass.class().name();
+                problems
+                    .push(format!("{class} needs {any} {PREREQUISITE} to go with another class."));
+            }
         }
         if !origin.bonuses_are_legal(self.rules) {
             problems.push(format!("{} does not give these bonuses.", origin.giver(self.rules)));

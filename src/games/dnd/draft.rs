@@ -1,7 +1,10 @@
 //! Choosing an origin, and a class to go with it, around what is already decided.
 
 use super::{
-    Choices, Class, Origin, Rules, Scores, advice, backgrounds::Background, origin::Bonuses,
+    Choices, Class, Origin, Rules, Scores, Subclass,
+    advice::{self, Aim, Suggestion, Wants},
+    backgrounds::Background,
+    origin::Bonuses,
     species::Species,
 };
 use crate::{
@@ -11,11 +14,11 @@ use crate::{
 };
 
 /// How much fit the generator gives up for variety: about a step in a lesser modifier.
-const LEEWAY: i32 = 320;
+const LEEWAY: i32 = 250;
 
 /// Stands in where a list of candidates could be empty, which the tables rule out.
-const FALLBACK: (Species, Background, Class) =
-    (Species::Human, Background::Soldier, Class::Fighter);
+const FALLBACK: (Species, Background, Subclass) =
+    (Species::Human, Background::Soldier, Subclass::Champion);
 
 /// What is decided about an origin. `None` is left to the generator.
 #[derive(Clone, Copy)]
@@ -97,11 +100,11 @@ impl Draft {
         }
     }
 
-    /// Each candidate with its bonuses where they do most for `class`, and how well it then fits.
-    fn rated(&self, class: Class, scores: &Scores, seed: Seed) -> Vec<(Origin, i32)> {
+    /// Each candidate with its bonuses where they do most for `aim`, and how well it then fits.
+    fn rated(&self, aim: &Aim, scores: &Scores, seed: Seed) -> Vec<(Origin, i32)> {
         let rate = |(origin, placements): (Origin, Vec<Bonuses>)| {
-            let best = advice::at_best(class, scores.base(), &placements)?;
-            Some((Origin { bonuses: best.bonuses, ..origin }, best.fit))
+            let best = aim.at_best(scores.base(), &placements)?;
+            Some((Origin { bonuses: best.bonuses, ..origin }, best.points))
         };
         self.candidates(seed).into_iter().filter_map(rate).collect()
     }
@@ -112,13 +115,13 @@ impl Draft {
     }
 
     /// Whether this draft leads to an origin that the generator might have chosen from `wider`.
-    pub fn is_as_good_as(&self, wider: &Self, class: Class, scores: &Scores, seed: Seed) -> bool {
-        let best = |draft: &Self| best_fit(&draft.rated(class, scores, seed));
+    pub fn is_as_good_as(&self, wider: &Self, aim: &Aim, scores: &Scores, seed: Seed) -> bool {
+        let best = |draft: &Self| best_fit(&draft.rated(aim, scores, seed));
         best(self) >= best(wider) - self.leeway()
     }
 
-    pub fn finish(&self, class: Class, scores: &Scores, seed: Seed) -> Origin {
-        let rated = self.rated(class, scores, seed);
+    pub fn finish(&self, aim: &Aim, scores: &Scores, seed: Seed) -> Origin {
+        let rated = self.rated(aim, scores, seed);
         let (species, background, _) = FALLBACK;
         one_of_the_best(&rated, self.leeway(), &mut self.giver().stream(seed)).unwrap_or(Origin {
             species,
@@ -127,14 +130,65 @@ impl Draft {
         })
     }
 
+    fn placements(&self, seed: Seed) -> Vec<Bonuses> {
+        let mut placements = Vec::new();
+        for bonuses in self.candidates(seed).into_iter().flat_map(|(_, all)| all) {
+            if !placements.contains(&bonuses) {
+                placements.push(bonuses);
+            }
+        }
+        placements
+    }
+
+    /// Whether some origin that is still open lets `scores` reach what `aim` must.
+    pub fn can_reach(&self, aim: &Aim, scores: &Scores, seed: Seed) -> bool {
+        let reaches = |bonuses: Bonuses| aim.shortfall(bonuses.raise(scores.base())) == 0;
+        aim.least.is_empty() || self.placements(seed).into_iter().any(reaches)
+    }
+
+    /// The subclasses that are `possible`, ranked. They are as the player `wants`, if any is.
+    fn ranked(
+        &self,
+        scores: &Scores,
+        wants: Wants,
+        possible: &dyn Fn(Subclass) -> bool,
+        seed: Seed,
+    ) -> Vec<Suggestion<Subclass>> {
+        let placements = self.placements(seed);
+        let lesser = [wants, Wants { books: wants.books, ..Wants::default() }, Wants::default()];
+        let mut rankings = lesser.into_iter().map(|wants| {
+            advice::rank(scores, &placements, &|it| possible(it) && wants.allows(it, self.rules))
+        });
+        rankings.find(|ranked| !ranked.is_empty()).unwrap_or_default()
+    }
+
     /// One of the three classes, other than `except`, that suit best with these origins.
-    pub fn draw_class(&self, scores: &Scores, except: Option<Class>, seed: Seed) -> Class {
-        let placements: Vec<_> =
-            self.candidates(seed).into_iter().flat_map(|(_, all)| all).collect();
-        let ranked = advice::rank(scores, &placements).into_iter();
-        let first = ranked.filter(|idea| Some(idea.class) != except).take(3);
-        let rated: Vec<_> = first.map(|idea| (idea.class, idea.fit)).collect();
+    pub fn draw_class(
+        &self,
+        scores: &Scores,
+        wants: Wants,
+        except: Option<Class>,
+        seed: Seed,
+    ) -> Subclass {
+        let ranked = self.ranked(scores, wants, &|it| Some(it.class()) != except, seed);
+        let best = advice::leaders(&ranked).iter().take(3);
+        let rated: Vec<_> = best.map(|it| (it.option, it.points)).collect();
         one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed)).unwrap_or(FALLBACK.2)
+    }
+
+    /// One of the subclasses of `like`'s class that suit best, and with `other` not `like` itself.
+    pub fn draw_subclass(
+        &self,
+        scores: &Scores,
+        wants: Wants,
+        like: Subclass,
+        other: bool,
+        seed: Seed,
+    ) -> Subclass {
+        let possible = |it: Subclass| it.class() == like.class() && !(other && it == like);
+        let ranked = self.ranked(scores, wants, &possible, seed);
+        let rated: Vec<_> = ranked.iter().map(|it| (it.option, it.points)).collect();
+        one_of_the_best(&rated, LEEWAY / 3, &mut Part::Subclass.stream(seed)).unwrap_or(like)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The user's own changes, and what must follow from them.
 
 use super::{
-    Ability, Array, Choices, Class, Rules, Score,
+    Ability, Array, Calling, Choices, Class, Rules, Score, Subclass,
+    advice::{Aim, Wants, ideas},
     backgrounds::Background,
     draft::Draft,
+    odds::House,
     point_buy,
-    recipe::parse_level,
+    recipe::{parse_build, parse_level},
     scores::{Arrange, Method, Pool},
     species::Species,
 };
@@ -21,16 +23,27 @@ impl Choices {
         let edition = self.rules.row();
         let decided = Draft::of(self);
         match field {
-            Field::Part(Part::Class) => {
-                let class = Class::parse(text)?;
-                if class != self.class {
-                    if !context.held.has(Part::Scores) {
-                        self.scores.seat(Some(class), &mut Part::Scores.stream(context.seed));
-                    }
-                    self.take_class(class, context);
-                }
+            Field::Part(Part::Class) => self.choose_class(Class::parse(text)?, context),
+            Field::Part(Part::Subclass) => {
+                let mut own = Subclass::of_edition(self.rules);
+                own.retain(|subclass| self.calling.career.has(subclass.class()));
+                self.take_subclass(Subclass::parse_among(&own, text)?);
+                self.settle(decided.with_loose_bonuses(context), context);
             }
-            Field::Suggestion(Part::Class) => self.take_class(Class::parse(text)?, context),
+            ideas::SUBCLASS => {
+                let subclass = Subclass::parse_among(&Subclass::of_edition(self.rules), text)?;
+                self.take_suggestion(subclass.into(), context);
+            }
+            ideas::BUILD => {
+                let build = parse_build(self.rules, text)?;
+                self.take_suggestion(Calling::of_build(build, self.rules), context);
+            }
+            ideas::SWAP => {
+                let (first, second) =
+                    self.best_swap().ok_or_else(|| Error::new("No swap would help."))?;
+                self.scores.seating.swap(first as usize, second as usize);
+                self.settle(Draft { bonuses: None, ..decided }, context);
+            }
             Field::Part(Part::Species) => {
                 let species = Species::parse_among(edition.species, text)?;
                 self.settle(decided.of_species(Some(species), context), context);
@@ -54,13 +67,54 @@ impl Choices {
         Ok(())
     }
 
-    /// The origin changes too, if it is not held and another serves `class` better.
-    fn take_class(&mut self, class: Class, context: Context) {
-        self.class = class;
+    /// The same dice are seated for `class`, unless they are held.
+    fn choose_class(&mut self, class: Class, context: Context) {
+        if class == self.main().class() {
+            return;
+        }
+        let typical = class.typical(self.rules);
+        if !context.held.has(Part::Scores) {
+            self.scores
+                .seat(Some(&Aim::of(typical.row().styles)), &mut Part::Scores.stream(context.seed));
+        }
+        let draft = Draft::of(self).with_loose_bonuses(context).with_loose_giver(context);
+        self.calling =
+            draft.draw_subclass(&self.scores, self.wants, typical, false, context.seed).into();
+        self.refit_origin(context);
+    }
+
+    /// The origin changes, if it is not held and another serves the calling better.
+    fn refit_origin(&mut self, context: Context) {
         let same = Draft::of(self).with_loose_bonuses(context);
         let any = same.with_loose_giver(context);
-        let stays = same.is_as_good_as(&any, class, &self.scores, context.seed);
+        let stays = same.is_as_good_as(&any, &self.aim(), &self.scores, context.seed);
         self.settle(if stays { same } else { any }, context);
+    }
+
+    /// Takes the origin that was suggested with `calling` too, as far as it is not held.
+    fn take_suggestion(&mut self, calling: Calling, context: Context) {
+        if calling == self.calling {
+            return;
+        }
+        self.calling = calling;
+        let (build, class) = (self.calling.build, self.calling.career.first().class());
+        let Some(fit) = self.aim().at_best(self.scores.base(), &self.placements_for(build)) else {
+            return;
+        };
+        let suited = self.suited_origin(class, build.and_then(|it| it.species(self.rules)), &fit);
+        let origin = |part| if context.held.has(part) { self.origin } else { suited };
+        let (species, background) =
+            (origin(Part::Species).species, origin(Part::Background).background);
+        let keeps_bonuses = (species, background) == (suited.species, suited.background)
+            || context.held.has(Part::Scores);
+        let bonuses = keeps_bonuses.then_some(origin(Part::Scores).bonuses);
+        let draft = Draft {
+            species: Some(species),
+            background: Some(background),
+            bonuses,
+            ..Draft::of(self)
+        };
+        self.settle(draft, context);
     }
 
     fn set_score(&mut self, ability: Ability, text: &str) -> Result<()> {
@@ -83,22 +137,31 @@ impl Choices {
             "rules" if Rules::parse(text)? == self.rules => {}
             "rules" => {
                 self.rules = Rules::parse(text)?;
+                self.calling.move_to(self.rules);
                 self.settle(Draft { bonuses: None, ..Draft::of(self) }, context);
-                self.take_class(self.class, context);
+                self.refit_origin(context);
             }
             "method" if self.scores.came_by(Method::parse(text)?) => {}
             "method" => {
-                self.scores.method = Method::parse(text)?;
+                self.scores.way.method = Method::parse(text)?;
                 self.take_scores(None, context);
             }
             "scores" => {
                 let typed: Array = input::scores(text)?;
                 self.take_scores(Some(Pool::Typed(typed)), context);
             }
-            "arrange" if Arrange::parse(text)? == self.scores.arrange => {}
+            "arrange" if Arrange::parse(text)? == self.scores.way.arrange => {}
             "arrange" => {
-                self.scores.arrange = Arrange::parse(text)?;
+                self.scores.way.arrange = Arrange::parse(text)?;
                 self.take_scores(Some(self.scores.pool), context);
+            }
+            _ if Wants::KEYS.contains(&key) => self.wants.set(key, text)?,
+            _ if House::KEYS.contains(&key) => {
+                self.scores.way.house.set(key, text)?;
+                if matches!(self.scores.pool, Pool::Rolled(dice) if !self.scores.way.house.allows(dice))
+                {
+                    self.take_scores(None, context);
+                }
             }
             _ => return Err(not_on_the_sheet()),
         }

@@ -1,44 +1,78 @@
 //! Making the choices, all at once or one again.
 
-use super::{Choices, Recipe, Scores, draft::Draft, scores::Pool};
+use super::{Calling, Choices, Recipe, Scores, Subclass, draft::Draft, scores::Pool};
 use crate::{
     games::Context,
     parts::{Kept, Part},
 };
 
 impl Recipe {
+    /// The calling that is kept or asked for, and those of its subclasses that are still open.
+    fn asked(&self, kept: &Kept<Choices>) -> Option<(Calling, Vec<Subclass>)> {
+        let from_earlier = kept.get(Part::Class).map(|kept| kept.calling.clone());
+        let mut calling = from_earlier.or_else(|| self.calling.clone())?;
+        calling.move_to(self.rules);
+        let mut open = calling.career.planned();
+        if calling.build.is_some() || kept.get(Part::Subclass).is_some() {
+            open.clear();
+        } else {
+            for &subclass in &self.subclasses {
+                calling.career.take(subclass);
+                open.retain(|it| it.class() != subclass.class());
+            }
+        }
+        Some((calling, open))
+    }
+
     pub(in crate::games) fn generate(&self, kept: &Kept<Choices>, context: Context) -> Choices {
-        let Context { seed, homebrew, .. } = context;
-        let asked_class = kept.get(Part::Class).map(|kept| kept.class).or(self.class);
-        let scores = kept.get(Part::Scores).map(|kept| kept.scores).unwrap_or_else(|| {
-            let rng = &mut Part::Scores.stream(seed);
-            let draw = || Pool::draw(self.method, &homebrew.arrays, rng);
-            let pool = self.scores.map_or_else(draw, Pool::Typed);
-            Scores::new(self.method, self.arrange, pool, asked_class, rng)
-        });
+        let (seed, asked) = (context.seed, self.asked(kept));
         let origin = |part| kept.get(part).map(|kept| kept.origin);
+        let built = asked.as_ref().and_then(|(calling, _)| calling.build?.species(self.rules));
         let draft = Draft {
             rules: self.rules,
-            species: origin(Part::Species).map(|kept| kept.species).or(self.species),
+            species: origin(Part::Species).map(|kept| kept.species).or(self.species).or(built),
             background: origin(Part::Background).map(|kept| kept.background).or(self.background),
             bonuses: origin(Part::Scores).map(|kept| kept.bonuses),
             unlike: None,
         };
-        let class = asked_class.unwrap_or_else(|| draft.draw_class(&scores, None, seed));
-        let origin = draft.finish(class, &scores, seed);
-        Choices { rules: self.rules, class, level: self.level, scores, origin }
+        let scores = kept.get(Part::Scores).map(|kept| kept.scores).unwrap_or_else(|| {
+            let aim = asked.as_ref().map(|(calling, _)| calling.aim(self.level));
+            let is_enough =
+                |scores: &Scores| aim.as_ref().is_none_or(|aim| draft.can_reach(aim, scores, seed));
+            let (pool, rng) = (self.scores.map(Pool::Typed), &mut Part::Scores.stream(seed));
+            Scores::new(self.way, pool, &context.homebrew.arrays, aim.as_ref(), &is_enough, rng)
+        });
+        let (mut calling, open) = asked.unwrap_or_else(|| {
+            (draft.draw_class(&scores, self.wants, None, seed).into(), Vec::new())
+        });
+        for subclass in open {
+            calling.career.take(draft.draw_subclass(&scores, self.wants, subclass, false, seed));
+        }
+        let origin = draft.finish(&calling.aim(self.level), &scores, seed);
+        Choices { rules: self.rules, calling, level: self.level, scores, origin, wants: self.wants }
     }
 }
 
 impl Choices {
     pub(super) fn draw_again(&mut self, part: Part, context: Context) {
-        let decided = Draft::of(self);
+        let (decided, main, seed) = (Draft::of(self), self.main(), context.seed);
+        let loose = decided.with_loose_bonuses(context);
         let draft = match part {
             Part::Scores => return self.take_scores(None, context),
             Part::Class => {
-                let draft = decided.with_loose_bonuses(context);
-                self.class = draft.draw_class(&self.scores, Some(self.class), context.seed);
-                draft
+                self.calling =
+                    loose.draw_class(&self.scores, self.wants, Some(main.class()), seed).into();
+                loose
+            }
+            Part::Subclass => {
+                self.take_subclass(decided.draw_subclass(
+                    &self.scores,
+                    self.wants,
+                    main,
+                    true,
+                    seed,
+                ));
+                loose
             }
             Part::Species => {
                 Draft { unlike: Some(self.origin), ..decided.of_species(None, context) }
@@ -49,17 +83,25 @@ impl Choices {
         self.settle(draft, context);
     }
 
+    /// A build with another subclass is no longer that build.
+    pub(super) fn take_subclass(&mut self, subclass: Subclass) {
+        if !self.calling.career.planned().contains(&subclass) {
+            self.calling.career.take(subclass);
+            self.calling.build = None;
+        }
+    }
+
     /// Completes the origin from `draft`, for the class and scores as they are now.
     pub(super) fn settle(&mut self, draft: Draft, context: Context) {
-        self.origin = draft.finish(self.class, &self.scores, context.seed);
+        self.origin = draft.finish(&self.aim(), &self.scores, context.seed);
     }
 
     /// Takes `pool`, or a fresh one, and makes the most of it with the same class and origin.
     pub(super) fn take_scores(&mut self, pool: Option<Pool>, context: Context) {
-        let Scores { method, arrange, .. } = self.scores;
-        let rng = &mut Part::Scores.stream(context.seed);
-        let pool = pool.unwrap_or_else(|| Pool::draw(method, &context.homebrew.arrays, rng));
-        self.scores = Scores::new(method, arrange, pool, Some(self.class), rng);
-        self.settle(Draft { bonuses: None, ..Draft::of(self) }, context);
+        let (aim, draft) = (self.aim(), Draft { bonuses: None, ..Draft::of(self) });
+        let is_enough = |scores: &Scores| draft.can_reach(&aim, scores, context.seed);
+        let (arrays, rng) = (&context.homebrew.arrays, &mut Part::Scores.stream(context.seed));
+        self.scores = Scores::new(self.scores.way, pool, arrays, Some(&aim), &is_enough, rng);
+        self.settle(draft, context);
     }
 }

@@ -5,11 +5,18 @@ mod advice;
 mod armor;
 mod arrays;
 mod backgrounds;
+mod books;
+mod builds;
+mod calling;
+mod career;
 mod classes;
 mod derive;
 mod draft;
 mod edit;
+pub(crate) mod fairness;
+mod feats;
 mod generate;
+mod odds;
 mod origin;
 mod point_buy;
 mod recipe;
@@ -17,6 +24,7 @@ mod rules;
 mod scores;
 mod sheet;
 mod species;
+mod subclasses;
 
 use minicbor::{Decode, Encode};
 
@@ -25,16 +33,21 @@ use crate::{
     input::{Bounded, Result},
     names::Names,
     parts::{Field, Part},
-    sheet::{Question, Sheet},
+    sheet::{Idea, Question, Sheet},
 };
 pub(crate) use {
     ability::{Ability, Score},
     arrays::{Array, Arrays},
+    builds::Build,
+    calling::Calling,
+    career::Career,
     classes::Class,
+    fairness::Strength,
     origin::Origin,
     recipe::{KEYS, Recipe},
     rules::Rules,
     scores::Scores,
+    subclasses::Subclass,
 };
 
 pub(crate) type Level = Bounded<1, 20>;
@@ -44,13 +57,23 @@ pub(crate) struct Choices {
     #[n(0)]
     pub rules: Rules,
     #[n(1)]
-    pub class: Class,
+    pub calling: Calling,
     #[n(2)]
     pub level: Level,
     #[n(3)]
     pub scores: Scores,
     #[n(4)]
     pub origin: Origin,
+    /// The filters on its suggestions.
+    #[n(5)]
+    wants: advice::Wants,
+}
+
+impl Choices {
+    /// The subclass of the class with the most levels, whether or not it is granted yet.
+    fn main(&self) -> Subclass {
+        self.calling.career.main(self.level)
+    }
 }
 
 impl Playable for Choices {
@@ -62,17 +85,25 @@ impl Playable for Choices {
         self.change(field, text, context)
     }
 
-    fn behind_the_scores(&self) -> &'static [Part] {
-        // Locked scores keep their bonuses. Several backgrounds offer those, but only one race.
-        if self.rules.row().bonuses_from_species { &[Part::Species] } else { &[] }
+    fn behind(&self, part: Part) -> &'static [Part] {
+        match part {
+            // Locked scores keep their bonuses. Several backgrounds offer those, but only one race.
+            Part::Scores if self.rules.row().bonuses_from_species => &[Part::Species],
+            Part::Subclass => &[Part::Class],
+            _ => &[],
+        }
+    }
+
+    fn ideas(&self, field: Field) -> (String, Vec<Idea>) {
+        self.all_suggestions(field)
     }
 
     fn summary(&self) -> String {
         sheet::summary(self)
     }
 
-    fn names(&self) -> &'static Names {
-        self.origin.species.row().names
+    fn names(&self) -> Names {
+        *self.origin.species.row().names
     }
 
     fn sheet(&self, name: String, _: Vec<Question>, _: &Homebrew) -> Sheet {

@@ -47,7 +47,7 @@ impl Bonuses {
     }
 
     /// Every way to place a race's own increases.
-    fn of_race(race: Species) -> Vec<Self> {
+    pub fn of_race(race: Species) -> Vec<Self> {
         let increases = race.row().increases.iter();
         let mut placements =
             vec![increases.fold(Self::default(), |all, &(ability, n)| all.with(ability, n))];

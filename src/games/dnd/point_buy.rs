@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::ability::modifier;
+
 pub(super) const BUDGET: i32 = 27;
 pub(super) const RANGE: RangeInclusive<i32> = 8..=15;
 
@@ -22,8 +24,20 @@ pub(super) const GOOD_SPENDS: [[i32; 6]; 12] = [
     [14, 14, 13, 12, 10, 10],
 ];
 
+/// Flatter spends, for a character whose classes need many scores of 13.
+pub(super) const WIDE_SPENDS: [[i32; 6]; 3] =
+    [[15, 14, 13, 13, 9, 8], [14, 13, 13, 13, 13, 8], [13, 13, 13, 13, 12, 11]];
+
+/// The book's price from 8 to 15, and its pattern beyond: a step up to a score costs that score's
+/// modifier, and at least 1. The steps below 8 give back 1, 1, 2, 2 and 3.
+pub(super) fn price(score: i32) -> i32 {
+    let up: i32 = (9..=score).map(|step| modifier(step).max(1)).sum();
+    let down: i32 = (score + 1..=8).map(|step| modifier(step + 1).min(-1)).sum();
+    up + down
+}
+
 fn cost(score: i32) -> Option<i32> {
-    RANGE.contains(&score).then(|| (score - 8) + (score - 13).max(0))
+    RANGE.contains(&score).then(|| price(score))
 }
 
 /// `None` if the scores cannot be bought.
@@ -56,6 +70,15 @@ mod tests {
         assert_eq!(RANGE.filter_map(cost).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 7, 9]);
         assert_eq!([cost(7), cost(16)], [None, None]);
         assert_eq!(full_spends().count(), 12_282);
+        assert_eq!(WIDE_SPENDS.map(points_left), [Some(0); 3]);
+    }
+
+    #[test]
+    fn prices_go_on_past_both_ends() {
+        assert_eq!(
+            [3, 4, 5, 6, 7, 16, 17, 18, 19, 20].map(price),
+            [-9, -6, -4, -2, -1, 12, 15, 19, 23, 28]
+        );
     }
 
     #[test]

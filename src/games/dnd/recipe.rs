@@ -1,9 +1,11 @@
 //! The parameters of a D&D character, and how the options drawer offers them.
 
 use super::{
-    Array, Class, Level, Rules, Score,
+    Array, Arrays, Build, Calling, Career, Class, Level, Rules, Score, Subclass,
+    advice::Wants,
     backgrounds::Background,
-    scores::{Arrange, Method, STANDARD_ARRAY},
+    odds::House,
+    scores::{Arrange, Method, STANDARD_ARRAY, Way},
     species::Species,
 };
 use crate::{
@@ -14,35 +16,97 @@ use crate::{
     sheet::{Choice, Idea, Input, Question, list},
 };
 
-pub(crate) const KEYS: &[&str] =
-    &["rules", "level", "class", "species", "background", "method", "scores", "arrange"];
+pub(crate) const KEYS: &[&str] = &[
+    "rules",
+    "level",
+    "class",
+    "subclass",
+    "build",
+    "species",
+    "background",
+    "method",
+    "scores",
+    "arrays",
+    "reroll",
+    "floor",
+    "arrange",
+    "role",
+    "play",
+    "books",
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Recipe {
     pub(super) rules: Rules,
     pub(super) level: Level,
-    pub(super) class: Option<Class>,
+    /// Unless it is a build, its subclasses only stand for their classes.
+    pub(super) calling: Option<Calling>,
+    pub(super) subclasses: Vec<Subclass>,
     pub(super) species: Option<Species>,
     pub(super) background: Option<Background>,
-    pub(super) method: Method,
+    pub(super) way: Way,
     /// In place of the method.
     pub(super) scores: Option<Array>,
-    pub(super) arrange: Arrange,
+    /// In place of the user's own list.
+    pub(in crate::games) arrays: Option<Arrays>,
+    pub(super) wants: Wants,
 }
 
 pub(super) fn parse_level(text: &str) -> Result<Level> {
     Level::parse("The level", text)
 }
 
-/// `wizard` or `wizard:5`.
-fn parse_class(text: &str) -> Result<(Class, Option<Level>)> {
-    if text.contains(',') {
-        return Err(Error::new("A character can have only one class, such as wizard or wizard:5."));
+pub(super) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
+    let build = Build::parse(text)?;
+    match build.edition(rules) {
+        other if other == rules => Ok(build),
+        other => Err(Error::new(format!("The build “{}” needs rules={}.", build.id(), other.id()))),
     }
-    match text.split_once(':') {
-        Some((class, level)) => Ok((Class::parse(class)?, Some(parse_level(level)?))),
-        None => Ok((Class::parse(text)?, None)),
+}
+
+/// `wizard`, or levels in the order taken, `fighter:2,wizard:3`, with the level that they make.
+fn parse_classes(rules: Rules, text: &str) -> Result<(Career, Option<Level>)> {
+    if !text.contains([':', ',']) {
+        return Ok((Class::parse(text)?.typical(rules).into(), None));
     }
+    let leg = |leg: &str| {
+        let hint = || Error::new("Give each class its levels, as in fighter:2,wizard:3.");
+        let (class, levels) = leg.split_once(':').ok_or_else(hint)?;
+        Ok((Class::parse(class)?.typical(rules), parse_level(levels)?))
+    };
+    let legs: Vec<_> = text.split(',').map(leg).collect::<Result<_>>()?;
+    let total: i32 = legs.iter().map(|(_, levels)| levels.get()).sum();
+    let level = Level::parse("The sum of the levels", &total.to_string())?;
+    Ok((Career::new(legs), Some(level)))
+}
+
+/// The calling that `class`, `subclass` and `build` agree on.
+fn calling(
+    rules: Rules,
+    career: Option<Career>,
+    subclasses: &[Subclass],
+    build: Option<Build>,
+) -> Result<Option<Calling>> {
+    if let Some(build) = build {
+        return match career.is_none() && subclasses.is_empty() {
+            true => Ok(Some(Calling::of_build(build, rules))),
+            false => Err(Error::new("A build has its own classes. Leave out class and subclass.")),
+        };
+    }
+    let Some(mut career) = career.or(subclasses.first().map(|&only| only.into())) else {
+        return Ok(None);
+    };
+    subclasses.iter().for_each(|&subclass| career.take(subclass));
+    let planned = career.planned();
+    if let Some(stray) = subclasses.iter().find(|subclass| !planned.contains(subclass)) {
+        let allowed = Subclass::of_edition(rules).into_iter().filter(|it| career.has(it.class()));
+        return Err(Error::new(format!(
+            "The subclass “{}” does not go with this class. Allowed, one for each class: {}.",
+            stray.id(),
+            list(allowed.map(Subclass::id))
+        )));
+    }
+    Ok(Some(Calling { career, build: None }))
 }
 
 /// One of the edition's own list. What only the other edition has gets a message of its own.
@@ -63,61 +127,113 @@ impl Recipe {
     pub(in crate::games) fn read(given: &Parameters) -> Result<Self> {
         let rules = given.read("rules", Rules::parse)?.unwrap_or_default();
         let edition = rules.row();
-        let (class, class_level) = given.read("class", parse_class)?.unzip();
+        let (career, class_level) = given.read("class", |text| parse_classes(rules, text))?.unzip();
         let level = match (given.read("level", parse_level)?, class_level.flatten()) {
             (Some(level), Some(in_class)) if level != in_class => {
                 return Err(Error::new(format!(
-                    "The level is {level}, but the class has {in_class} levels. Give one, or make them agree."
+                    "The level is {level}, but the classes have {in_class} levels. Give one, or make them agree."
                 )));
             }
             (level, in_class) => level.or(in_class).unwrap_or_default(),
         };
+        let subclass = |id| parse_in_edition(rules, &Subclass::of_edition(rules), id);
+        let subclasses =
+            given.get("subclass").into_iter().flat_map(|ids| ids.split(',')).map(subclass);
+        let subclasses: Vec<_> = subclasses.collect::<Result<_>>()?;
+        let build = given.read("build", |id| parse_build(rules, id))?;
+
+        let (mut wants, mut house) = (Wants::default(), House::default());
+        for key in Wants::KEYS {
+            given.read(key, |text| wants.set(key, text))?;
+        }
+        for key in House::KEYS {
+            given.read(key, |text| house.set(key, text))?;
+        }
+        let arrays = given.read("arrays", Arrays::parse)?;
+        let implied = match &arrays {
+            Some(_) => Method::Array,
+            None if house != House::default() => Method::Dice,
+            None => Method::default(),
+        };
         Ok(Self {
             rules,
             level,
-            class,
+            calling: calling(rules, career, &subclasses, build)?,
+            subclasses,
             species: given.read("species", |id| parse_in_edition(rules, edition.species, id))?,
             background: given
                 .read("background", |id| parse_in_edition(rules, edition.backgrounds, id))?,
-            method: given.read("method", Method::parse)?.unwrap_or_default(),
+            way: Way {
+                method: given.read("method", Method::parse)?.unwrap_or(implied),
+                arrange: given.read("arrange", Arrange::parse)?.unwrap_or_default(),
+                house,
+            },
             scores: given.read("scores", input::scores)?,
-            arrange: given.read("arrange", Arrange::parse)?.unwrap_or_default(),
+            arrays,
+            wants,
         })
+    }
+
+    /// The method, unless scores stand in its place.
+    fn method(&self) -> Option<Method> {
+        Some(self.way.method).filter(|_| self.scores.is_none())
     }
 
     pub(in crate::games) fn options(&self) -> Vec<Setting> {
         let written = |scores: [i32; 6]| list(scores.map(|score| score.to_string()));
-        let typed = self.scores.map(|scores| written(scores.map(Score::get)));
-
-        let method = Some(self.method).filter(|_| typed.is_none());
-        let mut scores = Setting::among("method", "Ability scores", method, |method| method.row());
-        scores.alternatives.push(Idea {
-            field: Field::Setting("scores"),
-            option: Choice::new(&written(STANDARD_ARRAY), "Typed in")
-                .noted("Takes the real dice on your table, but nothing checks that they are fair."),
-            taken: typed.is_some(),
-        });
-        scores.question = typed.map(|typed| {
-            Question::new(Field::Setting("scores"), "Six scores", Input::Line(typed))
-                .noted("From 3 to 20, before bonuses.")
-        });
+        let mut scores =
+            Setting::among("method", "Ability scores", self.method(), |method| method.row());
+        let typing = Choice::new(&written(STANDARD_ARRAY), "Typed in")
+            .noted("Takes the real dice on your table, but nothing checks that they are fair.");
+        scores.alternatives.push(Idea::new(
+            Field::Setting("scores"),
+            typing,
+            self.scores.is_some(),
+        ));
+        if let Some(typed) = self.scores {
+            let input = Input::Line(written(typed.map(Score::get)));
+            let question = Question::new(Field::Setting("scores"), "Six scores", input);
+            scores.questions.push(question.noted("From 3 to 20, before bonuses."));
+        } else if self.way.method == Method::Dice {
+            scores.questions = self.way.house.questions();
+        }
         vec![
             scores,
-            Setting::among("arrange", "Placing them", Some(self.arrange), |arrange| arrange.row()),
+            Setting::among("arrange", "Placing them", Some(self.way.arrange), |arrange| {
+                arrange.row()
+            }),
             Setting::among("rules", "Rules", Some(self.rules), |rules| rules.row().blurb),
         ]
     }
 
     pub(in crate::games) fn chips(&self) -> Vec<Option<Chip>> {
         let level = Some(self.level).filter(|level| level.get() > 1);
+        let classes =
+            |calling: &Calling| list(calling.career.planned().iter().map(|it| it.class().name()));
+        let is_house_ruled =
+            self.method() == Some(Method::Dice) && self.way.house != House::default();
+        let method = if is_house_ruled {
+            "4d6, house rules"
+        } else {
+            self.method().map_or("Typed in", Method::name)
+        };
         vec![
             Chip::option(format!("{} rules", self.rules.name())),
-            Chip::option(if self.scores.is_some() { "Typed in" } else { self.method.name() }),
-            Chip::option(self.arrange.name()),
+            Chip::option(method),
+            Chip::option(self.way.arrange.name()),
             Chip::fixed("level", level.map(|level| format!("Level {level}"))),
-            Chip::fixed("class", self.class.map(Class::name)),
+            Chip::fixed("class", self.calling.as_ref().map(classes)),
+            Chip::fixed("subclass", Some(list(self.subclasses.iter().map(|it| it.name())))),
+            Chip::fixed("build", self.calling.as_ref().and_then(|it| it.build).map(Build::name)),
             Chip::fixed("species", self.species.map(Species::name)),
             Chip::fixed("background", self.background.map(Background::name)),
+            Chip::fixed("arrays", Some("The table’s arrays")),
+            Chip::fixed("role", self.wants.role.map(Listed::name)),
+            Chip::fixed("play", self.wants.simple.then_some("Simple to play")),
+            Chip::fixed(
+                "books",
+                (self.wants.books != Default::default()).then_some("Our books only"),
+            ),
         ]
     }
 }

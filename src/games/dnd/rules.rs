@@ -1,6 +1,7 @@
 //! The two editions, and what differs between them.
 
 use super::{
+    Class,
     backgrounds::Background::{self, *},
     species::Species::{self, *},
 };
@@ -57,6 +58,15 @@ impl Rules {
         match self {
             Self::Of2014 => of_2014,
             Self::Of2024 => of_2024,
+        }
+    }
+
+    /// The level of `class` that grants its subclass.
+    pub fn subclass_level(self, class: Class) -> i32 {
+        match (self, class) {
+            (Self::Of2014, Class::Cleric | Class::Sorcerer | Class::Warlock) => 1,
+            (Self::Of2014, Class::Druid | Class::Wizard) => 2,
+            _ => 3,
         }
     }
 

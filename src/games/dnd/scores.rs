@@ -4,8 +4,10 @@ use minicbor::{Decode, Encode};
 use rand::{RngExt, seq::SliceRandom};
 
 use super::{
-    Array, Arrays, Class, Score,
+    Array, Arrays, Score,
     ability::Ability::{self, *},
+    advice::{Aim, styles::Style},
+    odds::House,
     point_buy,
 };
 use crate::{
@@ -36,6 +38,17 @@ catalogue! {
     }
 }
 
+/// How scores are drawn and placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
+pub(crate) struct Way {
+    #[n(0)]
+    pub method: Method,
+    #[n(1)]
+    pub arrange: Arrange,
+    #[n(2)]
+    pub house: House,
+}
+
 /// Six scores in the order that they were rolled or given.
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 pub(crate) enum Pool {
@@ -49,14 +62,15 @@ pub(crate) enum Pool {
 }
 
 impl Pool {
-    pub fn draw(method: Method, arrays: &Arrays, rng: &mut Stream) -> Self {
+    /// Point buy takes one of `spends`.
+    fn draw(way: Way, arrays: &Arrays, spends: &[[i32; 6]], rng: &mut Stream) -> Self {
         let standard = STANDARD_ARRAY.map(Score::clamped);
-        match method {
-            Method::Dice => Self::Rolled(std::array::from_fn(|_| FourD6::roll(rng))),
+        match way.method {
+            Method::Dice => Self::Rolled(way.house.roll(rng)),
             Method::Standard => Self::Taken(standard),
             Method::Array => Self::Taken(pick(arrays.all(), rng).unwrap_or(standard)),
             Method::PointBuy => {
-                let mut spend = pick(&point_buy::GOOD_SPENDS, rng).unwrap_or(STANDARD_ARRAY);
+                let mut spend = pick(spends, rng).unwrap_or(STANDARD_ARRAY);
                 spend.shuffle(rng);
                 Self::Taken(spend.map(Score::clamped))
             }
@@ -73,45 +87,58 @@ impl Pool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Scores {
-    /// How a reroll draws the pool.
     #[n(0)]
-    pub method: Method,
+    pub way: Way,
     #[n(1)]
-    pub arrange: Arrange,
-    #[n(2)]
     pub pool: Pool,
-    #[n(3)]
+    #[n(2)]
     pub seating: Seating<6>,
-    /// Decides which of several classes that suit about equally is suggested first.
-    #[n(4)]
+    /// Decides which of several options that suit about equally is suggested first.
+    #[n(3)]
     pub tiebreak: u16,
 }
 
 impl Scores {
+    /// Takes `pool`, or draws pools until one `is_enough`, and seats it for `aim`.
     pub fn new(
-        method: Method,
-        arrange: Arrange,
-        pool: Pool,
-        class: Option<Class>,
+        way: Way,
+        pool: Option<Pool>,
+        arrays: &Arrays,
+        aim: Option<&Aim>,
+        is_enough: &dyn Fn(&Self) -> bool,
         rng: &mut Stream,
     ) -> Self {
-        let (seating, tiebreak) = (Seating::as_rolled(), rng.random());
-        let mut scores = Self { method, arrange, pool, seating, tiebreak };
-        scores.seat(class, rng);
-        scores
+        const TRIES: usize = 2000;
+        let mut tried = 0;
+        loop {
+            let is_stuck = tried > 30 && tried % 2 == 0;
+            let spends: &[_] =
+                if is_stuck { &point_buy::WIDE_SPENDS } else { &point_buy::GOOD_SPENDS };
+            let drawn = pool.unwrap_or_else(|| Pool::draw(way, arrays, spends, rng));
+            let mut scores =
+                Self { way, pool: drawn, seating: Seating::as_rolled(), tiebreak: rng.random() };
+            scores.seat(aim, rng);
+            tried += 1;
+            let is_fixed = pool.is_some() || way.method == Method::Standard;
+            if is_fixed || tried == TRIES || is_enough(&scores) {
+                return scores;
+            }
+        }
     }
 
-    /// Seats the pool for `class`, or for some playable character if none is asked for.
-    pub fn seat(&mut self, class: Option<Class>, rng: &mut Stream) {
-        if self.arrange == Arrange::InOrder {
+    /// Seats the pool for `aim`, or for some playable character if there is none.
+    pub fn seat(&mut self, aim: Option<&Aim>, rng: &mut Stream) {
+        if self.way.arrange == Arrange::InOrder {
             return;
         }
-        let priorities =
-            match class.and_then(|class| pick(&Vec::from_iter(class.row().builds), rng)) {
-                Some(build) => build.each_ref().map(|need| need.ability),
-                None => open_priorities(rng),
-            };
-        let seats = priorities.map(|ability| ability as usize);
+        // A style that is its class's second choice is taken less often.
+        let weigh = |style: &Style| (*style, if style.standing < -50 { 1 } else { 2 });
+        let styled = |aim: &Aim| {
+            let styles: Vec<_> = aim.styles.iter().map(weigh).collect();
+            Some(aim.priorities(&pick_weighted(&styles, rng)?))
+        };
+        let priorities = aim.and_then(styled).unwrap_or_else(|| open_priorities(rng).to_vec());
+        let seats: Vec<_> = priorities.into_iter().map(|ability| ability as usize).collect();
         self.seating = Seating::by_priority(self.pool.values(), &seats, rng);
     }
 
@@ -129,7 +156,7 @@ impl Scores {
     }
 
     pub fn came_by(&self, method: Method) -> bool {
-        self.method == method && !matches!(self.pool, Pool::Typed(_))
+        self.way.method == method && !matches!(self.pool, Pool::Typed(_))
     }
 
     /// Bought scores stay bought. Any others count as typed from here on.

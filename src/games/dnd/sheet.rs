@@ -1,43 +1,50 @@
 //! A D&D character as a sheet.
 
 use super::{
-    Ability, Choices, Class, Score,
-    advice::{self, Suggestion},
+    Ability, Choices, Class, Score, Strength, Subclass,
+    advice::ideas,
     derive::Stats,
+    odds::House,
     point_buy,
     scores::{Method, Pool},
 };
 use crate::{
     catalogue::Listed,
     parts::{Field, Part},
-    sheet::{self, Card, Choice, Fact, Idea, Input, Question, Sheet, Vital, list},
+    sheet::{self, Block, Card, Chart, Input, Question, Sheet, Tip, Vital, list},
     sum::signed,
 };
 
 pub(super) fn describe(choices: &Choices, name: String) -> Sheet {
-    let stats = choices.derive();
+    let (stats, tip) = (choices.derive(), choices.swap_tip());
     Sheet {
         name,
         summary: summary(choices),
         scores: scores(choices, &stats),
         vitals: vitals(&stats),
-        cards: vec![suggestions(choices, &stats), identity(choices, &stats)],
+        columns: [
+            vec![choices.advice_card(tip.as_deref())],
+            vec![identity(choices, &stats), odds(choices)],
+        ],
+        tip: tip.map(|text| Tip { text, label: "Swap them", field: ideas::SWAP }),
         problems: stats.problems,
     }
 }
 
-pub(super) fn summary(Choices { level, class, origin, .. }: &Choices) -> String {
+pub(super) fn summary(Choices { level, calling, origin, .. }: &Choices) -> String {
     let (species, background) = (origin.species.name(), origin.background.name());
-    format!("Level {level} {species} {}, {background}", class.name())
-}
-
-fn as_built(choices: &Choices) -> Option<Suggestion> {
-    advice::at_best(choices.class, choices.scores.base(), &[choices.origin.bonuses])
+    let classes = calling.career.classes(*level);
+    let class = |&(subclass, levels): &(Subclass, i32)| match classes.len() {
+        1 => subclass.class().name().to_owned(),
+        _ => format!("{}\u{a0}{levels}", subclass.class().name()),
+    };
+    let classes = classes.iter().map(class).collect::<Vec<_>>().join(" / ");
+    format!("Level {level} {species} {classes}, {background}")
 }
 
 fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
     let base = choices.scores.base();
-    let main = as_built(choices).map(|own| own.build[0].ability);
+    let main = choices.fit().map(|fit| fit.style.main);
     let tile = |ability: Ability| sheet::Score {
         label: ability.short(),
         name: ability.name(),
@@ -56,7 +63,7 @@ fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
     };
 
     let left = point_buy::points_left(base).filter(|_| bought);
-    let source = match (choices.scores.pool, choices.scores.method) {
+    let source = match (choices.scores.pool, choices.scores.way.method) {
         (Pool::Typed(_), _) => "Typed in",
         (Pool::Rolled(_), _) => "4d6, lowest dropped",
         (_, Method::Array) => "Array (house rule)",
@@ -69,7 +76,7 @@ fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
             _ => source.to_owned(),
         },
         tiles: Ability::all().map(tile).collect(),
-        swappable: true,
+        swappable: Ability::ALL.len(),
         adjustments: Ability::all().map(stepper).chain(bonuses(choices)).collect(),
         adjustments_note: match left {
             Some(left) => {
@@ -121,27 +128,39 @@ fn vitals(stats: &Stats) -> Vec<Vital> {
     ]
 }
 
-fn suggestions(choices: &Choices, stats: &Stats) -> Card {
-    // The character's own class speaks of the scores that are on the sheet.
-    let own = as_built(choices);
-    let idea = |suggestion: &Suggestion| {
-        let own = own.filter(|own| own.class == suggestion.class);
-        Idea {
-            field: Field::Suggestion(Part::Class),
-            option: Choice::of(suggestion.class).noted(own.unwrap_or(*suggestion).reason()),
-            taken: own.is_some(),
-        }
+fn odds(choices: &Choices) -> Card {
+    /// The totals that the chart shows. Others are too rare to see.
+    const CHART: std::ops::RangeInclusive<usize> = 48..=102;
+
+    let Strength { total, modifiers, worth } = Strength::of(choices.scores.base());
+    let house = choices.scores.way.house;
+    let totals = house.totals();
+    let rolls =
+        if house == House::default() { "all 4d6 rolls" } else { "4d6 rolls under the house rules" };
+    let verdict = match totals.percent_below(total) {
+        0 => format!("A total of {total} is in the lowest 1% of {rolls}."),
+        percent => format!("A total of {total} is better than {percent}% of {rolls}."),
     };
-    Card {
-        title: "Classes for these scores",
-        ideas: stats.suggestions.iter().map(idea).collect(),
-        note: "Each counts the bonuses that it would take.".to_owned(),
-        ..Card::default()
-    }
+    let tallest = totals.0.iter().max().map_or(1, |ways| ways / 100);
+    let chart = Chart {
+        description: format!("How likely each total is, with {total} marked"),
+        heights: totals.0[CHART].iter().map(|ways| (ways / tallest) as u8).collect(),
+        marked: (total as usize).clamp(*CHART.start(), *CHART.end()) - CHART.start(),
+        ends: [CHART.start(), CHART.end()].map(usize::to_string),
+    };
+    let worth = format!(
+        "Before bonuses the modifiers add up to {}, and point buy would charge {worth} points (it gives 27).",
+        signed(modifiers)
+    );
+    Card::new(
+        "How good are these scores?",
+        vec![Block::Text(verdict), Block::Chart(chart), Block::Note(worth)],
+    )
 }
 
 fn identity(choices: &Choices, stats: &Stats) -> Card {
-    let Choices { rules, class, origin, .. } = *choices;
+    let Choices { rules, origin, .. } = *choices;
+    let (subclass, class) = (choices.main(), choices.main().class());
     let edition = rules.row();
     let raised = Ability::all().filter(|&ability| origin.bonuses.on(ability) > 0);
     let mut gift = list(raised.map(|a| format!("{} +{}", a.short(), origin.bonuses.on(a))));
@@ -158,32 +177,39 @@ fn identity(choices: &Choices, stats: &Stats) -> Card {
     let worn =
         stats.armor.map(Listed::name).into_iter().chain(class.row().shield.then_some("Shield"));
     let worn = list(worn.map(str::to_owned));
-    let increases = if choices.level.get() >= 4 { " ability increases," } else { "" };
-    Card {
-        title: "Class and origin",
-        questions: vec![
-            Question::about(Part::Class, "Class", Input::pick(Class::ALL, class))
-                .noted(class.row().blurb),
-            Question::about(
-                Part::Species,
-                edition.species_word,
-                Input::pick(edition.species, origin.species),
-            )
-            .noted(species_note),
-            Question::about(
-                Part::Background,
-                "Background",
-                Input::pick(edition.backgrounds, origin.background),
-            )
-            .noted(background_note),
-        ],
-        facts: vec![
-            Fact { label: "Saving throws", value: list(saves) },
-            Fact { label: "Armour", value: if worn.is_empty() { "None".to_owned() } else { worn } },
-        ],
-        note: format!(
-            "Take{increases} skills, weapons, features and spells from the rulebook: this sheet does not count them."
-        ),
-        ..Card::default()
+    let mut siblings = Subclass::of_edition(rules);
+    siblings.retain(|other| other.class() == class);
+    let mut blocks = vec![
+        Question::about(Part::Class, "Class", Input::pick(Class::ALL, class))
+            .noted(class.row().blurb),
+        Question::about(Part::Subclass, "Subclass", Input::pick(&siblings, subclass))
+            .noted(format!("From level {}. {}", rules.subclass_level(class), subclass.play())),
+        Question::about(
+            Part::Species,
+            edition.species_word,
+            Input::pick(edition.species, origin.species),
+        )
+        .noted(species_note),
+        Question::about(
+            Part::Background,
+            "Background",
+            Input::pick(edition.backgrounds, origin.background),
+        )
+        .noted(background_note),
+    ]
+    .into_iter()
+    .map(Block::Question)
+    .collect::<Vec<_>>();
+    if let Some(build) = choices.calling.build {
+        blocks.push(Block::Fact("Build", format!("{}. {}", build.name(), build.notes().1)));
     }
+    if !choices.calling.career.is_single() {
+        blocks.push(Block::Fact("Order of levels", choices.calling.career.order()));
+    }
+    blocks.extend([
+        Block::Fact("Saving throws", list(saves)),
+        Block::Fact("Armour", if worn.is_empty() { "None".to_owned() } else { worn }),
+        Block::Note("Take increases, skills, weapons, features and spells from the rulebook: this sheet does not count them.".to_owned()),
+    ]);
+    Card::new("Class and origin", blocks)
 }

@@ -22,8 +22,8 @@ impl Choices {
     pub(super) fn change(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
         let Context { seed, homebrew, .. } = context;
         match field {
-            Field::Part(Part::Class) => self.take_class(Class::parse_optional(text)?, context),
-            Field::Part(Part::Species) => self.race = Race::parse_optional(text)?,
+            Field::Part(Part::Class) => self.take_class(Class::parse_or(NONE, text)?, context),
+            Field::Part(Part::Species) => self.race = Race::parse_or(NONE, text)?,
             Field::Part(Part::Priorities) => self.take_priorities(Priorities::parse(text)?, seed),
             Field::Part(Part::Background) => {
                 self.background = parse_origin(&homebrew.backgrounds, text)?

@@ -63,16 +63,16 @@ impl Playable for Choices {
         self.change(field, text, context)
     }
 
-    fn behind_the_scores(&self) -> &'static [Part] {
-        &[Part::Species, Part::Background, Part::Culture]
+    fn behind(&self, part: Part) -> &'static [Part] {
+        if part == Part::Scores { &[Part::Species, Part::Background, Part::Culture] } else { &[] }
     }
 
     fn summary(&self) -> String {
         sheet::summary(self)
     }
 
-    fn names(&self) -> &'static Names {
-        self.race.map_or(&names::HUMAN, |race| race.row().names)
+    fn names(&self) -> Names {
+        *self.race.map_or(&names::HUMAN, |race| race.row().names)
     }
 
     fn story_tables(&self) -> &'static [Table] {

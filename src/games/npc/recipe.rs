@@ -2,7 +2,7 @@
 
 use super::{Bonus, Class, Priorities, Race};
 use crate::{
-    catalogue::Listed,
+    catalogue::{Listed, NONE},
     games::{Chip, Setting, recipe::Parameters},
     input::Result,
     parts::Field,
@@ -28,8 +28,8 @@ pub(super) fn parse_bonus(text: &str) -> Result<Bonus> {
 impl Recipe {
     pub(in crate::games) fn read(given: &Parameters) -> Result<Self> {
         Ok(Self {
-            class: given.read("class", Class::parse_optional)?,
-            race: given.read("race", Race::parse_optional)?,
+            class: given.read("class", |id| Class::parse_or(NONE, id))?,
+            race: given.read("race", |id| Race::parse_or(NONE, id))?,
             priorities: given.read("priorities", Priorities::parse)?,
             bonus: given.read("bonus", parse_bonus)?.unwrap_or_default(),
         })
@@ -39,7 +39,7 @@ impl Recipe {
         let input = Input::Number { value: self.bonus.get(), range: Bonus::RANGE, step: 1 };
         let bonus = Question::new(Field::Setting("bonus"), "Bonus to every score", input)
             .noted("Up for veterans, down for rabble.");
-        vec![Setting { title: "Power", alternatives: Vec::new(), question: Some(bonus) }]
+        vec![Setting::asking("Power", vec![bonus])]
     }
 
     pub(in crate::games) fn chips(&self) -> Vec<Option<Chip>> {

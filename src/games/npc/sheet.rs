@@ -19,10 +19,8 @@ pub(super) fn describe(
         summary: summary(choices),
         scores: scores(choices),
         vitals: Vec::new(),
-        cards: vec![
-            Card { title: "At a glance", questions: story, ..Card::default() },
-            identity(choices, homebrew),
-        ],
+        columns: [vec![Card::asking("At a glance", story)], vec![identity(choices, homebrew)]],
+        tip: None,
         problems: Vec::new(),
     }
 }
@@ -61,7 +59,7 @@ fn scores(choices: &Choices) -> sheet::Scores {
         title: "Abilities",
         caption: "4d6, lowest dropped".to_owned(),
         tiles: Ability::all().map(tile).collect(),
-        swappable: true,
+        swappable: Ability::ALL.len(),
         adjustments: Ability::all().map(stepper).collect(),
         adjustments_note: "A change is added to the sum; the dice stay as they fell.".to_owned(),
     }
@@ -86,7 +84,7 @@ fn identity(choices: &Choices, homebrew: &Homebrew) -> Card {
         Question::about(Part::Priorities, "Priorities", priorities)
             .noted("The best roll goes to the first. The rest land at random."),
     ];
-    Card { title: "Class and origin", questions, ..Card::default() }
+    Card::asking("Class and origin", questions)
 }
 
 fn origin(part: Part, label: &str, chosen: Option<&Origin>, defined: &[Origin]) -> Question {

@@ -5,7 +5,7 @@ use Ability::*;
 use crate::{
     catalogue::{Listed, catalogue, indexes_arrays},
     names::{self, Names},
-    story::Table,
+    story::{Table, table},
 };
 
 catalogue! {
@@ -79,9 +79,9 @@ impl Race {
 }
 
 pub(super) static STORY: [Table; 3] = [
-    Table { id: "look", label: "Look", entries: include_str!("story/look.txt") },
-    Table { id: "manner", label: "Manner", entries: include_str!("story/manner.txt") },
-    Table { id: "motive", label: "Motive", entries: include_str!("story/motive.txt") },
+    table!("look", "Look", "npc/look"),
+    table!("manner", "Manner", "npc/manner"),
+    table!("motive", "Motive", "npc/motive"),
 ];
 
 #[cfg(test)]

@@ -39,8 +39,9 @@ export class App {
     await this.ready();
   }
 
-  ready() {
-    return this.page.locator("#app main").waitFor();
+  async ready() {
+    await this.page.locator("#app main").waitFor();
+    await this.page.waitForFunction(() => window.rollcallProse.size > 0);
   }
 
   button(name) {

@@ -1,4 +1,4 @@
-// A second real build. Its wasm file has the name of the first one's, and other bytes.
+// A second real build. Its page differs, and its other files have the same names.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -11,7 +11,6 @@ export function buildNextRelease(folder) {
   const page = readFileSync(join(ROOT, "index.html"), "utf8")
     .replaceAll(/href="(style|public)/g, `href="${root}/$1`)
     .replace('rel="rust"', `rel="rust" href="${root}/Cargo.toml"`)
-    .replace('data-wasm-opt="z"', 'data-wasm-opt="0"')
     .replace("<footer>", "<footer><p>The next release</p>");
   const [source, dist] = [join(folder, "index.html"), join(folder, "dist")];
   writeFileSync(source, page);

@@ -1,6 +1,6 @@
 //! The saved characters: find one, open it, annotate it, copy it or delete it.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use leptos::prelude::*;
 
@@ -8,12 +8,12 @@ use crate::{
     app::{
         browser::{self, search::Search},
         components::{
-            card::section,
-            controls::{Button, focus_soon, group, link, live, note, paragraph},
+            controls::{button, focus_soon, group, link, note, paragraph, section, status, tool},
             inputs::{self, search_box},
             question::row,
         },
         state::{App, Tone},
+        view::{View, live},
     },
     catalogue::Listed,
     format::{link::address, record::Save},
@@ -26,7 +26,7 @@ use crate::{
 /// Drawing more at once would be a visible wait.
 const AT_A_TIME: usize = 50;
 
-pub(super) fn list(app: App, saves: Memo<Vec<(String, Save)>>) -> AnyView {
+pub(super) fn list(app: App, saves: Memo<Vec<(String, Save)>>) -> View {
     let (words, game) = (RwSignal::new(String::new()), RwSignal::new(None));
     let (shown, editing) = (RwSignal::new(AT_A_TIME), RwSignal::new(None));
     let entries = move || {
@@ -47,17 +47,18 @@ pub(super) fn list(app: App, saves: Memo<Vec<(String, Save)>>) -> AnyView {
         let entries =
             found.iter().take(shown.get()).map(|(id, save)| entry(app, id, save, editing));
         let more = (found.len() > shown.get()).then(|| {
-            Button::text("plain", "Show more").on_press(move || *shown.write() += AT_A_TIME)
+            button("plain", "", "Show more").on_press(move || *shown.write() += AT_A_TIME)
         });
-        view! { <p class="note" aria-live="polite">{count}</p>{group("", entries.collect())}{more} }
-            .into_any()
+        group(
+            "",
+            vec![status("note", &count), group("", entries.collect()), more.unwrap_or_default()],
+        )
     };
 
     let options =
         [Choice::new("", "All games")].into_iter().chain(Game::all().map(Choice::of)).collect();
-    let filter = Arc::new(move |id: &str| game.try_set(Game::parse(id).ok()).is_none());
-    let filter =
-        inputs::input("Game".to_owned(), Input::Pick { options, chosen: String::new() }, filter);
+    let filter = Rc::new(move |id: &str| game.try_set(Game::parse(id).ok()).is_none());
+    let filter = inputs::input("Game", &Input::Pick { options, chosen: String::new() }, filter);
     section(
         "Characters",
         vec![group("filters", vec![search_box("Search", words), filter]), live(entries)],
@@ -65,33 +66,30 @@ pub(super) fn list(app: App, saves: Memo<Vec<(String, Save)>>) -> AnyView {
 }
 
 /// Opens a save, or with no id one of the last rolls.
-pub(super) fn opener(app: App, id: Option<String>, character: Character) -> AnyView {
-    let content = vec![paragraph("name", character.name.to_string()), note(character.summary())];
-    link(
-        "opens",
-        address(&character),
-        false,
-        content,
-        Box::new(move || app.open_kept(id.clone(), character.clone())),
-    )
+pub(super) fn opener(app: App, id: Option<String>, character: Character) -> View {
+    let content = vec![paragraph("name", &character.name), note(&character.summary())];
+    let address = address(&character);
+    link("opens", &address, Box::new(move || app.open_kept(id.clone(), character.clone())))
+        .children(content)
 }
 
-fn entry(app: App, id: &str, save: &Save, editing: RwSignal<Option<String>>) -> AnyView {
+fn entry(app: App, id: &str, save: &Save, editing: RwSignal<Option<String>>) -> View {
     let is_open = editing.read().as_deref() == Some(id);
-    let tool = |icon, verb: &str| Button::icon(icon, format!("{verb} {}", &*save.character.name));
-    let press = |button: Button, action: fn(App, &str, &Save)| {
+    let tool = |icon, verb: &str| tool(icon, &format!("{verb} {}", &*save.character.name));
+    let press = |button: View, action: fn(App, &str, &Save)| {
         let (id, save) = (id.to_owned(), save.clone());
         button.on_press(move || action(app, &id, &save))
     };
     let toggled = (!is_open).then(|| id.to_owned());
     let tools = vec![
-        Button { pressed: Some(is_open), ..tool("edit", "Rename or add notes to") }
+        tool("edit", "Rename or add notes to")
+            .state("aria-pressed", is_open)
             .on_press(move || editing.set(toggled.clone())),
         press(tool("copy", "Duplicate"), duplicate),
         press(tool("trash", "Delete"), delete),
     ];
     let notes = save.note.as_deref().unwrap_or_default().to_owned();
-    let below = if is_open { editor(app, id, save, notes) } else { paragraph("jotted", notes) };
+    let below = if is_open { editor(app, id, save, notes) } else { paragraph("jotted", &notes) };
     group(
         "entry",
         vec![
@@ -102,24 +100,18 @@ fn entry(app: App, id: &str, save: &Save, editing: RwSignal<Option<String>>) -> 
     )
 }
 
-fn editor(app: App, id: &str, save: &Save, notes: String) -> AnyView {
+fn editor(app: App, id: &str, save: &Save, notes: String) -> View {
     let [renamed, noted] = [id.to_owned(), id.to_owned()];
-    let rename = Arc::new(move |text: &str| app.rename_save(&renamed, text));
-    let annotate = Arc::new(move |text: &str| {
+    let rename = Rc::new(move |text: &str| app.rename_save(&renamed, text));
+    let annotate = Rc::new(move |text: &str| {
         let change = |save: &mut Save| Prose::optional("A note", text).map(|note| save.note = note);
         app.store(|library| library.change_save(&noted, &change)).is_some()
     });
     group(
         "editor",
         vec![
-            row(
-                "Name".to_owned(),
-                Input::Line(save.character.name.to_string()),
-                rename,
-                String::new(),
-                None,
-            ),
-            row("Notes".to_owned(), Input::Prose(notes), annotate, String::new(), None),
+            row("Name", &Input::Line(save.character.name.to_string()), rename, "", None),
+            row("Notes", &Input::Prose(notes), annotate, "", None),
         ],
     )
 }
@@ -133,7 +125,7 @@ fn duplicate(app: App, _: &str, save: &Save) {
 fn delete(app: App, id: &str, save: &Save) {
     if app.store(|library| library.remove(&SAVE, id)).is_some() {
         // The button now belongs to the next save, which a second press must not delete.
-        focus_soon("offer".to_owned());
+        focus_soon("offer");
         let (id, save) = (id.to_owned(), save.clone());
         app.offer(Tone::Shown, &format!("Deleted {}.", &*save.character.name), "Undo", move || {
             app.store(|library| library.put(&SAVE, &id, &save));

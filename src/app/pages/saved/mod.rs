@@ -7,11 +7,9 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        components::{
-            card::section,
-            controls::{fold, group, live, note},
-        },
+        components::controls::{fold, group, note, section},
         state::{App, SAVING_IS_OFF},
+        view::{View, live},
     },
     catalogue::Listed,
     format::route::Page,
@@ -21,13 +19,13 @@ use crate::{
 const LEAD: &str =
     "Saves live in this browser, on this device only. A backup takes them elsewhere.";
 
-pub(in crate::app) fn page(app: App) -> AnyView {
+pub(in crate::app) fn page(app: App) -> View {
     let saves = Memo::new(move |_| app.library().all(&SAVE));
     let side = vec![live(move || last_rolls(app)), transfer::link_box(app), transfer::backup(app)];
     super::frame(
         app,
         Page::Saved.name(),
-        if app.can_save { LEAD } else { SAVING_IS_OFF }.to_owned(),
+        if app.can_save { LEAD } else { SAVING_IS_OFF },
         vec![
             live(move || transfer::unreadable(app, &saves.read())),
             group("shelves", vec![list::list(app, saves), group("", side)]),
@@ -35,7 +33,7 @@ pub(in crate::app) fn page(app: App) -> AnyView {
     )
 }
 
-fn last_rolls(app: App) -> AnyView {
+fn last_rolls(app: App) -> View {
     let rolls = app.library().all(&ROLL);
     let summary = format!("Show the last {}", rolls.len());
     let entries = rolls
@@ -44,6 +42,6 @@ fn last_rolls(app: App) -> AnyView {
         .map(|(_, roll)| group("entry", vec![list::opener(app, None, roll)]));
     section(
         "Recent rolls",
-        vec![note("For the one that got away."), fold(summary, entries.collect())],
+        vec![note("For the one that got away."), fold(&summary, entries.collect())],
     )
 }

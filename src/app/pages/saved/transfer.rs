@@ -1,36 +1,35 @@
 //! Getting characters in and out: a pasted link, a backup, and records that will not open.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::{
     app::{
         browser::files,
         components::{
-            card::section,
-            controls::{Button, file_button, group, note, paragraph},
+            controls::{button, file_button, group, note, paragraph, section},
             question::row,
         },
         state::{App, SAVING_IS_OFF, Tone},
+        view::View,
     },
     format::{backup, record::Save},
     sheet::Input,
 };
 
-pub(super) fn link_box(app: App) -> AnyView {
-    let open = Arc::new(move |link: &str| app.open_pasted(link));
-    let remark = "Then press Enter.".to_owned();
+pub(super) fn link_box(app: App) -> View {
+    let open = Rc::new(move |link: &str| app.open_pasted(link));
     section(
         "Open a link",
-        vec![row("Paste a link".to_owned(), Input::Line(String::new()), open, remark, None)],
+        vec![row("Paste a link", &Input::Line(String::new()), open, "Then press Enter.", None)],
     )
 }
 
-pub(super) fn backup(app: App) -> AnyView {
+pub(super) fn backup(app: App) -> View {
     let buttons = vec![
-        Button::text("plain", "Back up").with_icon("download").on_press(|| app.back_up()),
+        button("plain", "download", "Back up").on_press(|| app.back_up()),
         file_button("Restore", move |file| spawn_local(restore(app, file))),
     ];
     let remark = "One file holds your saves, lists and options. Restoring adds what is missing and overwrites nothing.";
@@ -50,14 +49,14 @@ async fn restore(app: App, file: File) {
     }
 }
 
-pub(super) fn unreadable(app: App, sound: &[(String, Save)]) -> AnyView {
+pub(super) fn unreadable(app: App, sound: &[(String, Save)]) -> View {
     let (damaged, newer) = app.library().unreadable(sound);
     let mut children = Vec::new();
     if newer > 0 {
         let text = format!(
             "Records from a newer Rollcall: {newer}. They are kept as they are, and open after an update."
         );
-        children.push(paragraph("problem", text));
+        children.push(paragraph("problem", &text));
     }
     if !damaged.is_empty() {
         let text = format!(
@@ -76,12 +75,11 @@ pub(super) fn unreadable(app: App, sound: &[(String, Save)]) -> AnyView {
             });
         };
         let buttons = vec![
-            Button::text("plain", "Download them")
-                .with_icon("download")
+            button("plain", "download", "Download them")
                 .on_press(move || app.download("damaged", &damaged)),
-            Button::text("plain", "Discard them").with_icon("trash").on_press(discard),
+            button("plain", "trash", "Discard them").on_press(discard),
         ];
-        children.extend([paragraph("problem", text), group("buttons", buttons)]);
+        children.extend([paragraph("problem", &text), group("buttons", buttons)]);
     }
     group("problems", children)
 }

@@ -1,13 +1,20 @@
-use rand::RngExt;
+mod coc;
+mod dnd;
+mod npc;
+
+use rand::{RngExt, seq::SliceRandom};
 
 use super::*;
 use crate::{
     dice::{Stream, pick},
     export::json,
     format::link,
-    games::{npc, tests::recipe},
+    games::{
+        npc::{Bonus, Origin},
+        tests::recipe,
+    },
     input::Name,
-    sheet::{Input, Sheet, Shown},
+    sheet::{Block, Entry, Input, Sheet, Shown},
 };
 
 const RECIPES: [&str; 7] = [
@@ -30,9 +37,9 @@ struct Session {
 
 impl Session {
     fn new(words: &str, seed: u64) -> Self {
-        let origin = |name, amount| npc::Origin {
+        let origin = |name, amount| Origin {
             name: Name::shortened(name),
-            bonuses: [npc::Bonus::clamped(amount); 9],
+            bonuses: [Bonus::clamped(amount); 9],
         };
         let (backgrounds, cultures) =
             (vec![origin("Guard", 2), origin("none", -1)], vec![origin("Nomad", 3)]);
@@ -82,26 +89,43 @@ impl Session {
     }
 
     /// Every edit that the page offers, with a few of each number.
-    fn offered(&self) -> Vec<(Field, String)> {
+    fn offered(&mut self) -> Vec<(Field, String)> {
         let sheet = self.sheet();
         let settings = self.recipe.options();
-        let ideas = sheet
-            .cards
-            .iter()
-            .flat_map(|card| &card.ideas)
-            .chain(settings.iter().flat_map(|it| &it.alternatives));
-        let mut edits: Vec<_> = ideas.map(|idea| (idea.field, idea.option.id.clone())).collect();
-        for question in
-            sheet.cards.iter().flat_map(|card| &card.questions).chain(&sheet.scores.adjustments)
-        {
+        let mut ideas: Vec<_> = settings.iter().flat_map(|it| it.alternatives.clone()).collect();
+        let mut questions: Vec<_> =
+            settings.iter().flat_map(|it| &it.questions).chain(&sheet.scores.adjustments).collect();
+        let mut blocks: Vec<_> = sheet.cards().flat_map(|card| &card.blocks).collect();
+        let mut edits = Vec::new();
+        while let Some(block) = blocks.pop() {
+            match block {
+                Block::Question(question) => questions.push(question),
+                Block::Idea(idea) => ideas.push(idea.clone()),
+                Block::Action(_, field) => edits.push((*field, String::new())),
+                Block::Browse(_, field) | Block::Entry(Entry { choice: Some(field), .. })
+                    if self.rng.random_ratio(1, 4) =>
+                {
+                    let mut all = self.bench.character().ideas(*field).1;
+                    ideas.extend(all.partial_shuffle(&mut self.rng, 8).0.iter().cloned());
+                }
+                Block::Group(inner) | Block::Region(_, inner) | Block::Fold(_, inner) => {
+                    blocks.extend(inner)
+                }
+                _ => {}
+            }
+        }
+        edits.extend(ideas.into_iter().map(|idea| (idea.field, idea.option.id)));
+        for question in questions {
             let answers = match &question.input {
-                Input::Prose(_) | Input::Line(_) => vec!["<b>Mine</b>\n张".to_owned()],
+                Input::Prose(_) => vec!["<b>Mine</b>\n张".to_owned()],
+                Input::Line(text) => vec![text.clone()],
                 Input::Number { value, range, .. } => {
                     [range.start(), value, range.end()].map(i32::to_string).to_vec()
                 }
                 Input::Pick { options, .. } => {
                     options.iter().map(|option| option.id.clone()).collect()
                 }
+                Input::Some { options, .. } => vec![String::new(), options[0].id.clone()],
                 Input::Order { others, .. } => {
                     vec![
                         others
@@ -114,7 +138,7 @@ impl Session {
             };
             edits.extend(answers.into_iter().map(|answer| (question.field, answer)));
         }
-        if sheet.scores.swappable {
+        if sheet.scores.swappable > 0 {
             edits.extend(
                 (0..5).map(|position| (Field::Swap(position, position + 1), String::new())),
             );
@@ -166,12 +190,19 @@ fn a_reroll_changes_its_part_and_only_what_depends_on_it() {
             assert!(changed.contains(&part), "{part:?} stayed");
             let depends = |other: &Part| match part {
                 Part::Species => matches!(other, Part::Name | Part::Scores),
-                Part::Class => matches!(other, Part::Scores | Part::Priorities),
-                Part::Background | Part::Culture | Part::Priorities | Part::Luck => {
-                    *other == Part::Scores
+                Part::Class | Part::Subclass => {
+                    matches!(other, Part::Scores | Part::Priorities | Part::Subclass)
                 }
+                Part::Occupation | Part::Hobby => matches!(other, Part::Skills | Part::Story(_)),
+                Part::Culture => {
+                    matches!(other, Part::Scores | Part::Name | Part::Skills | Part::Story(_))
+                }
+                Part::Background | Part::Priorities | Part::Luck => *other == Part::Scores,
                 Part::Scores | Part::Age => {
-                    matches!(other, Part::Scores | Part::Age | Part::Luck | Part::Story(_))
+                    matches!(
+                        other,
+                        Part::Scores | Part::Age | Part::Luck | Part::Skills | Part::Story(_)
+                    )
                 }
                 _ => false,
             };
@@ -203,114 +234,16 @@ fn every_offered_edit_is_taken_stays_legal_and_survives_a_link() {
             }
             let character = session.bench.character();
             assert_eq!(link::decode(&link::encode(character)).as_ref(), Ok(character));
-            // An investigator can be given more years, or less SIZ, than the rules allow.
+            // The user can ask for more years, or lower scores, than the rules allow.
             let problems = session.sheet().problems;
             assert!(
-                problems.iter().all(|it| it.contains("stop at 1") || it.contains("Keeper")),
+                problems.iter().all(|it| ["stop at 1", "Keeper", "do not reach", "another class"]
+                    .iter()
+                    .any(|word| it.contains(word))),
                 "{problems:?}"
             );
         }
     }
-}
-
-#[test]
-fn changing_the_class_keeps_the_dice_and_seats_them_for_it() {
-    for seed in 0..50 {
-        let mut session = Session::new("dnd method=4d6 class=fighter", seed);
-        let rolls = session.rolls();
-        session.edit(Field::Part(Part::Class), "wizard");
-        assert_eq!(session.rolls(), rolls);
-        let base = |ability: &str| session.json()["abilities"][ability]["base"].as_i64();
-        assert!(["str", "dex", "con", "wis", "cha"].iter().all(|other| base(other) <= base("int")));
-    }
-}
-
-#[test]
-fn taking_a_suggestion_leaves_the_ranking_as_it_was() {
-    for mut session in sessions(20).take(80) {
-        let ranking = session.json()["suggestions"].clone();
-        session.edit(Field::Suggestion(Part::Class), "paladin");
-        assert_eq!(session.json()["suggestions"], ranking);
-        assert_eq!(session.json()["classes"][0]["class"], "paladin");
-    }
-}
-
-#[test]
-fn turning_auto_arrange_off_gives_the_scores_as_rolled() {
-    let mut session = Session::new("dnd scores=3,18,9,14,12,7", 1);
-    session.edit(Field::Setting("arrange"), "in-order");
-    let base = ["str", "dex", "con", "int", "wis", "cha"]
-        .map(|id| session.json()["abilities"][id]["base"].clone());
-    assert_eq!(base, [3, 18, 9, 14, 12, 7]);
-}
-
-#[test]
-fn point_buy_refuses_what_the_points_cannot_pay_for() {
-    let session = Session::new("dnd", 1);
-    let lowest = session.sheet().scores.tiles.iter().position(|tile| tile.value <= 10).unwrap();
-    let supplies =
-        Supplies { recipe: &session.recipe, homebrew: &session.homebrew, seed: 1.into() };
-    let refusal = session.bench.edit(Field::Score(lowest), "14", supplies).unwrap_err();
-    assert!(refusal.to_string().contains("Lower another score first"));
-}
-
-#[test]
-fn going_back_to_the_first_age_gives_the_first_investigator() {
-    for seed in 0..100 {
-        let mut session = Session::new("coc", seed);
-        let first = session.json();
-        for age in ["15", "89", "44"] {
-            session.edit(Field::Part(Part::Age), age);
-            assert_eq!(session.json()["rolled"], first["rolled"]);
-            assert_eq!(session.json()["occupation"], first["occupation"]);
-        }
-        session.edit(Field::Part(Part::Age), &first["age"].to_string());
-        assert_eq!(session.json(), first);
-    }
-}
-
-#[test]
-fn a_moved_deduction_waits_for_its_age() {
-    let mut session = Session::new("coc scores=60,60,60,60,60,60,60,60 age=65", 1);
-    session.edit(Field::Deduction(0), "20");
-    let moved = session.json()["characteristics"].clone();
-    assert_eq!(["str", "con", "dex"].map(|id| moved[id].clone()), [40, 60, 60]);
-    session.edit(Field::Part(Part::Age), "17");
-    session.edit(Field::Deduction(2), "5");
-    session.edit(Field::Part(Part::Age), "69");
-    assert_eq!(session.json()["characteristics"], moved);
-}
-
-#[test]
-fn an_npcs_class_resets_the_priorities_and_the_same_rolls_are_assigned_again() {
-    let mut session = Session::new("npc", 1);
-    let rolls = session.rolls();
-    session.edit(Field::Part(Part::Priorities), "luck");
-    assert_eq!(session.rolls(), rolls);
-    session.edit(Field::Part(Part::Class), "thief");
-    assert_eq!(session.json()["priorities"], serde_json::json!(["dex", "int", "cha"]));
-    assert_eq!(session.rolls(), rolls);
-}
-
-#[test]
-fn every_source_of_an_npcs_bonuses_adds_up() {
-    let mut session = Session::new("npc race=orc bonus=-4", 1);
-    session.edit(Field::Part(Part::Background), "0");
-    session.edit(Field::Part(Part::Culture), "0");
-    assert_eq!(session.json()["abilities"]["str"]["bonus"], 2 + 2 + 3 - 4);
-    assert_eq!(session.json()["abilities"]["wis"]["bonus"], 2 + 3 - 4);
-}
-
-#[test]
-fn a_typed_name_is_locked_and_a_drawn_one_follows_the_species() {
-    let mut session = Session::new("dnd species=elf", 1);
-    let elven = session.sheet().name;
-    session.edit(Field::Part(Part::Species), "dwarf");
-    assert_ne!(session.sheet().name, elven);
-    session.edit(Field::Part(Part::Name), "Bob");
-    session.edit(Field::Part(Part::Species), "orc");
-    session.act(Workbench::roll);
-    assert_eq!(session.sheet().name, "Bob");
 }
 
 #[test]
@@ -330,15 +263,6 @@ fn a_value_that_is_changed_straight_back_gives_the_first_character() {
             assert_eq!(session.json(), first, "{words}");
         }
     }
-}
-
-#[test]
-fn a_score_that_is_stepped_back_has_its_dice_again() {
-    let mut session = Session::new("dnd method=4d6", 1);
-    let first = session.json();
-    session.edit(Field::Score(0), "20");
-    session.edit(Field::Score(0), &first["abilities"]["str"]["base"].to_string());
-    assert_eq!(session.json(), first);
 }
 
 #[test]

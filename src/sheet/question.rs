@@ -1,82 +1,12 @@
-//! A character as any game describes it, for the screen and for text to draw.
+//! Decisions, and the options that they have.
 
 use std::ops::RangeInclusive;
 
+use super::list;
 use crate::{
     catalogue::{Listed, NONE},
-    dice::FourD6,
     parts::{Field, Part},
 };
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sheet {
-    pub name: String,
-    /// Who this is, such as "Level 1 Dwarf Cleric, Soldier".
-    pub summary: String,
-    pub scores: Scores,
-    pub vitals: Vec<Vital>,
-    pub cards: Vec<Card>,
-    /// Each rule that the character breaks.
-    pub problems: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Scores {
-    pub title: &'static str,
-    /// Where the scores came from, or how to read them.
-    pub caption: String,
-    pub tiles: Vec<Score>,
-    pub swappable: bool,
-    /// The controls that change the scores, and a line above them.
-    pub adjustments: Vec<Question>,
-    pub adjustments_note: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Score {
-    pub label: &'static str,
-    pub name: &'static str,
-    pub value: i32,
-    /// What is rolled with: a modifier, or the half and fifth values.
-    pub aside: String,
-    /// How the value adds up, if it has several parts.
-    pub workings: String,
-    pub dice: Option<FourD6>,
-    /// Whether the character depends on it.
-    pub key: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Vital {
-    pub label: &'static str,
-    pub value: String,
-    /// What it means to a first-time player, and where it comes from.
-    pub help: String,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Card {
-    pub title: &'static str,
-    pub questions: Vec<Question>,
-    pub facts: Vec<Fact>,
-    /// Best first.
-    pub ideas: Vec<Idea>,
-    pub note: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fact {
-    pub label: &'static str,
-    pub value: String,
-}
-
-/// An option that suits the character, taken by giving its id to `field`.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Idea {
-    pub field: Field,
-    pub option: Choice,
-    pub taken: bool,
-}
 
 /// One decision, with its present answer and the legal others.
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +36,11 @@ pub(crate) enum Input {
     Order {
         chosen: Vec<Choice>,
         others: Vec<Choice>,
+    },
+    /// Any of the options, answered in the same way. `chosen` are ids.
+    Some {
+        options: Vec<Choice>,
+        chosen: Vec<String>,
     },
 }
 
@@ -146,6 +81,11 @@ impl Input {
         Self::Pick { options, chosen: chosen.map_or(NONE.to_owned(), T::id) }
     }
 
+    /// The present answer as its field takes it.
+    pub fn value(&self) -> String {
+        if let Self::Pick { chosen, .. } = self { chosen.clone() } else { self.answer() }
+    }
+
     /// The present answer in words.
     pub fn answer(&self) -> String {
         match self {
@@ -155,6 +95,7 @@ impl Input {
                 let option = options.iter().find(|option| option.id == *chosen);
                 option.map(|option| option.name.clone()).unwrap_or_default()
             }
+            Self::Some { chosen, .. } => chosen.join(","),
             Self::Order { chosen, .. } if chosen.is_empty() => "None".to_owned(),
             Self::Order { chosen, .. } => list(chosen.iter().map(|option| option.name.clone())),
         }
@@ -175,33 +116,20 @@ impl Question {
     }
 }
 
-/// What one part of a sheet says.
+/// An option that is taken by giving its id to `field`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Shown {
-    pub part: Part,
-    pub label: String,
-    pub answer: String,
+pub(crate) struct Idea {
+    pub field: Field,
+    pub option: Choice,
+    pub taken: bool,
+    /// More about it, after the option's note.
+    pub lines: Vec<String>,
+    /// A word or two each.
+    pub tags: Vec<String>,
 }
 
-impl Sheet {
-    /// Every part that can be locked or rerolled.
-    pub fn parts(&self) -> Vec<Shown> {
-        let shown = |part, label: &str, answer| Shown { part, label: label.to_owned(), answer };
-        let scores = self.scores.tiles.iter().map(|tile| format!("{} {}", tile.label, tile.value));
-        let mut parts = vec![
-            shown(Part::Name, "Name", self.name.clone()),
-            shown(Part::Scores, self.scores.title, list(scores)),
-        ];
-        for question in self.cards.iter().flat_map(|card| &card.questions) {
-            if let Field::Part(part) = question.field {
-                parts.push(shown(part, &question.label, question.input.answer()));
-            }
-        }
-        parts
+impl Idea {
+    pub fn new(field: Field, option: Choice, taken: bool) -> Self {
+        Self { field, option, taken, lines: Vec::new(), tags: Vec::new() }
     }
-}
-
-/// The items with commas between.
-pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().collect::<Vec<_>>().join(", ")
 }

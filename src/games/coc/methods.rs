@@ -1,0 +1,76 @@
+//! The ways to come by eight characteristics.
+
+use std::ops::RangeInclusive;
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::{
+    Characteristic::{self, *},
+    Rolled,
+};
+use crate::{
+    catalogue::{Listed, catalogue},
+    dice::{Stream, ranking},
+};
+
+pub(super) const BUDGET: i32 = 460;
+const QUICK_FIRE: [i32; 8] = [40, 50, 50, 50, 60, 60, 70, 80];
+
+/// Lower SIZ or INT needs the Keeper's consent.
+pub(super) fn least(characteristic: Characteristic) -> i32 {
+    if matches!(characteristic, Siz | Int) { 40 } else { *Rolled::RANGE.start() }
+}
+
+catalogue! {
+    #[derive(Default)]
+    enum Method("method") -> &'static str {
+        #[default]
+        Roll = 0, "Roll in order" as "roll" => "The usual way: you find out who you are.";
+        Place = 1, "Roll and place" as "place" => "The same dice, and you swap them as you like.";
+        PointBuy = 2, "Point buy" => "Share out 460 points: fair, but with no surprises.";
+        QuickFire = 3, "Quick-fire" => "Place 40, 50, 50, 50, 60, 60, 70 and 80.";
+    }
+}
+
+impl Method {
+    /// Where it is free to, it puts the best values on `talents`.
+    pub(super) fn draw(self, talents: &[Characteristic], rng: &mut Stream) -> [Rolled; 8] {
+        let mut values = Characteristic::each(|it| it.dice().roll(rng).get());
+        match self {
+            Self::Roll => return values.map(Rolled::clamped),
+            Self::Place => {}
+            Self::QuickFire => {
+                values = QUICK_FIRE;
+                values.shuffle(rng);
+            }
+            Self::PointBuy => {
+                // A player who can choose takes no crippling weakness.
+                values = values.map(|value| value.clamp(35, 85));
+                while values.iter().sum::<i32>() != BUDGET {
+                    let step = (BUDGET - values.iter().sum::<i32>()).signum();
+                    let at = rng.random_range(..values.len());
+                    values[at] =
+                        (values[at] + 5 * step).clamp(least(Characteristic::ALL[at]).max(35), 85);
+                }
+            }
+        }
+        // Every occupation's points come from EDU.
+        let mut wanted = talents.to_vec();
+        wanted.extend((!wanted.contains(&Edu)).then_some(Edu));
+        for (place, &talent) in wanted.iter().enumerate() {
+            let holder = Characteristic::ALL
+                [ranking(&values)[place.max(if talents.is_empty() { 2 } else { 0 })]];
+            if values[holder] > values[talent] && values[talent] >= least(holder) {
+                values.swap(holder as usize, talent as usize);
+            }
+        }
+        values.map(Rolled::clamped)
+    }
+}
+
+/// What `characteristic` can be without overspending.
+pub(super) fn affordable(values: [i32; 8], characteristic: Characteristic) -> RangeInclusive<i32> {
+    let left = BUDGET - values.iter().sum::<i32>();
+    let most = (values[characteristic] + left.max(0)).min(*Rolled::RANGE.end());
+    least(characteristic).min(most)..=most
+}

@@ -1,0 +1,126 @@
+//! Occupations, and whom each suits.
+
+mod handbook;
+mod rulebook;
+mod trade;
+
+use std::ops::RangeInclusive;
+
+use minicbor::{Decode, Encode};
+
+use self::{handbook::Handbook, rulebook::Core, trade::Trade};
+use super::{Age, Characteristic, Era};
+use crate::{
+    catalogue::{Listed, catalogue},
+    dice::ranking,
+};
+
+/// What an occupation loses in fit if the age is unusual or the points are too few.
+pub(super) const INAPT: i32 = 2000;
+
+catalogue! {
+    #[derive(Default)]
+    enum Books("books") -> &'static str {
+        #[default]
+        Core = 0, "Core book only" as "core" => "Its 28 occupations.";
+        Handbook = 1, "I own the Handbook" as "handbook" => "Adds its 88 others.";
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[cbor(flat)]
+pub(crate) enum Occupation {
+    #[n(0)]
+    Core(#[n(0)] Core),
+    #[n(1)]
+    Handbook(#[n(0)] Handbook),
+}
+
+impl Listed for Occupation {
+    const KIND: &'static str = Core::KIND;
+    const ALL: &'static [Self] = &{
+        let mut all = [Self::FALLBACK; Core::ALL.len() + Handbook::ALL.len()];
+        let mut at = 0;
+        while at < all.len() {
+            all[at] = match at.checked_sub(Core::ALL.len()) {
+                None => Self::Core(Core::ALL[at]),
+                Some(past) => Self::Handbook(Handbook::ALL[past]),
+            };
+            at += 1;
+        }
+        all
+    };
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Core(it) => it.name(),
+            Self::Handbook(it) => it.name(),
+        }
+    }
+
+    fn id(self) -> String {
+        crate::catalogue::slug(self.name())
+    }
+}
+
+impl Occupation {
+    /// Anyone can afford it.
+    pub const FALLBACK: Self = Self::Core(Core::Drifter);
+
+    pub fn row(self) -> &'static Trade {
+        match self {
+            Self::Core(it) => it.row(),
+            Self::Handbook(it) => it.row(),
+        }
+    }
+
+    pub fn offered(era: Era, books: Books) -> Vec<Self> {
+        let is_owned = |it: &Self| books == Books::Handbook || matches!(it, Self::Core(_));
+        Self::all().filter(|it| it.exists_in(era) && is_owned(it)).collect()
+    }
+
+    pub fn exists_in(self, era: Era) -> bool {
+        self.row().only_in.is_none_or(|only| only == era)
+    }
+
+    /// The ages at which it is usual.
+    pub fn ages(self) -> RangeInclusive<i32> {
+        widened(&self.row().ages)
+    }
+
+    pub fn credit_rating(self) -> RangeInclusive<i32> {
+        widened(&self.row().credit_rating)
+    }
+
+    /// Any age may be asked for, except that a minor is never given sex work.
+    pub fn allows(self, age: Age) -> bool {
+        self != Self::Handbook(Handbook::Prostitute) || age.get() >= 18
+    }
+
+    /// The characteristic that the formula takes beside EDU.
+    pub fn second(self, values: [i32; 8]) -> Characteristic {
+        self.row().points.iter().copied().max_by_key(|&c| values[c]).unwrap_or(Characteristic::Edu)
+    }
+
+    pub fn points(self, values: [i32; 8]) -> i32 {
+        2 * values[Characteristic::Edu] + 2 * values[self.second(values)]
+    }
+
+    /// `open` with their fits, best first. Those that suit the age and can be afforded lead.
+    pub fn ranked(open: &[Self], age: Age, values: [i32; 8]) -> Vec<(Self, i32)> {
+        let above_average = |c: Characteristic| values[c] - c.dice().average();
+        let fit = |it: &Self| {
+            let [greater, lesser] = it.row().talents.map(above_average);
+            let is_apt =
+                it.ages().contains(&age.get()) && it.points(values) >= *it.credit_rating().start();
+            3 * greater + 2 * lesser + above_average(it.second(values))
+                - if is_apt { 0 } else { INAPT }
+        };
+        let fits: Vec<_> = open.iter().map(fit).collect();
+        ranking(&fits).into_iter().map(|position| (open[position], fits[position])).collect()
+    }
+}
+
+fn widened(range: &RangeInclusive<u8>) -> RangeInclusive<i32> {
+    i32::from(*range.start())..=i32::from(*range.end())
+}

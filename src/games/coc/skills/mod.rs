@@ -1,0 +1,183 @@
+//! An investigator's skills: which are the occupation's, and where the points went.
+
+mod list;
+mod spend;
+
+use std::ops::RangeInclusive;
+
+use minicbor::{Decode, Encode};
+
+use super::{Characteristic::*, Choices, Era, Occupation};
+use crate::{catalogue::Listed, input::Bounded, parts::Purse, sum::Sum};
+pub(crate) use list::{Family, Skill};
+pub(super) use spend::HOBBIES;
+
+/// Points raise no skill but Credit Rating past it.
+pub(crate) type Cap = Bounded<30, 99>;
+
+pub(super) const DEFAULT_CAP: i32 = 75;
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub(crate) struct Training {
+    /// The occupation's skills, each in the place that its table gives it.
+    #[n(0)]
+    pub picks: [Skill; 8],
+    /// Occupation points, and then interest points.
+    #[n(1)]
+    purses: [Vec<(Skill, Bounded<0, 99>)>; 2],
+}
+
+impl Training {
+    pub(super) fn untaught() -> Self {
+        Self { picks: [Skill::CthulhuMythos; 8], purses: Default::default() }
+    }
+
+    pub fn points(&self, purse: Purse, skill: Skill) -> i32 {
+        let entry = self.purses[purse as usize].iter().find(|(listed, _)| *listed == skill);
+        entry.map_or(0, |(_, points)| points.get())
+    }
+
+    /// The skills that `purse` has an entry for, even one of no points.
+    pub fn listed(&self, purse: Purse) -> Vec<Skill> {
+        self.purses[purse as usize].iter().map(|&(skill, _)| skill).collect()
+    }
+
+    pub fn set(&mut self, purse: Purse, skill: Skill, points: i32) {
+        let entries = &mut self.purses[purse as usize];
+        match entries.iter_mut().find(|(listed, _)| *listed == skill) {
+            Some(entry) => entry.1 = Bounded::clamped(points),
+            None => entries.push((skill, Bounded::clamped(points))),
+        }
+    }
+
+    pub fn spent(&self, purse: Purse) -> i32 {
+        self.purses[purse as usize].iter().map(|(_, points)| points.get()).sum()
+    }
+
+    pub fn is_trained(&self, skill: Skill) -> bool {
+        Purse::BOTH.iter().any(|&purse| self.points(purse, skill) > 0)
+    }
+
+    /// The points of `old` in `purse` go to `new`.
+    pub fn transfer(&mut self, purse: Purse, old: Skill, new: Skill) {
+        let points = self.points(purse, old) + self.points(purse, new);
+        self.purses[purse as usize].retain(|&(skill, _)| skill != old);
+        self.set(purse, new, points);
+    }
+}
+
+/// What decides where an investigator's points may go.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Limits {
+    era: Era,
+    /// After ageing.
+    values: [i32; 8],
+    occupation: Occupation,
+    own_language: Skill,
+    cap: i32,
+}
+
+impl Choices {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            era: self.era,
+            values: self.characteristics(),
+            occupation: self.occupation,
+            own_language: self.own_language(),
+            cap: self.cap.get(),
+        }
+    }
+}
+
+impl Limits {
+    pub fn base(&self, skill: Skill) -> i32 {
+        match skill {
+            Skill::Dodge => self.values[Dex] / 2,
+            Skill::OwnLanguage => self.values[Edu],
+            _ => skill.row().base.into(),
+        }
+    }
+
+    pub fn value(&self, training: &Training, skill: Skill) -> Sum<'static> {
+        Sum::of("base", self.base(skill))
+            .plus("occupation", training.points(Purse::Occupation, skill))
+            .plus("interest", training.points(Purse::Interest, skill))
+    }
+
+    pub fn size(&self, purse: Purse) -> i32 {
+        match purse {
+            Purse::Occupation => self.occupation.points(self.values),
+            Purse::Interest => 2 * self.values[Int],
+        }
+    }
+
+    pub fn left(&self, training: &Training, purse: Purse) -> i32 {
+        self.size(purse) - training.spent(purse)
+    }
+
+    fn exists(&self, skill: Skill) -> bool {
+        skill.row().only_in.is_none_or(|only| only == self.era)
+    }
+
+    /// The skills on the sheet, in the order of their names.
+    pub fn on_the_sheet(&self, training: &Training) -> Vec<Skill> {
+        let is_own = |skill| training.picks.contains(&skill) || training.is_trained(skill);
+        Skill::all().filter(|&it| it.row().standard && self.exists(it) || is_own(it)).collect()
+    }
+
+    /// Whether it can be an occupation skill, or take interest points.
+    pub fn is_open(&self, skill: Skill) -> bool {
+        self.exists(skill)
+            && ![Skill::CreditRating, Skill::CthulhuMythos, self.own_language].contains(&skill)
+    }
+
+    pub fn can_pick(&self, slot: usize, skill: Skill) -> bool {
+        self.is_open(skill) && self.occupation.row().offers(slot, skill)
+    }
+
+    /// How many points of `purse` the skill may hold, whatever is left in it.
+    fn room(&self, training: &Training, purse: Purse, skill: Skill) -> RangeInclusive<i32> {
+        let is_allowed = match purse {
+            Purse::Occupation if skill == Skill::CreditRating => {
+                return self.occupation.credit_rating();
+            }
+            Purse::Occupation => training.picks.contains(&skill),
+            Purse::Interest => self.is_open(skill),
+        };
+        let others = self.value(training, skill).total() - training.points(purse, skill);
+        0..=if is_allowed { (self.cap - others).max(0) } else { 0 }
+    }
+
+    /// How many points of `purse` the skill can be given now.
+    pub fn reach(&self, training: &Training, purse: Purse, skill: Skill) -> RangeInclusive<i32> {
+        let (least, most) = self.room(training, purse, skill).into_inner();
+        let most = most.min(training.points(purse, skill) + self.left(training, purse).max(0));
+        least.min(most)..=most
+    }
+
+    pub(super) fn problems(&self, training: &Training) -> Vec<String> {
+        let mut problems = Vec::new();
+        let (picks, name) = (&training.picks, self.occupation.name());
+        if picks
+            .iter()
+            .enumerate()
+            .any(|(slot, it)| !self.can_pick(slot, *it) || picks[..slot].contains(it))
+        {
+            problems.push(format!("These are not the skills of the occupation {name}."));
+        }
+        let (least, _) = self.occupation.credit_rating().into_inner();
+        if training.points(Purse::Occupation, Skill::CreditRating) < least {
+            problems.push(format!(
+                "{name} needs Credit Rating {least}, which the points do not reach."
+            ));
+        }
+        for purse in Purse::BOTH {
+            let is_overfull =
+                |&it: &Skill| training.points(purse, it) > *self.room(training, purse, it).end();
+            if self.left(training, purse) < 0 || training.listed(purse).iter().any(is_overfull) {
+                problems.push(format!("{} are spent past their limits.", purse.name()));
+            }
+        }
+        problems
+    }
+}

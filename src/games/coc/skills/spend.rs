@@ -1,0 +1,190 @@
+//! Spending skill points as a good player would, around whatever is already spent and legal.
+
+use rand::RngExt;
+
+use super::{Limits, Skill, Skill::*, Training};
+use crate::{
+    catalogue::Listed,
+    dice::{Stream, pick, pick_weighted, ranking},
+    parts::Purse,
+};
+
+/// Each has its lines in the table of pastimes. The last four need a fit body.
+pub(in crate::games::coc) const HOBBIES: [Skill; 28] = [
+    Anthropology,
+    Appraise,
+    Archaeology,
+    Acting,
+    Cooking,
+    FineArt,
+    Instrument,
+    Photography,
+    Singing,
+    Disguise,
+    ElectricalRepair,
+    History,
+    Hypnosis,
+    Locksmith,
+    MechanicalRepair,
+    NaturalWorld,
+    Navigate,
+    Occult,
+    Boat,
+    Astronomy,
+    Botany,
+    Cryptography,
+    SleightOfHand,
+    Track,
+    Climb,
+    Ride,
+    Swim,
+    Sword,
+];
+
+const SIGNATURES: usize = 3;
+/// What the occupation's skills should reach, the signature ones first.
+const TARGETS: [i32; 8] = [70, 65, 60, 50, 45, 40, 40, 40];
+/// A skill that would stay under this is not worth starting.
+const WORTH_HAVING: i32 = 25;
+
+/// A skill, and the value that it should reach.
+type Wish = (Skill, i32);
+
+impl Limits {
+    /// Keeps what is legal in `training`, and spends whatever points that leaves.
+    pub(in crate::games::coc) fn complete(
+        &self,
+        training: &mut Training,
+        hobby: Skill,
+        rng: &mut Stream,
+    ) {
+        self.fill_picks(training, rng);
+        // Occupation points have fewer places to go, so they have the first claim.
+        let interests = std::mem::take(&mut training.purses[Purse::Interest as usize]);
+        self.trim(training, Purse::Occupation);
+        let wishes = self.occupation_wishes(training, rng);
+        self.spend(training, Purse::Occupation, &wishes);
+
+        training.purses[Purse::Interest as usize] = interests;
+        self.trim(training, Purse::Interest);
+        let wishes = self.interest_wishes(training, hobby, rng);
+        self.spend(training, Purse::Interest, &wishes);
+        training.purses.iter_mut().for_each(|it| it.retain(|(_, points)| points.get() > 0));
+    }
+
+    fn leaning(&self, skill: Skill) -> Option<usize> {
+        self.occupation.row().leanings.iter().position(|&it| it == skill)
+    }
+
+    fn fill_picks(&self, training: &mut Training, rng: &mut Stream) {
+        let (old, mut picks) = (training.picks, Vec::new());
+        for slot in 0..old.len() {
+            let is_free = |skill: &Skill| self.can_pick(slot, *skill) && !picks.contains(skill);
+            let is_wide = self.occupation.row().offers(slot, CthulhuMythos);
+            let weigh = |skill: Skill| match self.leaning(skill) {
+                Some(..SIGNATURES) => (skill, 5000),
+                Some(_) => (skill, 200),
+                None => (skill, u32::from(skill.row().usefulness) * 4 + u32::from(!is_wide)),
+            };
+            let kept = [old[slot]].into_iter().chain(old).find(is_free);
+            let drawn = || {
+                let options: Vec<_> = Skill::all().filter(is_free).map(weigh).collect();
+                pick_weighted(&options, rng)
+            };
+            picks.push(kept.or_else(drawn).unwrap_or(old[slot]));
+        }
+        training.picks.copy_from_slice(&picks);
+    }
+
+    /// Takes back points that are past a limit, and then those that the purse no longer has.
+    pub(in crate::games::coc) fn trim(&self, training: &mut Training, purse: Purse) {
+        let mut listed = training.listed(purse);
+        if purse == Purse::Occupation && !listed.contains(&CreditRating) {
+            listed.insert(0, CreditRating);
+        }
+        for &skill in &listed {
+            let (least, most) = self.room(training, purse, skill).into_inner();
+            training.set(purse, skill, training.points(purse, skill).min(most).max(least));
+        }
+        // Credit Rating leaves its range only if nothing else is left to take.
+        for respects_range in [true, false] {
+            for &skill in listed.iter().rev() {
+                let least =
+                    if respects_range { *self.room(training, purse, skill).start() } else { 0 };
+                let points = training.points(purse, skill);
+                training.set(purse, skill, (points + self.left(training, purse).min(0)).max(least));
+            }
+        }
+    }
+
+    fn occupation_wishes(&self, training: &Training, rng: &mut Stream) -> Vec<Wish> {
+        let importance = |skill: Skill| match self.leaning(skill) {
+            Some(place @ ..SIGNATURES) => 100 - place as i32,
+            place => i32::from(skill.row().usefulness) + if place.is_some() { 4 } else { 0 },
+        };
+        let (poorest, richest) = self.occupation.credit_rating().into_inner();
+        let comfort = ((richest - poorest) * 2 / 3).min(self.size(Purse::Occupation) / 10);
+        let is_new = training.spent(Purse::Occupation) <= poorest;
+        let mut wishes =
+            vec![(CreditRating, poorest + if is_new { rng.random_range(0..=comfort) } else { 0 })];
+        for (slot, target) in ranking(&training.picks.map(importance)).into_iter().zip(TARGETS) {
+            wishes.push((training.picks[slot], target + 5 * rng.random_range(-1..=1)));
+        }
+        wishes
+    }
+
+    fn interest_wishes(&self, training: &Training, hobby: Skill, rng: &mut Stream) -> Vec<Wish> {
+        // Most tables play in English.
+        let mut wishes = Vec::from_iter(self.is_open(English).then_some((English, 40)));
+        wishes.extend([(hobby, 40 + 5 * rng.random_range(0..=2)), (SpotHidden, 45)]);
+        let can_talk =
+            [Charm, FastTalk, Intimidate, Persuade].iter().any(|&it| training.is_trained(it));
+        let mut useful: Vec<_> = Skill::all()
+            .filter(|&it| {
+                self.is_open(it)
+                    && !(can_talk && [Charm, FastTalk, Intimidate, Persuade].contains(&it))
+            })
+            .map(|it| (it, u32::from(it.row().usefulness)))
+            .collect();
+        while let Some(skill) = pick_weighted(&useful, rng) {
+            useful.retain(|&(other, _)| other != skill);
+            wishes.push((skill, 40 + 5 * rng.random_range(0..=2)));
+            if wishes.len() == 6 {
+                wishes.extend(pick(&HOBBIES[..24], rng).map(|second| (second, 30)));
+            }
+        }
+        // Under a low cap the points must spread wide.
+        wishes.extend(HOBBIES.map(|hobby| (hobby, 30)));
+        wishes
+    }
+
+    fn spend(&self, training: &mut Training, purse: Purse, wishes: &[Wish]) {
+        let give = |training: &mut Training, skill, wanted: i32| {
+            let points = training.points(purse, skill);
+            let given = wanted.min(self.reach(training, purse, skill).end() - points);
+            if given > 0 {
+                training.set(purse, skill, points + given);
+            }
+            given > 0
+        };
+        for &(skill, target) in wishes {
+            let (value, left) = (self.value(training, skill).total(), self.left(training, purse));
+            if training.is_trained(skill) || left >= 10 && value + left >= WORTH_HAVING.min(target)
+            {
+                give(training, skill, target - value);
+            }
+        }
+        // What is left tops up the skills that are trained, and only then starts others.
+        for starts_others in [false, true] {
+            let mut is_moving = true;
+            while is_moving && self.left(training, purse) > 0 {
+                is_moving = false;
+                for &(skill, _) in wishes {
+                    if starts_others || training.is_trained(skill) && skill != CreditRating {
+                        is_moving |= give(training, skill, 5);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The scoring model: how well six scores serve a style.
+
+use super::styles::{Guard, Second, Style};
+use crate::{
+    dice::ranking,
+    games::dnd::{
+        Ability::{self, *},
+        ability::modifier,
+        origin::Bonuses,
+    },
+};
+
+const MAIN_WEIGHT: i32 = 60;
+/// So that a bonus which no need can use still raises some modifier.
+const GENERAL_WEIGHT: i32 = 3;
+/// For each point by which a prerequisite is missed. Nothing makes up for that.
+const SHORTFALL: i32 = 5000;
+
+/// Ten for each step in the modifier. An odd score is worth a little, since one more point will
+/// raise it.
+fn worth(score: i32) -> i32 {
+    10 * modifier(score) + score % 2
+}
+
+impl Guard {
+    /// The ability that it needs, that need's weight, its par, and the score that is enough.
+    fn need(self) -> (Ability, i32, i32, i32) {
+        match self {
+            Self::Heavy => (Str, 22, 15, 15),
+            Self::Medium => (Dex, 11, 14, 14),
+            Self::Light => (Dex, 15, 14, 20),
+        }
+    }
+
+    fn purpose(self) -> &'static str {
+        match self {
+            Self::Heavy => "heavy armour",
+            Self::Medium => "medium armour",
+            Self::Light => "not getting hit",
+        }
+    }
+
+    fn fit(self, scores: [i32; 6], main: Ability) -> i32 {
+        let (ability, weight, par, enough) = self.need();
+        let score = scores[ability].min(enough);
+        match self {
+            // Strength counts point by point, since 14 is too little for plate.
+            Self::Heavy => 4 * weight * (score - par),
+            _ if ability == main => 0,
+            _ => weight * (worth(score) - worth(par)),
+        }
+    }
+}
+
+impl Style {
+    fn fit(&self, scores: [i32; 6]) -> i32 {
+        let above = |ability: Ability, par| worth(scores[ability]) - worth(par);
+        let second = self.second.map_or(0, |it| it.weight * above(it.ability, it.par));
+        MAIN_WEIGHT * above(self.main, 16)
+            + self.toughness * above(Con, 14)
+            + self.armor.fit(scores, self.main)
+            + second
+            + GENERAL_WEIGHT * 10 * scores.into_iter().map(modifier).sum::<i32>()
+            + self.standing
+    }
+
+    /// Each ability that it needs, the greatest need first.
+    pub fn needs(&self) -> Vec<Second> {
+        let need = |ability, weight, par, purpose| Second { ability, weight, par, purpose };
+        let (guarding, weight, par, _) = self.armor.need();
+        let mut needs = vec![
+            need(self.main, MAIN_WEIGHT, 16, self.purpose),
+            need(Con, self.toughness, 14, "hit points"),
+        ];
+        for other in
+            self.second.into_iter().chain([need(guarding, weight, par, self.armor.purpose())])
+        {
+            match needs.iter_mut().find(|need| need.ability == other.ability) {
+                Some(need) => need.weight += other.weight,
+                None => needs.push(other),
+            }
+        }
+        let weights: Vec<_> = needs.iter().map(|need| need.weight).collect();
+        ranking(&weights).into_iter().map(|position| needs[position]).collect()
+    }
+}
+
+/// What a character is built for.
+pub(crate) struct Aim {
+    /// Any of these will do.
+    pub styles: Vec<Style>,
+    /// For each, one of the abilities must reach the score.
+    pub least: Vec<(&'static [Ability], i32)>,
+}
+
+/// An aim at its best with some scores.
+#[derive(Clone, Copy)]
+pub(crate) struct Fit {
+    pub points: i32,
+    pub style: Style,
+    pub bonuses: Bonuses,
+    /// With the bonuses.
+    pub scores: [i32; 6],
+}
+
+impl Aim {
+    pub fn of(styles: &[Style]) -> Self {
+        Self { styles: styles.to_vec(), least: Vec::new() }
+    }
+
+    /// By how many points `scores` miss what they must reach.
+    pub fn shortfall(&self, scores: [i32; 6]) -> i32 {
+        let missed = |(any, least): &(&[Ability], i32)| {
+            any.iter().map(|&ability| (least - scores[ability]).max(0)).min().unwrap_or(0)
+        };
+        self.least.iter().map(missed).sum()
+    }
+
+    /// With whichever of its styles and of `placements` suit `base` best.
+    pub fn at_best(&self, base: [i32; 6], placements: &[Bonuses]) -> Option<Fit> {
+        let mut best: Option<Fit> = None;
+        for &bonuses in placements {
+            let scores = bonuses.raise(base);
+            let missed = SHORTFALL * self.shortfall(scores);
+            for style in &self.styles {
+                let points = style.fit(scores) - missed;
+                if best.as_ref().is_none_or(|best| points > best.points) {
+                    best = Some(Fit { points, style: *style, bonuses, scores });
+                }
+            }
+        }
+        best
+    }
+
+    /// The abilities that should get the best scores when it is played in `style`, in order.
+    pub fn priorities(&self, style: &Style) -> Vec<Ability> {
+        let wanted: Vec<_> = style.needs().iter().map(|need| need.ability).collect();
+        let required = self.least.iter().filter_map(|(any, _)| {
+            any.iter().find(|ability| wanted.contains(ability)).or(any.last())
+        });
+        let mut priorities = vec![style.main];
+        for ability in required.chain(&wanted) {
+            if !priorities.contains(ability) {
+                priorities.push(*ability);
+            }
+        }
+        priorities
+    }
+}
+
+impl Fit {
+    /// Such as "DEX 17 for swift strikes, WIS 14 for …, but only CON 9 for hit points."
+    pub fn reason(&self) -> String {
+        let (mut good, mut poor) = (Vec::new(), Vec::new());
+        for need in self.style.needs().iter().take(3) {
+            let score = self.scores[need.ability];
+            let clause = format!("{} {score} for {}", need.ability.short(), need.purpose);
+            if score >= (need.par - 2).max(12) { good.push(clause) } else { poor.push(clause) }
+        }
+        let (good, poor) = (good.join(", "), poor.join(", "));
+        match (good.is_empty(), poor.is_empty()) {
+            (_, true) => format!("{good}."),
+            (true, _) => format!("Only {poor}."),
+            _ => format!("{good}, but only {poor}."),
+        }
+    }
+}

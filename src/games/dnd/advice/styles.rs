@@ -1,0 +1,136 @@
+//! What each way of playing needs from the six scores. Every figure is model-labelled.
+
+use crate::games::dnd::{
+    Ability::{self, *},
+    feats::Feat::{self, *},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    /// What it attacks or casts with.
+    pub main: Ability,
+    pub purpose: &'static str,
+    pub armor: Guard,
+    /// The weight of Constitution.
+    pub toughness: i32,
+    pub second: Option<Second>,
+    /// Added to the fit, for a style that is its class's second choice or that would else be rare.
+    pub standing: i32,
+    /// Its favourite feat in 2014 and in 2024, where it also raises the main ability.
+    pub feats: [Feat; 2],
+}
+
+/// What its armour class needs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Guard {
+    /// STR 15.
+    Heavy,
+    /// DEX 14.
+    Medium,
+    /// Or none: the more DEX the better.
+    Light,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Second {
+    pub ability: Ability,
+    pub weight: i32,
+    /// With a score above this the style gains on one that has no second need, and below it loses.
+    pub par: i32,
+    pub purpose: &'static str,
+}
+
+impl Style {
+    const fn new(
+        main: Ability,
+        purpose: &'static str,
+        armor: Guard,
+        toughness: i32,
+        feats: [Feat; 2],
+    ) -> Self {
+        Self { main, purpose, armor, toughness, second: None, standing: 0, feats }
+    }
+
+    const fn with(self, ability: Ability, weight: i32, par: i32, purpose: &'static str) -> Self {
+        Self { second: Some(Second { ability, weight, par, purpose }), ..self }
+    }
+
+    const fn likes(self, ability: Ability, purpose: &'static str) -> Self {
+        self.with(ability, 5, 13, purpose)
+    }
+
+    const fn tough(self, toughness: i32) -> Self {
+        Self { toughness, ..self }
+    }
+
+    const fn standing(self, standing: i32) -> Self {
+        Self { standing, ..self }
+    }
+}
+
+type Styles = &'static [Style];
+
+const CASTING: [Feat; 2] = [WarCaster; 2];
+const SMITING: [Feat; 2] = [GreatWeaponMaster; 2];
+const SHOOTING: [Feat; 2] = [Sharpshooter; 2];
+
+const ARTIFICER: Style = Style::new(Int, "spells and inventions", Guard::Medium, 22, CASTING);
+const BARBARIAN: Style = Style::new(Str, "raging blows", Guard::Medium, 26, SMITING).standing(110);
+const BARD: Style =
+    Style::new(Cha, "spells and inspiration", Guard::Light, 18, CASTING).standing(10);
+const CLERIC: Style =
+    Style::new(Wis, "spells and healing", Guard::Medium, 20, CASTING).standing(20);
+const DRUID: Style = Style::new(Wis, "nature’s magic", Guard::Medium, 22, CASTING).standing(20);
+const KNIGHT: Style = Style::new(Str, "heavy weapons and armour", Guard::Heavy, 22, SMITING);
+const ARCHER: Style =
+    Style::new(Dex, "a bow or a rapier", Guard::Light, 20, SHOOTING).standing(-210);
+const MONK: Style = Style::new(Dex, "swift strikes", Guard::Light, 22, [Mobile, MageSlayer]);
+const PALADIN: Style = Style::new(Str, "sword and heavy armour", Guard::Heavy, 20, [Sentinel; 2]);
+const RANGER: Style = Style::new(Dex, "a bow and stealth", Guard::Light, 18, SHOOTING);
+const ROGUE: Style =
+    Style::new(Dex, "sneak attacks and stealth", Guard::Light, 18, [Alert, Skulker]).standing(-40);
+const WARLOCK: Style = Style::new(Cha, "pact magic", Guard::Light, 20, CASTING);
+const WIZARD: Style = Style::new(Int, "spells and lore", Guard::Light, 20, CASTING).standing(20);
+
+pub(crate) const INVENTOR: Styles = &[ARTIFICER];
+pub(crate) const BATTLE_INVENTOR: Styles =
+    &[Style { purpose: "weapons and spells alike", ..ARTIFICER.tough(25) }];
+pub(crate) const RAGER: Styles = &[BARBARIAN];
+pub(crate) const HARDY_RAGER: Styles = &[BARBARIAN.tough(29)];
+pub(crate) const MINSTREL: Styles = &[BARD];
+pub(crate) const SKALD: Styles =
+    &[Style { armor: Guard::Medium, ..BARD.with(Dex, 8, 14, "a rapier") }];
+pub(crate) const BLADE_DANCER: Styles = &[BARD.with(Dex, 8, 15, "quick blows")];
+pub(crate) const PRIEST: Styles = &[CLERIC];
+pub(crate) const WAR_PRIEST: Styles =
+    &[Style { armor: Guard::Heavy, ..CLERIC.standing(60) }, CLERIC.standing(-80)];
+pub(crate) const WARDEN: Styles = &[DRUID];
+pub(crate) const SHAPESHIFTER: Styles = &[DRUID.tough(16)];
+pub(crate) const WARRIOR: Styles = &[KNIGHT, ARCHER];
+pub(crate) const HARDY_WARRIOR: Styles = &[KNIGHT.tough(26)];
+pub(crate) const MIND_WARRIOR: Styles =
+    &[KNIGHT.likes(Int, "magic of the mind"), ARCHER.likes(Int, "magic of the mind")];
+pub(crate) const SPELL_ARCHER: Styles =
+    &[Style { purpose: "a longbow", ..ARCHER.likes(Int, "magic arrows") }];
+pub(crate) const WISE_WARRIOR: Styles =
+    &[KNIGHT.with(Wis, 4, 13, "courtly talk"), ARCHER.with(Wis, 4, 13, "courtly talk")];
+pub(crate) const CAPTAIN: Styles = &[KNIGHT.with(Cha, 4, 13, "rallying the troops")];
+pub(crate) const MARTIAL_ARTIST: Styles =
+    &[MONK.with(Wis, 30, 14, "defence without armour").standing(20)];
+pub(crate) const MYSTIC: Styles = &[MONK.with(Wis, 33, 14, "defence and mystic arts")];
+pub(crate) const CRUSADER: Styles = &[PALADIN.with(Cha, 28, 13, "spells and auras")];
+pub(crate) const PRESENCE: Styles = &[PALADIN.with(Cha, 31, 13, "spells and auras").standing(-25)];
+pub(crate) const HUNTER: Styles = &[RANGER.with(Wis, 20, 14, "spells and tracking").standing(70)];
+pub(crate) const SPELL_HUNTER: Styles =
+    &[RANGER.with(Wis, 23, 14, "spells and tracking").standing(55)];
+pub(crate) const SNEAK: Styles = &[ROGUE];
+pub(crate) const CLEVER_SNEAK: Styles = &[ROGUE.likes(Int, "tricks and schemes")];
+pub(crate) const CHARMING_SNEAK: Styles = &[ROGUE.likes(Cha, "daring and initiative")];
+pub(crate) const WATCHFUL_SNEAK: Styles = &[ROGUE.with(Wis, 3, 13, "a sharp eye")];
+pub(crate) const PRODIGY: Styles = &[Style::new(Cha, "inborn magic", Guard::Light, 22, CASTING)];
+pub(crate) const PACT_MAKER: Styles = &[WARLOCK];
+/// Its blade uses Charisma, and medium armour and a shield make up for little Dexterity.
+pub(crate) const HEXBLADE: Styles =
+    &[Style { purpose: "blade and spells alike", armor: Guard::Medium, ..WARLOCK }];
+pub(crate) const SCHOLAR: Styles = &[WIZARD];
+pub(crate) const BLADESINGER: Styles = &[WIZARD.with(Dex, 12, 15, "a rapier and the bladesong")];

@@ -1,0 +1,119 @@
+//! Multiclass builds: plans for all 20 levels.
+
+mod plans;
+
+use super::{
+    Career, Level, Rules, Subclass,
+    advice::{Aim, styles::Style, wants},
+    species::Species,
+};
+use crate::{
+    catalogue::Listed,
+    prose,
+    sheet::{Block, Card, list},
+};
+pub(crate) use plans::Build;
+
+static NOTES: prose::File = prose::in_file!("dnd/builds");
+
+impl Build {
+    pub fn species(self, rules: Rules) -> Option<Species> {
+        rules.of(self.row().species)
+    }
+
+    pub fn works_in(self, rules: Rules) -> bool {
+        self.species(rules).is_some()
+    }
+
+    /// `wanted` if it works there, and otherwise the other edition.
+    pub fn edition(self, wanted: Rules) -> Rules {
+        if self.works_in(wanted) { wanted } else { wanted.of([Rules::Of2024, Rules::Of2014]) }
+    }
+
+    pub fn career(self, rules: Rules) -> Career {
+        let leg = |&(subclass, levels): &(Subclass, u8)| (subclass, Level::clamped(levels.into()));
+        let mut career = Career::new(self.row().legs.iter().map(leg).collect());
+        career.move_to(rules);
+        career
+    }
+
+    pub(super) fn aim(self) -> Aim {
+        let plan = self.row();
+        let styles = plan.legs.iter().flat_map(|(subclass, _)| subclass.row().styles);
+        let main = plan.needs[0].0;
+        let like = styles.copied().find(|style| style.main == main);
+        let like = like.unwrap_or(plan.legs[0].0.row().styles[0]);
+        let least = |(ability, score): &'static _| (std::slice::from_ref(ability), *score);
+        Aim {
+            styles: vec![Style { main, armor: plan.armor, second: None, standing: 0, ..like }],
+            least: plan.needs.iter().map(least).collect(),
+        }
+    }
+
+    /// What it is, in a line, and how to play it.
+    pub fn notes(self) -> (String, String) {
+        NOTES.pair(&self.id())
+    }
+
+    pub fn feats(self) -> String {
+        list(self.row().feats.iter().map(|feat| feat.name()))
+    }
+
+    /// Its entry in the catalogue, with the names of `wanted` if it works there.
+    pub fn card(self, wanted: Rules) -> Card {
+        let (plan, rules, (pitch, play)) = (self.row(), self.edition(wanted), self.notes());
+        let career = self.career(rules);
+        let needs =
+            plan.needs.iter().map(|(ability, least)| format!("{}\u{a0}{least}", ability.short()));
+        let classes = career.classes(Level::clamped(20)).into_iter();
+        let classes =
+            classes.map(|(it, levels)| format!("{} {levels} ({})", it.class().name(), it.name()));
+        let editions = Rules::all().filter(|&rules| self.works_in(rules)).map(Rules::name);
+        let tags = wants::tags(plan.difficulty, plan.roles);
+        let species = self.species(rules).map_or("", Species::name);
+        let blocks = vec![
+            Block::Text(pitch),
+            Block::Tags(editions.map(|year| format!("{year} rules")).chain(tags).collect()),
+            Block::Fact("Classes", list(classes)),
+            Block::Fact("Order of levels", career.order()),
+            Block::Fact("Scores needed", list(needs)),
+            Block::Fact("Species and feats", format!("{species}; {}", self.feats())),
+            Block::Fact("How to play it", play),
+        ];
+        Card::new(self.name(), blocks)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::dnd::{Ability::*, Class};
+
+    #[test]
+    fn every_build_has_20_levels_and_asks_for_what_multiclassing_does() {
+        assert!(Build::ALL.len() >= 30);
+        for build in Build::all() {
+            let plan = build.row();
+            assert_eq!(plan.legs.iter().map(|(_, levels)| levels).sum::<u8>(), 20, "{build:?}");
+            let has = |wanted| plan.needs.iter().any(|&(it, least)| it == wanted && least >= 13);
+            for (subclass, _) in plan.legs {
+                let is_met = match subclass.class() {
+                    Class::Artificer | Class::Wizard => has(Int),
+                    Class::Barbarian => has(Str),
+                    Class::Bard | Class::Sorcerer | Class::Warlock => has(Cha),
+                    Class::Cleric | Class::Druid => has(Wis),
+                    Class::Fighter => has(Str) || has(Dex),
+                    Class::Monk | Class::Ranger => has(Dex) && has(Wis),
+                    Class::Paladin => has(Str) && has(Cha),
+                    Class::Rogue => has(Dex),
+                };
+                assert!(is_met, "{build:?} as {subclass:?}");
+            }
+            assert!(plan.legs.iter().any(|(it, _)| it.class() != plan.legs[0].0.class()));
+            assert_ne!(build.notes().1, "");
+            for rules in Rules::all() {
+                assert!(build.species(rules).is_none_or(|it| rules.row().species.contains(&it)));
+            }
+        }
+    }
+}

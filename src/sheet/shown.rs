@@ -1,0 +1,65 @@
+//! What one part of a sheet says, so that a change can be told in words.
+
+use super::list;
+use crate::parts::Part;
+
+/// More changes than this are only counted.
+const TOLD: usize = 6;
+
+/// A name, and its value if it has one.
+pub(crate) type Item = (String, String);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shown {
+    pub part: Part,
+    pub label: String,
+    pub items: Vec<Item>,
+}
+
+impl Shown {
+    pub(super) fn single(part: Part, label: &str, answer: String) -> Self {
+        Self { part, label: label.to_owned(), items: vec![(answer, String::new())] }
+    }
+
+    fn value_of(&self, name: &str) -> Option<&str> {
+        self.items.iter().find(|item| item.0 == name).map(|item| item.1.as_str())
+    }
+
+    /// Such as "Climb 20 → 45, Light, no longer Mending".
+    pub fn changes_since(&self, before: &Self) -> String {
+        let mut changes = Vec::new();
+        for (name, value) in &self.items {
+            match before.value_of(name) {
+                Some(old) if old == value => {}
+                Some(old) => changes.push(format!("{name} {old} → {value}")),
+                None => changes.push(format!("{name} {value}").trim_end().to_owned()),
+            }
+        }
+        if self.items.len() > 1 {
+            let gone = before.items.iter().filter(|(name, _)| self.value_of(name).is_none());
+            changes.extend(gone.map(|(name, _)| format!("no longer {name}")));
+        }
+        if changes.len() > TOLD {
+            let more = changes.split_off(TOLD - 1).len();
+            changes.push(format!("and {more} more"));
+        }
+        list(changes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_names_what_moved_came_and_went() {
+        let shown = |items: &[(&str, &str)]| Shown {
+            part: Part::Scores,
+            label: String::new(),
+            items: items.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
+        };
+        let before = shown(&[("Climb", "20"), ("Swim", "30"), ("Mending", "")]);
+        let after = shown(&[("Climb", "45"), ("Swim", "30"), ("Light", "")]);
+        assert_eq!(after.changes_since(&before), "Climb 20 → 45, Light, no longer Mending");
+    }
+}

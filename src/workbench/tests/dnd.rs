@@ -1,0 +1,108 @@
+use super::*;
+
+#[test]
+fn changing_the_class_keeps_the_dice_and_seats_them_for_it() {
+    for seed in 0..50 {
+        let mut session = Session::new("dnd method=4d6 class=fighter", seed);
+        let rolls = session.rolls();
+        session.edit(Field::Part(Part::Class), "wizard");
+        assert_eq!(session.rolls(), rolls);
+        let base = |ability: &str| session.json()["abilities"][ability]["base"].as_i64();
+        assert!(["str", "dex", "con", "wis", "cha"].iter().all(|other| base(other) <= base("int")));
+    }
+}
+
+#[test]
+fn taking_a_suggestion_leaves_the_ranking_as_it_was() {
+    for mut session in sessions(20).take(80) {
+        let ranking = session.json()["suggestions"].clone();
+        session.edit(Field::Suggestion(Part::Subclass), "oath-of-glory");
+        assert_eq!(session.json()["suggestions"], ranking);
+        assert_eq!(session.json()["classes"][0]["class"], "paladin");
+    }
+}
+
+#[test]
+fn turning_auto_arrange_off_gives_the_scores_as_rolled() {
+    let mut session = Session::new("dnd scores=3,18,9,14,12,7", 1);
+    session.edit(Field::Setting("arrange"), "in-order");
+    let base = ["str", "dex", "con", "int", "wis", "cha"]
+        .map(|id| session.json()["abilities"][id]["base"].clone());
+    assert_eq!(base, [3, 18, 9, 14, 12, 7]);
+}
+
+#[test]
+fn point_buy_refuses_what_the_points_cannot_pay_for() {
+    let session = Session::new("dnd", 1);
+    let lowest = session.sheet().scores.tiles.iter().position(|tile| tile.value <= 10).unwrap();
+    let supplies =
+        Supplies { recipe: &session.recipe, homebrew: &session.homebrew, seed: 1.into() };
+    let refusal = session.bench.edit(Field::Score(lowest), "14", supplies).unwrap_err();
+    assert!(refusal.to_string().contains("Lower another score first"));
+}
+
+#[test]
+fn a_typed_name_is_locked_and_a_drawn_one_follows_the_species() {
+    let mut session = Session::new("dnd species=elf", 1);
+    let elven = session.sheet().name;
+    session.edit(Field::Part(Part::Species), "dwarf");
+    assert_ne!(session.sheet().name, elven);
+    session.edit(Field::Part(Part::Name), "Bob");
+    session.edit(Field::Part(Part::Species), "orc");
+    session.act(Workbench::roll);
+    assert_eq!(session.sheet().name, "Bob");
+}
+
+#[test]
+fn a_score_that_is_stepped_back_has_its_dice_again() {
+    let mut session = Session::new("dnd method=4d6", 1);
+    let first = session.json();
+    session.edit(Field::Score(0), "20");
+    session.edit(Field::Score(0), &first["abilities"]["str"]["base"].to_string());
+    assert_eq!(session.json(), first);
+}
+
+#[test]
+fn a_suggestion_brings_the_origin_that_it_names_and_then_the_best_swap() {
+    const SUBCLASS: Field = Field::Suggestion(Part::Subclass);
+    for rules in ["2014", "2024"] {
+        let mut session =
+            Session::new(&format!("dnd rules={rules} scores=16,14,14,10,10,8 arrange=in-order"), 1);
+        let ideas = session.bench.character().ideas(SUBCLASS).1;
+        let idea = ideas.iter().find(|it| it.option.id == "divine-soul").unwrap();
+        session.edit(SUBCLASS, "divine-soul");
+        let (species, background) =
+            idea.lines[1].split_once('.').unwrap().0.split_once(", ").unwrap();
+        assert_eq!(session.sheet().summary, format!("Level 1 {species} Sorcerer, {background}"));
+
+        let tip = session.sheet().tip.unwrap();
+        assert_eq!(tip.text, "Swapping STR 16 and CHA 8 would help most.");
+        session.edit(tip.field, "");
+        assert_eq!(session.json()["abilities"]["cha"]["base"], 16);
+        assert_eq!(session.sheet().tip, None);
+    }
+}
+
+#[test]
+fn an_odd_score_calls_for_a_feat_that_raises_it() {
+    let advice = |words: &str| {
+        let session = Session::new(&format!("dnd arrange=in-order subclass=war-magic {words}"), 1);
+        let ideas = session.bench.character().ideas(Field::Suggestion(Part::Subclass)).1;
+        ideas.into_iter().find(|it| it.taken).unwrap().lines[1]
+            .split_once(": ")
+            .unwrap()
+            .1
+            .to_owned()
+    };
+    assert_eq!(advice("scores=8,14,13,16,10,8"), "+2 INT, then War Caster.");
+    assert_eq!(
+        advice("scores=8,14,13,15,10,8 background=sage"),
+        "War Caster, which also makes INT 18."
+    );
+    let odd = "rules=2014 species=rock-gnome scores=8,14,13,15,10,8";
+    assert_eq!(advice(odd), "Fey Touched, which also makes INT 18, then War Caster.");
+    assert_eq!(
+        advice(&format!("{odd} books=xge")),
+        "Observant, which also makes INT 18, then War Caster."
+    );
+}
