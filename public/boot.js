@@ -3,9 +3,6 @@
 /** @type {HTMLMetaElement | null} */
 const files = document.querySelector("meta[name=app-files]");
 
-/** The texts that the app looks up, by `PATH:KEY`. @type {Map<string, string>} */
-const prose = new Map();
-
 /** What scripts/lib/split-app.sh takes out of the app. The games are in the order of their codes. */
 const PIECES = ["dnd", "coc", "npc", "rest"];
 /** @type {Map<string, WebAssembly.Module>} */
@@ -24,14 +21,16 @@ async function download(address) {
   return response;
 }
 
-/** @returns {Promise<void>} */
+/** @returns {Promise<Map<string, string>>} The texts that the app looks up, by `PATH:KEY`. */
 async function loadProse() {
+  const prose = new Map();
   let path = "";
   for (const line of (await (await download(files?.dataset.prose ?? "")).text()).split("\n")) {
     const bar = line.indexOf("|");
     if (bar < 0) path = line;
     else prose.set(`${path}:${line.slice(0, bar)}`, line.slice(bar + 1));
   }
+  return prose;
 }
 
 /** @param {string} piece */
@@ -84,8 +83,12 @@ function firstPiece() {
   return code ? PIECES[["AE", "AM", "AU"].indexOf(code)] : /^#\/(dnd|coc|npc)\b/.exec(location.hash || "#/dnd")?.[1];
 }
 
-/** @returns {Promise<unknown>} */
-const loadAll = () => Promise.all([...PIECES.map(loadPiece), loadProse().then(() => dispatchEvent(new Event("prose")))]);
+/** @returns {Promise<void>} */
+async function loadAll() {
+  const [prose] = await Promise.all([loadProse(), ...PIECES.map(loadPiece)]);
+  Object.assign(window, { rollcallProse: prose });
+  dispatchEvent(new Event("prose"));
+}
 
 /** @returns {void} */
 function loadTheRest() {
@@ -97,7 +100,7 @@ async function start() {
   if (typeof WebAssembly !== "object") {
     throw new Error("this browser has WebAssembly turned off, or is too old to have it");
   }
-  Object.assign(window, { rollcallProse: prose, rollcallPieces: standIns });
+  Object.assign(window, { rollcallPieces: standIns });
   // The worker's cache answers at once, and then the page need not draw twice.
   const first = !navigator.serviceWorker?.controller && firstPiece();
   /** @type {[{ default: (options: { module_or_path?: string }) => Promise<unknown> }, unknown]} */

@@ -72,6 +72,7 @@ macro_rules! catalogue {
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(clippy::enum_variant_names, reason = "the books name the entries")]
         pub(crate) enum $List { $($(#[$mark])* $Entry = $code),+ }
 
         impl $crate::catalogue::Listed for $List {
@@ -117,7 +118,7 @@ macro_rules! catalogue {
 
         impl $List {
             pub fn row(self) -> &'static $Row {
-                match self { $(Self::$Entry => const { &$row }),+ }
+                match self { $(Self::$Entry => const { const ROW: $Row = $row; &ROW }),+ }
             }
         }
     };

@@ -22,6 +22,10 @@ pub(crate) enum Part {
     Occupation,
     Skills,
     Hobby,
+    Features,
+    Spells,
+    Gear,
+    Alignment,
     /// The entry of the game's story table at this position.
     Story(u8),
 }
@@ -29,9 +33,17 @@ pub(crate) enum Part {
 impl Part {
     /// Those that can depend on other parts.
     pub fn dependent() -> impl Iterator<Item = Self> {
-        [Self::Name, Self::Scores, Self::Subclass, Self::Skills]
-            .into_iter()
-            .chain((0..16).map(Self::Story))
+        [
+            Self::Name,
+            Self::Scores,
+            Self::Subclass,
+            Self::Skills,
+            Self::Features,
+            Self::Spells,
+            Self::Gear,
+        ]
+        .into_iter()
+        .chain((0..14).map(Self::Story))
     }
 
     fn number(self) -> u32 {
@@ -49,7 +61,11 @@ impl Part {
             Self::Subclass => 10,
             Self::Skills => 11,
             Self::Hobby => 12,
-            Self::Story(table) => 16 + u32::from(table),
+            Self::Features => 13,
+            Self::Spells => 14,
+            Self::Gear => 15,
+            Self::Alignment => 16,
+            Self::Story(table) => 18 + u32::from(table),
         }
     }
 
@@ -121,6 +137,17 @@ impl Purse {
     }
 }
 
+/// What an edit does to one of the user's own additions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Own {
+    /// The position is that of its kind.
+    Add,
+    Text,
+    Total,
+    Amount,
+    Remove,
+}
+
 /// What an edit is about. Its value is text, read by the same parsers as an address.
 ///
 /// A number in a field is a position in the game's list of abilities, as its sheet gave it.
@@ -140,6 +167,15 @@ pub(crate) enum Field {
     Slot(usize),
     /// One more skill for interest points.
     Interest,
+    /// Whether a background's bonuses are +1 to three.
+    Spread,
+    /// The class of the level that comes after this many.
+    Step(usize),
+    /// The subclass of a class other than the main one.
+    OtherSubclass,
+    /// The answer to a feature's question, by its key and its turn under that key.
+    Pick(u16, usize),
+    Own(usize, Own),
     /// An option chosen for the scores as they stand, which therefore stay put.
     Suggestion(Part),
     /// A parameter of the recipe, by its key.
@@ -151,11 +187,14 @@ impl Field {
     pub fn part(self) -> Option<Part> {
         match self {
             Self::Part(part) | Self::Suggestion(part) => Some(part),
-            Self::Score(_) | Self::Swap(..) | Self::Bonus(_) | Self::Deduction(_) => {
-                Some(Part::Scores)
-            }
+            Self::Score(_)
+            | Self::Swap(..)
+            | Self::Bonus(_)
+            | Self::Spread
+            | Self::Deduction(_) => Some(Part::Scores),
             Self::Points(..) | Self::Slot(_) | Self::Interest => Some(Part::Skills),
-            Self::Setting(_) => None,
+            Self::Step(_) | Self::OtherSubclass => Some(Part::Class),
+            Self::Pick(..) | Self::Own(..) | Self::Setting(_) => None,
         }
     }
 
@@ -167,6 +206,7 @@ impl Field {
                 | Self::Bonus(_)
                 | Self::Deduction(_)
                 | Self::Interest
+                | Self::Own(_, Own::Add | Own::Remove)
                 | Self::Suggestion(Part::Scores)
         )
     }

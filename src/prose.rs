@@ -1,7 +1,7 @@
 //! The words in `text/`, where each line is `key|text`.
 //!
-//! No rule depends on them, so the page fetches them after its first character, and until then
-//! every text is empty. The command has them built in.
+//! No rule depends on them, so the page fetches them after its first character. The command
+//! has them built in.
 
 /// One file of `text/`. Declare it with [`in_file!`].
 pub(crate) struct File {

@@ -18,6 +18,14 @@ impl<'a> Sum<'a> {
         self
     }
 
+    /// Adds to the part with this label, if there is one.
+    pub fn add_to(&mut self, label: &'a str, amount: i32) {
+        match self.0.iter_mut().find(|(known, _)| *known == label) {
+            Some((_, sum)) => *sum += amount,
+            None => self.0.extend((amount != 0).then_some((label, amount))),
+        }
+    }
+
     pub fn total(&self) -> i32 {
         self.0.iter().map(|(_, amount)| amount).sum()
     }

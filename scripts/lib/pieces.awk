@@ -1,50 +1,38 @@
 # Reads the app as text twice. It prints it with short names and bare panics, and writes the
 # functions of each piece to the file of that name.
 #
-# A function belongs to a piece if it is large and its name says so, or if only that piece calls
-# it. Small ones are not trusted by name, since the compiler merges those that are alike.
+# The core is what the page can reach without passing a function that is named for a piece. A game
+# has what only its own entry points reach, and the rest has whatever is left. Small functions are
+# not trusted by name, since the compiler merges those that are alike.
 
 function piece_named(name) {
-  if (name ~ /pages(\.\.|[0-9]+)(arrays|builds|origins|saved)|components(\.\.|[0-9]+)share/) return "rest"
-  if (name ~ /library(\.\.|[0-9]+)restore|(4edit|6reroll|5ideas|7content|4skip)17h|fmt..Debug/) return "rest"
-  # Every game has the user's lists at hand.
-  if (name ~ /Arrays|npc(\.\.|[0-9]+)origin|drop_in_place/) return ""
+  if (lines[name] < 60) return ""
+  if (name ~ /(pages|components)(\.\.|[0-9]+)(arrays|builds|origins|saved|share|card|ideas)/) return "rest"
+  if (name ~ /sheet(\.\.|[0-9]+)(features|identity|kit|magic|skills|words)|7restore|future_to_promise/) return "rest"
+  if (name ~ /(4edit|6reroll|5ideas|cards|7columns|7content|4skip|4save|8download)17h|slice_error|escape_debug|PadAdapter|fmt(\.\.|[0-9]+)Debug|Unexpected/) return "rest"
+  # Every game has the user's lists at hand, and derived code is alike from game to game.
+  if (name ~ /Arrays|npc(\.\.|[0-9]+)origin|drop_in_place|minicbor..encode|PartialEq/) return ""
   if (match(name, /games(\.\.|3)(dnd|coc|npc)/)) return substr(name, RSTART + RLENGTH - 3, 3)
   return ""
 }
 
 function refer(caller, callee) {
-  calls++
-  callers[calls] = caller
-  callees[calls] = callee
+  callees[caller, ++calls[caller]] = callee
+}
+
+function reach(name, by,    named, at) {
+  named = piece_named(name)
+  if (by == "core" && named != "") by = named
+  if (named == "rest" || (name, by) in reached) return
+  reached[name, by] = 1
+  if (name in piece) piece[name] = "core"
+  else piece[name] = by
+  for (at = 1; at <= calls[name]; at++) reach(callees[name, at], by)
 }
 
 function bare(word) {
   sub(/\)+$/, "", word)
   return word
-}
-
-function share_out(    changed, at, name, owner, only) {
-  for (name in lines) if (lines[name] >= 120) piece[name] = piece_named(name)
-  do {
-    split("", only)
-    for (at = 1; at <= calls; at++) {
-      name = callees[at]
-      owner = piece[callers[at]]
-      if (callers[at] != name) {
-        if ((name in only) && only[name] != owner) owner = ""
-        only[name] = owner
-      }
-    }
-    changed = 0
-    for (name in only) {
-      if ((name in lines) && only[name] != "" && piece[name] == "") {
-        piece[name] = only[name]
-        changed = 1
-      }
-    }
-  } while (changed)
-  for (at = 1; at <= count; at++) if (piece[names[at]] != "") print at > piece[names[at]]
 }
 
 NR == FNR {
@@ -62,7 +50,7 @@ NR == FNR {
 }
 
 # A panic stops the app without a word, so the code that would word one can go.
-/^ \(func / { is_panic = $2 ~ /4core9panicking|3std9panicking|(slice_error|slice_index|unwrap|expect)_fail/ }
+/^ \(func / { is_panic = $2 ~ /4core9panicking|3std9panicking|(slice_error|slice_index|unwrap|expect)_fail|handle_alloc_error/ }
 is_panic && !/^ *\((func|local) / {
   print "(unreachable)"
   is_panic = 0
@@ -77,4 +65,7 @@ is_panic && !/^ *\((func|local) / {
 
 { print }
 
-END { share_out() }
+END {
+  reach("", "core")
+  for (at = 1; at <= count; at++) print at > (names[at] in piece ? piece[names[at]] : "rest")
+}

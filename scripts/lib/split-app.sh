@@ -11,7 +11,9 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"
 
-shrink() { wasm-opt "${FEATURES[@]}" -Oz --converge --reorder-functions-by-name --strip-producers "$1" -o "$2"; }
+shrink() {
+  wasm-opt "${FEATURES[@]}" -Oz --converge --zero-filled-memory --reorder-functions-by-name --strip-producers "$1" -o "$2"
+}
 
 # Names that cross between pieces stay in the files, so they are shortened first.
 wasm-dis "${FEATURES[@]}" "$app" -o named.wat

@@ -68,6 +68,21 @@ pub(crate) fn pick_weighted<T: Copy>(options: &[(T, u32)], rng: &mut Stream) -> 
     })
 }
 
+pub(crate) fn best_of<T>(rated: &[(T, i32)]) -> i32 {
+    rated.iter().map(|&(_, merit)| merit).max().unwrap_or_default()
+}
+
+/// An option within `leeway` of the best, the closer the likelier.
+pub(crate) fn one_of_the_best<T: Copy>(
+    rated: &[(T, i32)],
+    leeway: i32,
+    rng: &mut Stream,
+) -> Option<T> {
+    let floor = best_of(rated) - leeway - 1;
+    let weigh = |&(option, merit): &(T, i32)| (option, u32::try_from(merit - floor).unwrap_or(0));
+    pick_weighted(&rated.iter().map(weigh).collect::<Vec<_>>(), rng)
+}
+
 /// The positions of `values`, highest value first. Ties keep their order.
 pub(crate) fn ranking(values: &[i32]) -> Vec<usize> {
     // The lists are short, and each use of the standard sort adds kilobytes to the download.

@@ -64,6 +64,7 @@ fn block(shown: &Block) -> Vec<String> {
             return inner.iter().flat_map(block).collect();
         }
         Block::Chart(_)
+        | Block::Hint(_)
         | Block::Link(..)
         | Block::Action(..)
         | Block::Browse(..)

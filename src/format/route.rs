@@ -174,7 +174,7 @@ mod tests {
         assert_eq!(shared("dnd level=3"), "#/dnd?level=3&method=point-buy&arrange=auto&rules=2024");
         assert_eq!(
             shared("dnd scores=9,9,9,9,9,9"),
-            "#/dnd?scores=9,9,9,9,9,9&arrange=auto&rules=2024"
+            "#/dnd?scores=9,9,9,9,9,9&level=1&arrange=auto&rules=2024"
         );
         assert_eq!(
             [shared("coc"), shared("npc")],

@@ -69,11 +69,20 @@ trait Playable {
         Vec::new()
     }
 
+    /// False if it uses something that a later release added.
+    fn is_known(&self) -> bool {
+        true
+    }
+
     fn ideas(&self, _: Field) -> (String, Vec<Idea>) {
         Default::default()
     }
 
-    fn sheet(&self, name: String, story: Vec<Question>, homebrew: &Homebrew) -> Sheet;
+    /// The sheet without its cards.
+    fn outline(&self, name: String) -> Sheet;
+
+    /// Gives `sheet` its cards.
+    fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, homebrew: &Homebrew);
 }
 
 fn not_on_the_sheet() -> Error {
@@ -230,7 +239,8 @@ impl Character {
     /// False if it uses story tables or entries that a later release added.
     pub fn is_known(&self) -> bool {
         let tables = self.choices.playable().story_tables();
-        tables.len() == self.story.len()
+        self.choices.playable().is_known()
+            && tables.len() == self.story.len()
             && tables.iter().zip(&self.story).all(|(it, line)| it.has(line))
     }
 
@@ -239,10 +249,15 @@ impl Character {
         self.choices.playable().ideas(field)
     }
 
+    /// The top of the sheet, which needs no prose.
+    pub fn outline(&self) -> Sheet {
+        self.choices.playable().outline(self.name.to_string())
+    }
+
     pub fn sheet(&self, homebrew: &Homebrew) -> Sheet {
-        let game = self.choices.playable();
-        let story = story::questions(game.story_tables(), &self.story);
-        game.sheet(self.name.to_string(), story, homebrew)
+        let (game, mut sheet) = (self.choices.playable(), self.outline());
+        game.cards(&mut sheet, story::questions(game.story_tables(), &self.story), homebrew);
+        sheet
     }
 }
 

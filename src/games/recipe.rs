@@ -92,6 +92,13 @@ impl Recipe {
 
     /// The same recipe with one parameter set, or with `None` dropped.
     pub fn with(&self, key: &str, value: Option<&str>) -> Result<Self> {
+        // The last class takes whatever levels a new level leaves it.
+        let last_levels = self.given("class").and_then(|classes| classes.rsplit_once(':'));
+        if let (Some((open, levels)), "level", Some(level)) = (last_levels, key, value)
+            && !levels.contains(',')
+        {
+            return self.without(&[], &[("class", open), (key, level)]);
+        }
         // Given scores stand in place of a method, so choosing another way ends them.
         let ended: &[_] =
             if ["method", "dice"].contains(&key) { &["scores", "dice", key] } else { &[key] };

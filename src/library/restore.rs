@@ -19,6 +19,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Report {
     pub characters: usize,
+    /// Those of the characters that are here too, but have changed since.
+    pub versions: usize,
     /// Lists, definitions and settings.
     pub others: usize,
     pub already_here: usize,
@@ -129,7 +131,9 @@ impl Merge<'_> {
             }
             Some(_) => (&mut self.report.damaged, library.set_aside(&key, &item.text)?),
             None if kind == SAVE.name => {
+                let is_changed = library.0.get(&key).is_some();
                 let added = self.take_save(key, &item.text)?;
+                self.report.versions += usize::from(added && is_changed);
                 (&mut self.report.characters, added)
             }
             None if is_one_of_many && self.here.iter().any(is_copy) => {
@@ -186,6 +190,7 @@ impl fmt::Display for Report {
         let plural = if self.characters == 1 { "" } else { "s" };
         write!(f, "Restored {} character{plural}.", self.characters)?;
         for (count, what) in [
+            (self.versions, "Kept beside a version that has changed here"),
             (self.others, "Lists and settings restored"),
             (self.already_here, "Already here"),
             (self.damaged, "Damaged, and set aside"),

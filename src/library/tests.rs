@@ -156,7 +156,7 @@ fn a_restore_merges_and_makes_no_duplicates() {
     ]);
     assert_eq!(
         restore(&theirs, &ours),
-        Report { characters: 4, already_here: 2, ..Report::default() }
+        Report { characters: 4, versions: 2, already_here: 2, ..Report::default() }
     );
     assert_eq!(
         listed(&ours),

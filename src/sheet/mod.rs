@@ -100,6 +100,8 @@ pub(crate) enum Block {
     Heading(String),
     Text(String),
     Note(String),
+    /// A note on how to use the page, which exports leave out.
+    Hint(&'static str),
     Tags(Vec<String>),
     /// A label and an address.
     Link(&'static str, String),
@@ -154,6 +156,17 @@ pub(crate) struct Chart {
 }
 
 impl Sheet {
+    /// With no cards yet.
+    pub fn new(
+        name: String,
+        summary: String,
+        scores: Scores,
+        vitals: Vec<Vital>,
+        problems: Vec<String>,
+    ) -> Self {
+        Self { name, summary, scores, vitals, columns: Default::default(), tip: None, problems }
+    }
+
     pub fn cards(&self) -> impl Iterator<Item = &Card> {
         self.columns.iter().flatten()
     }

@@ -76,6 +76,14 @@ impl Input {
         Self::Pick { options: offered.map(Choice::of).collect(), chosen: chosen.id() }
     }
 
+    /// One checkbox, answered by the option's id or by nothing.
+    pub fn switch(option: Choice, is_on: bool) -> Self {
+        Self::Some {
+            chosen: Vec::from_iter(is_on.then(|| option.id.clone())),
+            options: vec![option],
+        }
+    }
+
     pub fn pick_or_none<T: Listed>(chosen: Option<T>) -> Self {
         let options = [Choice::none()].into_iter().chain(T::all().map(Choice::of)).collect();
         Self::Pick { options, chosen: chosen.map_or(NONE.to_owned(), T::id) }

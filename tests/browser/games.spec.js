@@ -194,7 +194,7 @@ test("a character is there before the prose, which then fills in", async ({ app,
   await page.goto(`${site.url}#/coc?seed=1`);
   const { name, backstory } = command("coc", "seed=1");
   await expect(app.name).toHaveText(name);
-  await expect(app.field("Belief")).toHaveValue("");
+  await expect(page.getByText("Loading the rest of the sheet")).toBeVisible();
   release();
   await expect(app.field("Belief")).toHaveValue(backstory.beliefs);
 });
@@ -203,7 +203,7 @@ for (const game of ["dnd", "coc", "npc"]) {
   test(`a first ${game} character waits for its own piece of the app and no other`, async ({ app, context, site }) => {
     const { name, link } = command(game, "seed=1");
     const others = new RegExp(`prose-|-(?!${game})[a-z]+\\.wasm`);
-    await context.route(others, () => {});
+    await context.route(others, (route) => route.request().resourceType() === "xhr" && route.abort());
     for (const address of [`#/${game}?seed=1`, link]) {
       await app.page.goto(site.url + address);
       await expect(app.name).toHaveText(name);
@@ -219,6 +219,7 @@ test("a tap that comes before its piece still works", async ({ app, context, pag
   await context.route(/-(coc|rest)\.wasm/, (route) => route.request().resourceType() === "xhr" && route.continue());
   await page.goto(site.url);
   await app.follow("Cthulhu");
-  await app.type("Age", "44");
-  await expect(page.locator(".summary")).toContainText("aged 44");
+  await app.type("Name", "Early Bird");
+  await expect(app.name).toHaveText("Early Bird");
+  expect((await app.character()).game).toBe("coc");
 });

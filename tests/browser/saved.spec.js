@@ -63,3 +63,34 @@ test("the last fifty rolls are there for the one that got away", async ({ app, p
   await later.page.getByRole("region", { name: "Recent rolls" }).getByRole("link").last().click();
   expect(await later.link()).toBe(links[3]);
 });
+
+test("Undo brings back both saves that a double tap deleted", async ({ app, page }) => {
+  await app.open();
+  for (let count = 0; count < 3; count++) {
+    await app.press("Roll");
+    await app.press("Save");
+  }
+  await app.follow("Saved");
+  await page.getByRole("button", { name: /^Delete/ }).first().dblclick({ delay: 60 });
+  await expect(app.saves).toHaveCount(1);
+  await app.notice.getByRole("button", { name: "Undo" }).click();
+  await expect(app.saves).toHaveCount(3);
+});
+
+test("Back in the middle of typing keeps the text, and keeps a rename", async ({ app, page }) => {
+  await app.open();
+  await app.press("Save");
+  await app.follow("Saved");
+  await page.getByRole("button", { name: /^Rename/ }).click();
+  await app.field("Name").fill("Renamed");
+  await page.goBack();
+  await expect(app.name).toHaveText("Renamed");
+
+  await app.follow("Cthulhu");
+  await app.field("Name").fill("Half typed");
+  await page.goBack();
+  await expect(app.name).toHaveText("Renamed");
+  await app.follow("Saved");
+  await page.getByText(/^Show the last/).click();
+  await expect(page.getByRole("link", { name: /^Half typed/ })).toBeVisible();
+});

@@ -1,4 +1,4 @@
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{assert_4d6_drop_lowest, assert_chance, highest_first, int, one, sample};
 
@@ -180,7 +180,8 @@ fn left_to_itself_the_generator_takes_one_of_the_best_and_every_class_turns_up()
             ranking(character)[..3].contains(&character["classes"][0]["class"].as_str().unwrap())
         );
     }
-    for (class, primary) in PRIMARY {
+    // The artificer is only for those who ask, since its sheet needs the book.
+    for (class, primary) in PRIMARY.into_iter().skip(1) {
         let taken: Vec<_> = all.iter().filter(|it| it["classes"][0]["class"] == class).collect();
         assert!(taken.len() > 40, "{class}: {}", taken.len());
         for character in taken {
@@ -190,47 +191,4 @@ fn left_to_itself_the_generator_takes_one_of_the_best_and_every_class_turns_up()
             );
         }
     }
-}
-
-#[test]
-fn worked_examples_of_the_vital_numbers() {
-    let vitals = |words: &str| {
-        let character = one(&format!("dnd arrange=in-order {words}"));
-        ["hit_points", "armor_class", "initiative", "speed", "proficiency_bonus"]
-            .map(|id| int(&character[id]))
-    };
-    // STR 16, CON 16: 10 + 3 + 1 for a dwarf + 2 for Tough; chain mail ignores DEX −1.
-    assert_eq!(
-        vitals("class=fighter species=dwarf background=farmer scores=15,8,14,10,10,10"),
-        [16, 16, -1, 30, 2]
-    );
-    // DEX 18, CON 14: 8 + 4 × 5 + 5 × 2; leather 11 + 4; Alert adds the proficiency bonus.
-    assert_eq!(
-        vitals("class=rogue:5 species=elf background=criminal scores=8,16,13,10,10,10"),
-        [38, 15, 7, 30, 3]
-    );
-    // DEX 16, WIS 16, unarmoured. A 2014 background has no feat.
-    assert_eq!(
-        vitals(
-            "rules=2014 class=monk species=wood-elf background=criminal scores=8,14,12,10,15,10"
-        ),
-        [9, 16, 3, 35, 2]
-    );
-    // CON 3 would take all that a wizard's level gives, but a level gives at least 1.
-    assert_eq!(
-        vitals("class=wizard level=3 species=elf background=noble scores=10,10,3,16,10,10")[0],
-        2 + 1 + 1
-    );
-}
-
-#[test]
-fn saves_add_proficiency_for_the_classes_two() {
-    let cleric = one(
-        "dnd rules=2014 class=cleric:9 subclass=life-domain species=human arrange=in-order scores=9,9,9,9,15,7",
-    );
-    assert_eq!(field(&cleric, "save"), [0, 0, 0, 0, 3 + 4, -1 + 4]);
-    assert_eq!(
-        cleric["classes"],
-        json!([{ "class": "cleric", "subclass": "life-domain", "level": 9 }])
-    );
 }

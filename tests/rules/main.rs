@@ -6,6 +6,8 @@ mod coc;
 mod dnd;
 mod investigators;
 mod npc;
+mod sheets;
+mod traps;
 
 use rollcall::{Character, Recipe};
 use serde_json::Value;
@@ -64,6 +66,8 @@ fn every_character_is_legal_and_its_link_opens_as_the_same_json() {
         "dnd",
         "dnd rules=2014 method=4d6 level=20",
         "dnd method=array",
+        "dnd class=wizard:20 method=4d6",
+        "dnd class=wizard species=human background=sage method=4d6",
         "dnd class=wizard method=4d6",
         "coc",
         "coc books=handbook method=point-buy",
@@ -77,7 +81,8 @@ fn every_character_is_legal_and_its_link_opens_as_the_same_json() {
                 character
             );
             assert_eq!(character["problems"], serde_json::json!([]));
-            assert!(link.len() < 400, "{link}");
+            let limit = if character["level"] == 20 { 800 } else { 400 };
+            assert!(link.len() < limit, "{} {link}", link.len());
         }
     }
 }

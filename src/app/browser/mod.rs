@@ -6,7 +6,7 @@ pub(super) mod search;
 pub(super) mod storage;
 
 use js_sys::Reflect;
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
@@ -66,15 +66,28 @@ pub(super) fn ask_to_persist() {
     }
 }
 
-/// Looks a text up in the map that `boot.js` fills.
+/// The map that `boot.js` puts there once it has loaded.
+fn prose_map() -> Option<js_sys::Map> {
+    Reflect::get(&window(), &"rollcallProse".into()).ok()?.dyn_into().ok()
+}
+
+pub(super) fn has_prose() -> bool {
+    prose_map().is_some()
+}
+
 pub(super) fn prose(key: &str) -> Option<String> {
-    let map: js_sys::Map =
-        Reflect::get(&window(), &"rollcallProse".into()).ok()?.dyn_into().ok()?;
-    map.get(&key.into()).as_string()
+    prose_map()?.get(&key.into()).as_string()
 }
 
 /// Calls `handler` on each such event, for as long as the page lives.
 pub(super) fn listen(event: &str, handler: Box<dyn Fn(web_sys::Event)>) {
     let call = Closure::wrap(handler).into_js_value();
     let _ = window().add_event_listener_with_callback(event, call.unchecked_ref());
+}
+
+/// Leaves the field that is being typed in, which commits it.
+pub(super) fn finish_typing() {
+    if let Ok(Some(field)) = document().query_selector("textarea:focus, input:focus") {
+        let _ = field.unchecked_into::<web_sys::HtmlElement>().blur();
+    }
 }

@@ -1,7 +1,9 @@
 //! A card of a sheet, and the blocks on it.
 
+use leptos::prelude::document;
+
 use super::{
-    controls::{bare_button, button, fold, group, icon, note, paragraph, span, tool},
+    controls::{bare_button, button, focus_soon, fold, group, icon, note, paragraph, span, tool},
     ideas::{idea, tags},
     question::{question, tools},
 };
@@ -10,14 +12,41 @@ use crate::{
         state::{App, Dialog, Tone},
         view::{View, el},
     },
+    catalogue::slug,
     parts::Field,
     sheet::{Block, Card, Chart, Entry, Figure},
 };
 
+// Out of line, so that it stays in the piece of the app that loads later.
+#[inline(never)]
+pub(in crate::app) fn cards(app: App, columns: &[Vec<Card>]) -> View {
+    let column = |cards: &Vec<Card>| group("", cards.iter().map(|it| card(app, it)).collect());
+    group("", vec![contents(columns), group("cards", columns.iter().map(column).collect())])
+}
+
+/// A way to each card of a sheet that is long on a phone.
+fn contents(columns: &[Vec<Card>]) -> View {
+    const SHORT: usize = 4;
+    let jump = |card: &Card| {
+        let id = slug(card.title);
+        button("chip", "", card.title).label(&format!("Go to {}", card.title)).on_press(move || {
+            let _ = document().get_element_by_id(&id).map(|card| card.scroll_into_view());
+            focus_soon(&id);
+        })
+    };
+    let jumps: Vec<_> = columns.iter().flatten().map(jump).collect();
+    if jumps.len() > SHORT { group("contents", jumps) } else { View::default() }
+}
+
 pub(in crate::app) fn card(app: App, Card { title, whole, blocks: content }: &Card) -> View {
     let tools = whole.as_ref().map(|whole| tools(app, whole.part, &whole.label));
     let head = vec![el("h2", "").text(title), tools.unwrap_or_default()];
-    el("section", "card").label(title).children(head).children(blocks(app, content))
+    el("section", "card")
+        .label(title)
+        .attr("id", &slug(title))
+        .attr("tabindex", "-1")
+        .children(head)
+        .children(blocks(app, content))
 }
 
 pub(in crate::app) fn blocks(app: App, blocks: &[Block]) -> Vec<View> {
@@ -37,6 +66,7 @@ fn block(app: App, block: &Block) -> View {
             el("a", "more").attr("href", address).text(label).child(icon("next"))
         }
         Block::Note(text) => note(text),
+        Block::Hint(text) => note(text),
         Block::Idea(it) => idea(app, it),
         Block::Entry(it) => entry(app, it),
         Block::Figures(all) => group("figures", all.iter().map(|it| figure(app, it)).collect()),

@@ -47,6 +47,8 @@ fn open_or_close(app: App) {
     }
 }
 
+// Out of line, so that it stays in the piece of the app that loads later.
+#[inline(never)]
 fn content(app: App, dialog: Dialog) -> View {
     let (title, content) = match dialog {
         Dialog::Options => ("Options".to_owned(), live(move || options(app))),

@@ -39,7 +39,7 @@ fn words_of(block: &Block) -> String {
 pub(in crate::app) fn page(app: App) -> View {
     let words = RwSignal::new(String::new());
     let found = move || {
-        app.prose.track();
+        app.is_loaded.track();
         let (search, options) = (Search::new(&words.read()), app.recipe(Game::Dnd));
         let rules = options.given("rules").and_then(|it| Rules::parse(it).ok()).unwrap_or_default();
         // Those that work under the user's rules come first.

@@ -6,8 +6,8 @@ use crate::{
     app::{
         components::{
             bar::bar,
-            card::card,
-            controls::{group, paragraph},
+            card::cards,
+            controls::{focus_soon, group, paragraph},
             inputs::editable,
             options::{chips, side_panel},
             question::{answer, tools},
@@ -17,17 +17,23 @@ use crate::{
         view::{View, el, live},
     },
     parts::{Field, Part},
-    sheet::{Card, Sheet},
+    sheet::Sheet,
 };
 
 pub(in crate::app) fn page(app: App) -> View {
+    // The control that led here from another screen is gone, and with it the focus.
+    if document().get_element_by_id("title").is_some() {
+        focus_soon("title");
+    }
     let problems = move || {
         let problems = &app.sheet.read().problems;
         group("problems", problems.iter().map(|text| paragraph("problem", text)).collect())
     };
-    let column = move |cards: &Vec<Card>| group("", cards.iter().map(|it| card(app, it)).collect());
-    let cards = move || group("cards", app.sheet.read().columns.iter().map(column).collect());
-    let sheet = el("main", "sheet").children(vec![
+    let cards = move || match app.is_loaded.get() {
+        true => cards(app, &app.sheet.read().columns),
+        false => paragraph("note", "Loading the rest of the sheet…"),
+    };
+    let sheet = el("main", "sheet").attr("id", "title").attr("tabindex", "-1").children(vec![
         live(move || group("masthead", vec![who(app), chips(app)])),
         live(problems),
         scores(app),

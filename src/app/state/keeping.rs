@@ -43,6 +43,7 @@ impl State {
         save.is_some_and(|save| save.character == *bench.character())
     }
 
+    #[inline(never)]
     pub fn save(&'static self) {
         if !self.can_save {
             return self.say(Tone::Fault, SAVING_IS_OFF);

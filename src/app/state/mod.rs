@@ -50,8 +50,8 @@ pub(super) struct State {
     pub game: Memo<Game>,
     pub homebrew: Memo<Homebrew>,
     pub sheet: Memo<Sheet>,
-    /// Fires when the prose has loaded.
-    pub prose: Trigger,
+    /// Whether the prose and the rest of the app are there. Until then a sheet has no cards.
+    pub is_loaded: RwSignal<bool>,
     pub notice: RwSignal<Option<Notice>>,
     pub place: RwSignal<Place>,
     /// False where the browser blocks storage. The library then lasts only until a reload.
@@ -60,6 +60,8 @@ pub(super) struct State {
     entry: StoredValue<Entry>,
     /// The locks when a finger came down, before leaving a field locked what was typed there.
     locks_at_press: StoredValue<Option<Parts>>,
+    /// While this is so, the address is not ours to write.
+    is_leaving: StoredValue<bool>,
     library: &'static Library,
     /// This tab's own: each game's character, and the settings that an address fixed.
     tab: Library,
@@ -77,7 +79,7 @@ impl State {
         let can_save = local.is_some();
         let library: &Library = Box::leak(Box::new(library_on(local)));
         let tab = library_on(Browser::session());
-        let (stored, prose) = (Trigger::new(), Trigger::new());
+        let (stored, is_loaded) = (Trigger::new(), RwSignal::new(browser::has_prose()));
         let homebrew = Memo::new(move |_| {
             stored.track();
             library.homebrew()
@@ -97,22 +99,23 @@ impl State {
             bench,
             game: Memo::new(move |_| bench.read().character().game()),
             homebrew,
-            sheet: Memo::new(move |_| {
-                prose.track();
-                bench.read().character().sheet(&homebrew.read())
+            sheet: Memo::new(move |_| match is_loaded.get() {
+                true => bench.read().character().sheet(&homebrew.read()),
+                false => bench.read().character().outline(),
             }),
-            prose,
+            is_loaded,
             notice: RwSignal::new(None),
             place: RwSignal::new(Place::default()),
             can_save,
             entry: StoredValue::default(),
             locks_at_press: StoredValue::default(),
+            is_leaving: StoredValue::default(),
             library,
             tab,
             stored,
         }));
         browser::listen("storage", Box::new(move |_| stored.notify()));
-        browser::listen("prose", Box::new(move |_| prose.notify()));
+        browser::listen("prose", Box::new(move |_| is_loaded.set(true)));
         app.note_the_locks_at_each_press();
         app.follow_the_address();
         app

@@ -13,7 +13,7 @@ use crate::{
     catalogue::Listed,
     format::{
         link,
-        route::{self, Route},
+        route::{self, Page, Route},
     },
     games::{Game, Recipe},
     input::Error,
@@ -48,7 +48,25 @@ impl State {
     pub(super) fn follow_the_address(&'static self) {
         self.place.set(Place { index: 0, last: history::last_index() });
         self.arrive(Place::default());
-        browser::listen("popstate", Box::new(|_| self.arrive(self.place.get_untracked().next())));
+        let step = |_| {
+            self.keep_what_is_being_typed();
+            self.arrive(self.place.get_untracked().next());
+        };
+        browser::listen("popstate", Box::new(step));
+        browser::listen("beforeunload", Box::new(|_| self.keep_what_is_being_typed()));
+        browser::listen("visibilitychange", Box::new(|_| browser::finish_typing()));
+    }
+
+    /// For when the address has moved on, or is about to. The edited character then has no entry
+    /// of its own, so it goes among the last rolls.
+    fn keep_what_is_being_typed(&self) {
+        let before = self.bench.get_untracked();
+        self.is_leaving.set_value(true);
+        browser::finish_typing();
+        self.is_leaving.set_value(false);
+        if before != *self.bench.read_untracked() {
+            self.remember_the_character();
+        }
     }
 
     /// Shows what the address holds. An entry that the app has not seen before is at `unseen`.
@@ -93,8 +111,15 @@ impl State {
                 self.remember_the_character();
             }
             Route::Page(page) => self.turn_to(Screen::Page(page), how),
-            Route::Character(character) => {
+            Route::Character(mut character) => {
                 let Entry { locks, save, .. } = entry.unwrap_or_default();
+                // It may have been renamed in the list since this entry was written.
+                let bench = self.bench.get_untracked();
+                let is_back_from_the_list =
+                    self.screen.get_untracked() == Screen::Page(Page::Saved);
+                if is_back_from_the_list && save.is_some() && bench.save() == save.as_deref() {
+                    character.name = bench.character().name.clone();
+                }
                 self.show(Workbench::new(character, locks).saved_as(save), how);
             }
             Route::Fresh(recipe) => {
@@ -141,6 +166,7 @@ impl State {
     /// The game's character as it was left, or a fresh one.
     pub fn switch_to(&'static self, game: Game) {
         if game != self.game.get_untracked() {
+            self.remember_the_character();
             let made = || fresh(&self.recipe(game), &self.homebrew.read_untracked());
             self.take_up(self.tab.get(&LAST, &game.id()).map_or_else(made, Workbench::from));
             self.remember_the_character();
@@ -160,6 +186,9 @@ impl State {
     }
 
     pub(super) fn write_address(&'static self, how: Write) {
+        if self.is_leaving.get_value() {
+            return;
+        }
         let bench = self.bench.read_untracked();
         let fragment = match self.screen.get_untracked() {
             Screen::Character => Some(link::address(bench.character())),

@@ -66,7 +66,7 @@ impl State {
 
     pub fn reroll(&'static self, part: Part) {
         match self.work(|bench, supplies| bench.reroll(part, supplies)) {
-            Some(next) => self.take_change(next, Some(part), Write::Push),
+            Some(next) => self.take_change(next, Field::Part(part), Write::Push),
             None => self.say(Tone::Shown, "There is nothing else for this to be."),
         }
     }
@@ -86,7 +86,7 @@ impl State {
         if let Some(recipe) = recipe {
             self.keep_recipe(recipe);
         }
-        self.take_change(next, field.part(), how);
+        self.take_change(next, field, how);
         if let Field::Suggestion(Part::Class | Part::Subclass) = field {
             self.offer_the_tip();
         }
@@ -124,27 +124,30 @@ impl State {
         after.iter().filter_map(|now| Change::between(&before, now)).collect()
     }
 
-    /// Shows `next`, and says what else had to change with the part that was `asked` about.
-    fn take_change(&'static self, next: Workbench, asked: Option<Part>, how: Write) {
+    /// Shows `next`, and says what else had to change with the field that was `asked` about.
+    fn take_change(&'static self, next: Workbench, asked: Field, how: Write) {
         let changed = self.show_change(next, how);
-        if asked.is_none() && self.own_up_to_broken_locks(&changed) {
+        // A level changes locked parts by adding to them.
+        if matches!(asked, Field::Setting(key) if key != "level")
+            && self.own_up_to_broken_locks(&changed)
+        {
             return;
         }
-        let others: Vec<_> = changed
-            .iter()
-            .filter(|it| asked.is_some_and(|asked| asked != it.part && !asked.comes_with(it.part)))
-            .collect();
+        // One pick is itself a change of two items: one goes and one comes.
+        let is_news = |it: &&Change| match (asked, asked.part()) {
+            (Field::Pick(..), _) => changed.len() > 1 || it.detail.matches(", ").count() > 1,
+            (_, part) => part.is_some_and(|part| part != it.part && !part.comes_with(it.part)),
+        };
+        let others: Vec<_> = changed.iter().filter(is_news).collect();
         // Past a few parts, the detail would bury the page.
         let is_brief = others.iter().filter(|it| it.is_list).count() <= 2;
         let tell =
             |it: &&Change| if it.is_list && is_brief { it.in_full() } else { it.label.clone() };
+        let lead = if let Field::Pick(..) = asked { "Changed" } else { "Also changed to suit" };
         if others.is_empty() {
             self.say(Tone::Spoken, &list(changed.iter().map(Change::in_full)));
         } else {
-            self.say(
-                Tone::Shown,
-                &format!("Also changed to suit: {}.", list(others.iter().map(tell))),
-            );
+            self.say(Tone::Shown, &format!("{lead}: {}.", list(others.iter().map(tell))));
         }
     }
 

@@ -1,6 +1,10 @@
 //! Views on the page: making their nodes, and patching them.
 
-use std::{cell::RefCell, mem, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    mem,
+    rc::Rc,
+};
 
 use js_sys::Reflect;
 use leptos::prelude::{RenderEffect, document};
@@ -10,6 +14,11 @@ use web_sys::Event;
 use super::{Element, Handler, Node, View};
 
 const SVG_TAGS: [&str; 3] = ["svg", "use", "path"];
+
+thread_local! {
+    /// Removing a field that has the focus fires its events at once, when no handler may run.
+    static IS_PATCHING: Cell<bool> = const { Cell::new(false) };
+}
 
 enum Drawn {
     Text(web_sys::Text, String),
@@ -41,10 +50,12 @@ impl Drawn {
                 let cell = shown.clone();
                 let _effect = RenderEffect::new(move |_| {
                     let view = draw();
+                    let was_patching = IS_PATCHING.replace(true);
                     match &mut *cell.borrow_mut() {
                         Some(drawn) => drawn.patch(view),
                         first => *first = Some(Self::new(view)),
                     }
+                    IS_PATCHING.set(was_patching);
                 });
                 Self::Live { shown, _effect }
             }
@@ -98,8 +109,10 @@ impl DrawnElement {
             let cell = Rc::new(RefCell::new(handler.clone()));
             let current = cell.clone();
             let call = Closure::<dyn Fn(Event)>::new(move |event| {
-                let handler = current.borrow().clone();
-                handler(event);
+                if !IS_PATCHING.get() {
+                    let handler = current.borrow().clone();
+                    handler(event);
+                }
             });
             let _ =
                 node.add_event_listener_with_callback(event, call.into_js_value().unchecked_ref());

@@ -150,7 +150,7 @@ impl Choices {
         let ranked = self.ranked_occupations();
         let best = ranked.first().map_or(0, |&(_, fit)| fit);
         let apt = ranked.iter().take_while(|(_, fit)| *fit > best - INAPT / 2);
-        let favour = (1..=5 + ranked.len() as u32 / 10).rev();
+        let favour = (1..=ranked.len() as u32 / 4).rev().map(|favour| favour + 2);
         let weigh = |(&(it, _), favour): (&(Occupation, i32), u32)| {
             (it, favour * u32::from(it.row().appeal + 1))
         };

@@ -121,7 +121,11 @@ impl Playable for Choices {
         story::tags(self)
     }
 
-    fn sheet(&self, name: String, story: Vec<Question>, _: &Homebrew) -> Sheet {
-        sheet::describe(self, name, story)
+    fn outline(&self, name: String) -> Sheet {
+        sheet::outline(self, name)
+    }
+
+    fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, _: &Homebrew) {
+        sheet.columns = sheet::columns(self, story);
     }
 }

@@ -1,9 +1,9 @@
 //! The backstory tables, and the tags by which their entries agree with an investigator.
 
-use super::{Characteristic::*, Choices, Era};
+use super::{Characteristic::*, Choices, Era, Skill};
 use crate::{
     catalogue::Listed,
-    parts::Part,
+    parts::{Part, Purse},
     story::{self, Table, table},
 };
 
@@ -25,7 +25,7 @@ pub(super) static TABLES: [Table; 12] = [
 pub(super) const PASTIME: Part = Part::Story(8);
 pub(super) const BIRTHPLACE: Part = Part::Story(9);
 
-fn all_tags(choices: &Choices) -> [(&'static str, bool); 12] {
+fn all_tags(choices: &Choices) -> [(&'static str, bool); 13] {
     let (age, values) = (choices.age.get(), choices.characteristics());
     [
         ("1920s", choices.era == Era::Twenties),
@@ -39,6 +39,7 @@ fn all_tags(choices: &Choices) -> [(&'static str, bool); 12] {
         ("small", values[Siz] <= 50),
         ("strong", values[Str] >= 70),
         ("frail", values[Con] <= 40),
+        ("wealthy", choices.training.points(Purse::Occupation, Skill::CreditRating) >= 40),
         ("learned", values[Edu] >= 75),
     ]
 }

@@ -1,38 +1,46 @@
-//! The armour that classes start with.
+//! Armour, which is the same in both editions.
 
+use super::proficiencies::Training::{self, *};
 use crate::catalogue::catalogue;
 
+pub(crate) const SHIELD_PRICE: i32 = 10;
+
 pub(crate) struct Protection {
-    pub base: i32,
-    pub dexterity: Dexterity,
+    pub weight: Training,
+    pub base: u8,
     /// A weaker wearer is slowed.
-    pub strength: i32,
+    pub strength: u8,
+    /// In gold pieces.
+    pub price: u16,
+    /// Stealth has disadvantage in it.
+    pub noisy: bool,
+    pub metal: bool,
 }
 
-/// How much of the Dexterity modifier counts.
-#[derive(Clone, Copy)]
-pub(crate) enum Dexterity {
-    All,
-    UpToTwo,
-    Ignored,
-}
-
-impl Dexterity {
-    pub fn counted(self, modifier: i32) -> i32 {
-        match self {
-            Self::All => modifier,
-            Self::UpToTwo => modifier.min(2),
-            Self::Ignored => 0,
-        }
-    }
+const fn suit(
+    weight: Training,
+    base: u8,
+    strength: u8,
+    price: u16,
+    noisy: bool,
+    metal: bool,
+) -> Protection {
+    Protection { weight, base, strength, price, noisy, metal }
 }
 
 catalogue! {
     enum Armor("armour") -> Protection {
-        Leather = 0, "Leather Armor" => Protection { base: 11, dexterity: Dexterity::All, strength: 0 };
-        Studded = 1, "Studded Leather Armor" => Protection { base: 12, dexterity: Dexterity::All, strength: 0 };
-        ChainShirt = 2, "Chain Shirt" => Protection { base: 13, dexterity: Dexterity::UpToTwo, strength: 0 };
-        ScaleMail = 3, "Scale Mail" => Protection { base: 14, dexterity: Dexterity::UpToTwo, strength: 0 };
-        ChainMail = 4, "Chain Mail" => Protection { base: 16, dexterity: Dexterity::Ignored, strength: 13 };
+        Padded = 0, "Padded Armor" => suit(LightArmor, 11, 0, 5, true, false);
+        Leather = 1, "Leather Armor" => suit(LightArmor, 11, 0, 10, false, false);
+        StuddedLeather = 2, "Studded Leather Armor" => suit(LightArmor, 12, 0, 45, false, false);
+        Hide = 3, "Hide Armor" => suit(MediumArmor, 12, 0, 10, false, false);
+        ChainShirt = 4, "Chain Shirt" => suit(MediumArmor, 13, 0, 50, false, true);
+        ScaleMail = 5, "Scale Mail" => suit(MediumArmor, 14, 0, 50, true, true);
+        Breastplate = 6, "Breastplate" => suit(MediumArmor, 14, 0, 400, false, true);
+        HalfPlate = 7, "Half Plate Armor" => suit(MediumArmor, 15, 0, 750, true, true);
+        RingMail = 8, "Ring Mail" => suit(HeavyArmor, 14, 0, 30, true, true);
+        ChainMail = 9, "Chain Mail" => suit(HeavyArmor, 16, 13, 75, true, true);
+        Splint = 10, "Splint Armor" => suit(HeavyArmor, 17, 15, 200, true, true);
+        Plate = 11, "Plate Armor" => suit(HeavyArmor, 18, 15, 1500, true, true);
     }
 }

@@ -8,7 +8,8 @@ use super::{
     species::Species,
 };
 use crate::{
-    dice::{Seed, Stream, pick, pick_weighted},
+    catalogue::Listed,
+    dice::{Seed, best_of, one_of_the_best, pick},
     games::Context,
     parts::Part,
 };
@@ -28,6 +29,7 @@ pub(super) struct Draft {
     pub background: Option<Background>,
     /// Given up if no origin that fits the rest allows them.
     pub bonuses: Option<Bonuses>,
+    pub movable: bool,
     /// What is left open must differ from this.
     pub unlike: Option<Origin>,
 }
@@ -35,9 +37,9 @@ pub(super) struct Draft {
 impl Draft {
     /// Everything is decided as it is in `choices`.
     pub fn of(choices: &Choices) -> Self {
-        let Origin { species, background, bonuses } = choices.origin;
+        let Origin { species, background, bonuses, movable } = choices.origin;
         let (species, background, bonuses) = (Some(species), Some(background), Some(bonuses));
-        Self { rules: choices.rules, species, background, bonuses, unlike: None }
+        Self { rules: choices.rules, species, background, bonuses, movable, unlike: None }
     }
 
     /// Lets the bonuses move, unless a lock on the scores keeps them.
@@ -82,6 +84,7 @@ impl Draft {
             background: pick(&backgrounds, &mut Part::Background.stream(seed))
                 .unwrap_or(FALLBACK.1),
             bonuses: self.bonuses.unwrap_or_default(),
+            movable: self.movable,
         };
         let origins: Vec<_> = match self.giver() {
             Part::Species => {
@@ -116,7 +119,7 @@ impl Draft {
 
     /// Whether this draft leads to an origin that the generator might have chosen from `wider`.
     pub fn is_as_good_as(&self, wider: &Self, aim: &Aim, scores: &Scores, seed: Seed) -> bool {
-        let best = |draft: &Self| best_fit(&draft.rated(aim, scores, seed));
+        let best = |draft: &Self| best_of(&draft.rated(aim, scores, seed));
         best(self) >= best(wider) - self.leeway()
     }
 
@@ -127,6 +130,7 @@ impl Draft {
             species,
             background,
             bonuses: Bonuses::default(),
+            movable: self.movable,
         })
     }
 
@@ -162,7 +166,8 @@ impl Draft {
         rankings.find(|ranked| !ranked.is_empty()).unwrap_or_default()
     }
 
-    /// One of the three classes, other than `except`, that suit best with these origins.
+    /// One of the three classes, other than `except`, that suit best with these origins, with
+    /// the subclass that the sheet can show in full.
     pub fn draw_class(
         &self,
         scores: &Scores,
@@ -170,13 +175,25 @@ impl Draft {
         except: Option<Class>,
         seed: Seed,
     ) -> Subclass {
-        let ranked = self.ranked(scores, wants, &|it| Some(it.class()) != except, seed);
-        let best = advice::leaders(&ranked).iter().take(3);
-        let rated: Vec<_> = best.map(|it| (it.option, it.points)).collect();
+        let typical: Vec<_> = Class::all().map(|class| class.typical(self.rules)).collect();
+        let is_wanted = |it: Subclass| wants.allows(it, self.rules);
+        let is_any_wanted =
+            typical.iter().any(|&it| it.row().open && is_wanted(it) && Some(it.class()) != except);
+        let possible = |it: Subclass| {
+            Some(it.class()) != except
+                && (!is_any_wanted || is_wanted(typical[it.class() as usize]))
+        };
+        let ranked = self.ranked(scores, wants, &possible, seed);
+        let best = advice::leaders(&ranked)
+            .iter()
+            .take(3)
+            .map(|it| (typical[it.option.class() as usize], it.points));
+        let rated: Vec<_> = best.filter(|(it, _)| it.row().open).collect();
         one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed)).unwrap_or(FALLBACK.2)
     }
 
-    /// One of the subclasses of `like`'s class that suit best, and with `other` not `like` itself.
+    /// The subclass of `like`'s class that the sheet can show in full. If it has none, or `other`
+    /// asks for one that is not `like`, then one of those that suit best.
     pub fn draw_subclass(
         &self,
         scores: &Scores,
@@ -185,6 +202,10 @@ impl Draft {
         other: bool,
         seed: Seed,
     ) -> Subclass {
+        let typical = like.class().typical(self.rules);
+        if typical.row().open && !other {
+            return typical;
+        }
         let possible = |it: Subclass| it.class() == like.class() && !(other && it == like);
         let ranked = self.ranked(scores, wants, &possible, seed);
         let rated: Vec<_> = ranked.iter().map(|it| (it.option, it.points)).collect();
@@ -198,15 +219,4 @@ fn open<T: Copy + PartialEq>(legal: &[T], decided: Option<T>, except: Option<T>)
         Some(decided) => vec![decided],
         None => legal.iter().copied().filter(|&option| Some(option) != except).collect(),
     }
-}
-
-fn best_fit<T>(rated: &[(T, i32)]) -> i32 {
-    rated.iter().map(|&(_, fit)| fit).max().unwrap_or_default()
-}
-
-/// An option within `leeway` of the best fit, the closer the likelier.
-fn one_of_the_best<T: Copy>(rated: &[(T, i32)], leeway: i32, rng: &mut Stream) -> Option<T> {
-    let floor = best_fit(rated) - leeway - 1;
-    let weigh = |&(option, fit): &(T, i32)| (option, u32::try_from(fit - floor).unwrap_or(0));
-    pick_weighted(&rated.iter().map(weigh).collect::<Vec<_>>(), rng)
 }

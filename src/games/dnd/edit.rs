@@ -1,13 +1,15 @@
 //! The user's own changes, and what must follow from them.
 
 use super::{
-    Ability, Array, Calling, Choices, Class, Rules, Score, Subclass,
+    Ability, Array, Calling, Career, Choices, Class, Level, Rules, Score, Subclass,
     advice::{Aim, Wants, ideas},
     backgrounds::Background,
     draft::Draft,
     odds::House,
+    origin::Bonuses,
+    person::{Age, Alignment},
     point_buy,
-    recipe::{parse_build, parse_level},
+    recipe::{parse_build, parse_level, parse_movable},
     scores::{Arrange, Method, Pool},
     species::Species,
 };
@@ -24,7 +26,7 @@ impl Choices {
         let decided = Draft::of(self);
         match field {
             Field::Part(Part::Class) => self.choose_class(Class::parse(text)?, context),
-            Field::Part(Part::Subclass) => {
+            Field::Part(Part::Subclass) | Field::OtherSubclass => {
                 let mut own = Subclass::of_edition(self.rules);
                 own.retain(|subclass| self.calling.career.has(subclass.class()));
                 self.take_subclass(Subclass::parse_among(&own, text)?);
@@ -58,9 +60,22 @@ impl Choices {
                 self.scores.seating.swap(first as usize, second as usize);
             }
             Field::Bonus(position) => {
-                let target = Ability::parse_among(self.origin.open_abilities(self.rules), text)?;
-                self.origin.bonuses.swap(entry_at(position)?, target);
+                let from = entry_at(position)?;
+                let to = Ability::parse_among(&self.origin.open_abilities(self.rules, from), text)?;
+                self.origin.bonuses.swap(from, to);
             }
+            Field::Spread if self.rules.row().bonuses_from_species => {
+                return Err(not_on_the_sheet());
+            }
+            Field::Spread if text.is_empty() => {
+                self.settle(Draft { bonuses: None, ..decided }, context)
+            }
+            Field::Spread => self.origin.bonuses = Bonuses::spread(self.origin.background.row()),
+            Field::Part(Part::Alignment) => self.alignment = Alignment::parse(text)?,
+            Field::Part(Part::Age) => self.age = Age::parse("The age", text)?,
+            Field::Step(step) => self.take_step(step, text)?,
+            Field::Pick(..) => self.take_answer(field, text)?,
+            Field::Own(at, what) => self.change_extra(at, what, text)?,
             Field::Setting(key) => self.take_setting(key, text, context)?,
             _ => return Err(not_on_the_sheet()),
         }
@@ -117,6 +132,27 @@ impl Choices {
         self.settle(draft, context);
     }
 
+    /// Takes the level after `step` others in another class, and if it is the latest, all later ones.
+    fn take_step(&mut self, step: usize, text: &str) -> Result<()> {
+        let open = self.derive().openings.get(step).cloned().ok_or_else(not_on_the_sheet)?;
+        let mut steps = self.calling.career.steps(Level::clamped(20));
+        if Class::parse(text)? == steps[step].class() {
+            return Ok(());
+        }
+        let class = Class::parse_among(&open, text)?;
+        let subclass = steps
+            .iter()
+            .copied()
+            .find(|it| it.class() == class)
+            .unwrap_or(class.typical(self.rules));
+        let end = if step + 1 == self.level.get() as usize { steps.len() } else { step + 1 };
+        steps[step..end].fill(subclass);
+        let legs =
+            steps.chunk_by(|a, b| a == b).map(|leg| (leg[0], Level::clamped(leg.len() as i32)));
+        self.calling = Calling { career: Career::new(legs.collect()), build: None };
+        Ok(())
+    }
+
     fn set_score(&mut self, ability: Ability, text: &str) -> Result<()> {
         let mut score = Score::parse(ability.name(), text)?;
         if self.scores.are_bought() {
@@ -154,6 +190,12 @@ impl Choices {
             "arrange" => {
                 self.scores.way.arrange = Arrange::parse(text)?;
                 self.take_scores(Some(self.scores.pool), context);
+            }
+            "increases" => {
+                self.origin.movable = parse_movable(text)?;
+                if self.rules.row().bonuses_from_species {
+                    self.settle(Draft { bonuses: None, ..Draft::of(self) }, context);
+                }
             }
             _ if Wants::KEYS.contains(&key) => self.wants.set(key, text)?,
             _ if House::KEYS.contains(&key) => {

@@ -1,6 +1,12 @@
 //! Making the choices, all at once or one again.
 
-use super::{Calling, Choices, Recipe, Scores, Subclass, draft::Draft, scores::Pool};
+use super::{
+    Calling, Choices, Recipe, Scores, Subclass,
+    draft::Draft,
+    person::{Alignment, draw_age},
+    picks::ANSWERED,
+    scores::Pool,
+};
 use crate::{
     games::Context,
     parts::{Kept, Part},
@@ -33,6 +39,7 @@ impl Recipe {
             species: origin(Part::Species).map(|kept| kept.species).or(self.species).or(built),
             background: origin(Part::Background).map(|kept| kept.background).or(self.background),
             bonuses: origin(Part::Scores).map(|kept| kept.bonuses),
+            movable: self.movable,
             unlike: None,
         };
         let scores = kept.get(Part::Scores).map(|kept| kept.scores).unwrap_or_else(|| {
@@ -49,7 +56,27 @@ impl Recipe {
             calling.career.take(draft.draw_subclass(&scores, self.wants, subclass, false, seed));
         }
         let origin = draft.finish(&calling.aim(self.level), &scores, seed);
-        Choices { rules: self.rules, calling, level: self.level, scores, origin, wants: self.wants }
+        let mut answers = kept.from.map(|earlier| earlier.answers.clone()).unwrap_or_default();
+        let is_kept = |part| kept.get(part).is_some_and(|earlier| earlier.rules == self.rules);
+        answers
+            .forget(&|key| !ANSWERED.into_iter().any(|part| key.is_about(part) && is_kept(part)));
+        answers.peak = self.level;
+        let mut choices = Choices {
+            rules: self.rules,
+            calling,
+            level: self.level,
+            scores,
+            origin,
+            wants: self.wants,
+            answers,
+            alignment: kept
+                .get(Part::Alignment)
+                .map_or_else(|| Alignment::draw(seed), |it| it.alignment),
+            age: kept.get(Part::Age).map_or_else(|| draw_age(origin.species, seed), |it| it.age),
+            extras: kept.get(Part::Class).map(|it| it.extras.clone()).unwrap_or_default(),
+        };
+        choices.fill(context);
+        choices
     }
 }
 
@@ -78,9 +105,23 @@ impl Choices {
                 Draft { unlike: Some(self.origin), ..decided.of_species(None, context) }
             }
             Part::Background => Draft { background: None, unlike: Some(self.origin), ..decided },
-            _ => return,
+            Part::Alignment => return self.alignment = Alignment::draw(seed),
+            Part::Age => return self.age = draw_age(self.origin.species, seed),
+            _ => return self.answers.forget(&|key| key.is_about(part)),
         };
         self.settle(draft, context);
+    }
+
+    /// Mends what depends on whatever has changed since `before`.
+    pub(super) fn mend(&mut self, before: &Self, context: Context) {
+        let ages = |it: &Self| &it.origin.species.row().folk.ages;
+        if ages(self) != ages(before)
+            && !ages(self).contains(&self.age.get())
+            && !context.held.has(Part::Age)
+        {
+            self.age = draw_age(self.origin.species, context.seed);
+        }
+        self.mend_answers(before, context);
     }
 
     /// A build with another subclass is no longer that build.

@@ -2,6 +2,7 @@
 
 mod ability;
 mod advice;
+pub(crate) mod answers;
 mod armor;
 mod arrays;
 mod backgrounds;
@@ -10,21 +11,33 @@ mod builds;
 mod calling;
 mod career;
 mod classes;
-mod derive;
+pub(crate) mod derive;
 mod draft;
 mod edit;
+mod extras;
 pub(crate) mod fairness;
 mod feats;
+mod feature;
 mod generate;
+pub(crate) mod hero;
 mod odds;
+mod of2014;
+mod of2024;
 mod origin;
+mod person;
+mod picks;
 mod point_buy;
+pub(crate) mod proficiencies;
 mod recipe;
 mod rules;
 mod scores;
 mod sheet;
 mod species;
+mod spells;
 mod subclasses;
+mod vocabulary;
+mod walk;
+mod weapons;
 
 use minicbor::{Decode, Encode};
 
@@ -34,6 +47,7 @@ use crate::{
     names::Names,
     parts::{Field, Part},
     sheet::{Idea, Question, Sheet},
+    story::Table,
 };
 pub(crate) use {
     ability::{Ability, Score},
@@ -67,6 +81,14 @@ pub(crate) struct Choices {
     /// The filters on its suggestions.
     #[n(5)]
     wants: advice::Wants,
+    #[n(6)]
+    answers: answers::Answers,
+    #[n(7)]
+    pub alignment: person::Alignment,
+    #[n(8)]
+    pub age: person::Age,
+    #[n(9)]
+    pub extras: Vec<extras::Extra>,
 }
 
 impl Choices {
@@ -78,24 +100,50 @@ impl Choices {
 
 impl Playable for Choices {
     fn reroll(&mut self, part: Part, context: Context) {
+        let before = self.clone();
         self.draw_again(part, context);
+        self.mend(&before, context);
     }
 
     fn edit(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
-        self.change(field, text, context)
+        let before = self.clone();
+        self.change(field, text, context)?;
+        self.mend(&before, context);
+        Ok(())
     }
 
     fn behind(&self, part: Part) -> &'static [Part] {
+        use Part::*;
+        const ALL_ANSWERS: &[Part] = &[Class, Subclass, Scores, Species, Background, Features];
+        let can_have_increases =
+            self.level.get() >= 4 || self.origin.species == species::Species::VariantHuman;
         match part {
+            Scores if can_have_increases => ALL_ANSWERS,
             // Locked scores keep their bonuses. Several backgrounds offer those, but only one race.
-            Part::Scores if self.rules.row().bonuses_from_species => &[Part::Species],
-            Part::Subclass => &[Part::Class],
+            Scores if self.rules.row().bonuses_from_species => &[Species],
+            Subclass => &[Class],
+            Skills | Features | Spells | Gear => ALL_ANSWERS,
             _ => &[],
         }
     }
 
     fn ideas(&self, field: Field) -> (String, Vec<Idea>) {
-        self.all_suggestions(field)
+        match field {
+            Field::Pick(..) => sheet::ideas(self, field),
+            _ => self.all_suggestions(field),
+        }
+    }
+
+    fn is_known(&self) -> bool {
+        self.answers.are_known()
+    }
+
+    fn story_tables(&self) -> &'static [Table] {
+        &person::TABLES
+    }
+
+    fn story_tags(&self) -> Vec<String> {
+        person::tags(self)
     }
 
     fn summary(&self) -> String {
@@ -103,10 +151,14 @@ impl Playable for Choices {
     }
 
     fn names(&self) -> Names {
-        *self.origin.species.row().names
+        *self.origin.species.row().folk.names
     }
 
-    fn sheet(&self, name: String, _: Vec<Question>, _: &Homebrew) -> Sheet {
-        sheet::describe(self, name)
+    fn outline(&self, name: String) -> Sheet {
+        sheet::outline(self, name)
+    }
+
+    fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, _: &Homebrew) {
+        sheet::add_cards(self, sheet, story);
     }
 }

@@ -39,12 +39,8 @@ impl House {
     }
 
     pub fn questions(self) -> Vec<Question> {
-        let ones = Input::Some {
-            options: vec![
-                Choice::new(ONES, "Reroll ones").noted("Until each die shows 2 or more."),
-            ],
-            chosen: Vec::from_iter(self.reroll_ones.then(|| ONES.to_owned())),
-        };
+        let ones = Choice::new(ONES, "Reroll ones").noted("Until each die shows 2 or more.");
+        let ones = Input::switch(ones, self.reroll_ones);
         let floor = Input::Number { value: self.floor.get(), range: Floor::RANGE, step: 5 };
         vec![
             Question::new(Field::Setting("reroll"), "Dice", ones),
@@ -104,7 +100,7 @@ impl Totals {
     /// Rounded down, so that "better than" is always true.
     pub fn percent_below(&self, total: i32) -> u64 {
         let (below, all) = self.below(total);
-        (u128::from(below) * 100 / u128::from(all)) as u64
+        below / all.div_ceil(100)
     }
 }
 

@@ -30,12 +30,6 @@ impl Bonuses {
         Ability::each(|ability| (base[ability] + self.on(ability)).min(CAP))
     }
 
-    /// Whether both have the same amounts, wherever they sit.
-    fn same_amounts(self, other: Self) -> bool {
-        let count = |bonuses: Self, amount| bonuses.0.iter().filter(|b| b.get() == amount).count();
-        Bonus::RANGE.into_iter().all(|amount| count(self, amount) == count(other, amount))
-    }
-
     /// Every way to put +2 and +1 on two of `abilities`.
     fn among(abilities: &[Ability]) -> Vec<Self> {
         let mut placements = Vec::new();
@@ -61,9 +55,29 @@ impl Bonuses {
         placements
     }
 
+    /// Every way to put the same amounts on other abilities.
+    fn moved(self) -> Vec<Self> {
+        let mut all = vec![self];
+        for first in Ability::all() {
+            for (known, second) in
+                (0..all.len()).flat_map(|known| Ability::all().map(move |it| (known, it)))
+            {
+                let mut other = all[known];
+                other.swap(first, second);
+                all.extend((!all.contains(&other)).then_some(other));
+            }
+        }
+        all
+    }
+
+    /// +1 to each of `abilities`.
+    pub fn spread(abilities: &[Ability]) -> Self {
+        abilities.iter().fold(Self::default(), |all, &ability| all.with(ability, 1))
+    }
+
     /// Every placement that some origin of this edition offers.
-    pub fn possible(rules: Rules) -> Vec<Self> {
-        if rules.row().bonuses_from_species {
+    pub fn possible(rules: Rules, movable: bool) -> Vec<Self> {
+        if rules.row().bonuses_from_species && !movable {
             rules.row().species.iter().flat_map(|&race| Self::of_race(race)).collect()
         } else {
             // Each pair of abilities shares at least one background.
@@ -80,32 +94,39 @@ pub(crate) struct Origin {
     pub background: Background,
     #[n(2)]
     pub bonuses: Bonuses,
+    /// The optional rule by which a race's increases can go on any abilities.
+    #[n(3)]
+    pub movable: bool,
 }
 
 impl Origin {
-    /// The placements that this species and background offer as printed.
+    /// The placements that this species and background offer. +1 to three is left to the user.
     pub fn offered(&self, rules: Rules) -> Vec<Bonuses> {
         if rules.row().bonuses_from_species {
-            Bonuses::of_race(self.species)
+            let own = Bonuses::of_race(self.species);
+            if self.movable { own[0].moved() } else { own }
         } else {
-            Bonuses::among(self.background.row().abilities)
+            Bonuses::among(self.background.row())
         }
     }
 
-    /// The abilities that a bonus may move to. An optional rule frees a race's increases.
-    pub fn open_abilities(&self, rules: Rules) -> &'static [Ability] {
-        if rules.row().bonuses_from_species {
-            Ability::ALL
-        } else {
-            self.background.row().abilities
-        }
+    /// The abilities that a bonus may move to.
+    pub fn open_abilities(&self, rules: Rules, from: Ability) -> Vec<Ability> {
+        let offered = self.offered(rules);
+        let is_open = |&to: &Ability| {
+            let mut moved = self.bonuses;
+            moved.swap(from, to);
+            to == from || moved != self.bonuses && offered.contains(&moved)
+        };
+        Ability::all().filter(is_open).collect()
+    }
+
+    pub fn is_spread(&self, rules: Rules) -> bool {
+        !rules.row().bonuses_from_species && self.bonuses == Bonuses::spread(self.background.row())
     }
 
     pub fn bonuses_are_legal(&self, rules: Rules) -> bool {
-        let open = self.open_abilities(rules);
-        self.offered(rules).into_iter().any(|offered| offered.same_amounts(self.bonuses))
-            && Ability::all()
-                .all(|ability| self.bonuses.on(ability) == 0 || open.contains(&ability))
+        self.is_spread(rules) || self.offered(rules).contains(&self.bonuses)
     }
 
     /// The name of whichever gives the bonuses.
@@ -121,8 +142,8 @@ mod tests {
     #[test]
     fn some_2024_background_offers_each_possible_placement() {
         let backgrounds = Rules::Of2024.row().backgrounds.iter();
-        let offered: Vec<_> = backgrounds.flat_map(|b| Bonuses::among(b.row().abilities)).collect();
-        let possible = Bonuses::possible(Rules::Of2024);
+        let offered: Vec<_> = backgrounds.flat_map(|b| Bonuses::among(b.row())).collect();
+        let possible = Bonuses::possible(Rules::Of2024, false);
         assert_eq!(possible.len(), 6 * 5);
         assert!(possible.iter().all(|placement| offered.contains(placement)));
     }

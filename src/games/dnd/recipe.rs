@@ -9,7 +9,7 @@ use super::{
     species::Species,
 };
 use crate::{
-    catalogue::Listed,
+    catalogue::{Listed, slug},
     games::{Chip, Setting, recipe::Parameters},
     input::{self, Error, Result},
     parts::Field,
@@ -30,6 +30,7 @@ pub(crate) const KEYS: &[&str] = &[
     "reroll",
     "floor",
     "arrange",
+    "increases",
     "role",
     "play",
     "books",
@@ -44,6 +45,7 @@ pub(crate) struct Recipe {
     pub(super) subclasses: Vec<Subclass>,
     pub(super) species: Option<Species>,
     pub(super) background: Option<Background>,
+    pub(super) movable: bool,
     pub(super) way: Way,
     /// In place of the method.
     pub(super) scores: Option<Array>,
@@ -56,6 +58,20 @@ pub(super) fn parse_level(text: &str) -> Result<Level> {
     Level::parse("The level", text)
 }
 
+const MOVABLE: &str = "movable";
+
+pub(super) fn parse_movable(text: &str) -> Result<bool> {
+    match slug(text).as_str() {
+        word @ (MOVABLE | "own" | "") => Ok(word == MOVABLE),
+        _ => Err(Error::unknown("increases", text, "own, movable")),
+    }
+}
+
+pub(super) fn level_question(level: Level) -> Question {
+    let input = Input::Number { value: level.get(), range: Level::RANGE, step: 1 };
+    Question::new(Field::Setting("level"), "Level", input)
+}
+
 pub(super) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
     let build = Build::parse(text)?;
     match build.edition(rules) {
@@ -65,19 +81,25 @@ pub(super) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
 }
 
 /// `wizard`, or levels in the order taken, `fighter:2,wizard:3`, with the level that they make.
-fn parse_classes(rules: Rules, text: &str) -> Result<(Career, Option<Level>)> {
-    if !text.contains([':', ',']) {
-        return Ok((Class::parse(text)?.typical(rules).into(), None));
+/// The last class may leave its levels to `level`.
+fn parse_classes(rules: Rules, text: &str, level: Option<Level>) -> Result<(Career, Level)> {
+    let (mut legs, mut is_open) = (Vec::new(), false);
+    for leg in text.split(',') {
+        if is_open {
+            return Err(Error::new("Give each class its levels, as in fighter:2,wizard:3."));
+        }
+        is_open = !leg.contains(':');
+        let (class, levels) = leg.split_once(':').unwrap_or((leg, "1"));
+        legs.push((Class::parse(class)?.typical(rules), parse_level(levels)?));
     }
-    let leg = |leg: &str| {
-        let hint = || Error::new("Give each class its levels, as in fighter:2,wizard:3.");
-        let (class, levels) = leg.split_once(':').ok_or_else(hint)?;
-        Ok((Class::parse(class)?.typical(rules), parse_level(levels)?))
-    };
-    let legs: Vec<_> = text.split(',').map(leg).collect::<Result<_>>()?;
     let total: i32 = legs.iter().map(|(_, levels)| levels.get()).sum();
-    let level = Level::parse("The sum of the levels", &total.to_string())?;
-    Ok((Career::new(legs), Some(level)))
+    let total = Level::parse("The sum of the levels", &total.to_string())?;
+    match level {
+        Some(level) if level != total && !is_open => Err(Error::new(format!(
+            "The level is {level}, but the classes have {total} levels. Give one, or make them agree."
+        ))),
+        _ => Ok((Career::new(legs), level.unwrap_or(total))),
+    }
 }
 
 /// The calling that `class`, `subclass` and `build` agree on.
@@ -127,15 +149,10 @@ impl Recipe {
     pub(in crate::games) fn read(given: &Parameters) -> Result<Self> {
         let rules = given.read("rules", Rules::parse)?.unwrap_or_default();
         let edition = rules.row();
-        let (career, class_level) = given.read("class", |text| parse_classes(rules, text))?.unzip();
-        let level = match (given.read("level", parse_level)?, class_level.flatten()) {
-            (Some(level), Some(in_class)) if level != in_class => {
-                return Err(Error::new(format!(
-                    "The level is {level}, but the classes have {in_class} levels. Give one, or make them agree."
-                )));
-            }
-            (level, in_class) => level.or(in_class).unwrap_or_default(),
-        };
+        let level = given.read("level", parse_level)?;
+        let (career, reached) =
+            given.read("class", |text| parse_classes(rules, text, level))?.unzip();
+        let level = reached.or(level).unwrap_or_default();
         let subclass = |id| parse_in_edition(rules, &Subclass::of_edition(rules), id);
         let subclasses =
             given.get("subclass").into_iter().flat_map(|ids| ids.split(',')).map(subclass);
@@ -163,6 +180,7 @@ impl Recipe {
             species: given.read("species", |id| parse_in_edition(rules, edition.species, id))?,
             background: given
                 .read("background", |id| parse_in_edition(rules, edition.backgrounds, id))?,
+            movable: given.read("increases", parse_movable)?.unwrap_or_default(),
             way: Way {
                 method: given.read("method", Method::parse)?.unwrap_or(implied),
                 arrange: given.read("arrange", Arrange::parse)?.unwrap_or_default(),
@@ -197,12 +215,21 @@ impl Recipe {
         } else if self.way.method == Method::Dice {
             scores.questions = self.way.house.questions();
         }
+        let mut rules =
+            Setting::among("rules", "Rules", Some(self.rules), |rules| rules.row().blurb);
+        if self.rules.row().bonuses_from_species {
+            let option = Choice::new(MOVABLE, "Let a race’s increases move")
+                .noted("An optional rule: ask your table.");
+            let input = Input::switch(option, self.movable);
+            rules.questions.push(Question::new(Field::Setting("increases"), "Increases", input));
+        }
         vec![
+            Setting::asking("Experience", vec![level_question(self.level)]),
             scores,
             Setting::among("arrange", "Placing them", Some(self.way.arrange), |arrange| {
                 arrange.row()
             }),
-            Setting::among("rules", "Rules", Some(self.rules), |rules| rules.row().blurb),
+            rules,
         ]
     }
 

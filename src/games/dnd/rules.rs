@@ -1,8 +1,10 @@
 //! The two editions, and what differs between them.
 
 use super::{
-    Class,
+    Class, Subclass,
     backgrounds::Background::{self, *},
+    feature::{ClassTable, Feature, Tables},
+    of2014, of2024,
     species::Species::{self, *},
 };
 use crate::catalogue::catalogue;
@@ -15,7 +17,19 @@ pub(crate) struct Ruleset {
     pub backgrounds: &'static [Background],
     /// Otherwise the background gives the ability bonuses.
     pub bonuses_from_species: bool,
-    pub origin_feats: bool,
+    /// Beside another caster.
+    pub half_casters_round_up: bool,
+    /// A character keeps only the first Unarmored Defense, and a proficiency that an origin would
+    /// give twice is traded for another.
+    pub refuses_doubles: bool,
+    /// An origin's languages may be rare ones.
+    pub rare_languages: bool,
+    /// Heavy weapons hinder the Small, rather than those with a score under 13.
+    pub heavy_goes_by_size: bool,
+    pub druids_shun_metal: bool,
+    /// The spells of Spell Mastery count among the prepared.
+    pub mastered_spells_count: bool,
+    pub tables: &'static Tables,
 }
 
 catalogue! {
@@ -33,21 +47,26 @@ catalogue! {
                 Merchant, Noble, Sage, Sailor, Scribe, Soldier, Wayfarer,
             ],
             bonuses_from_species: false,
-            origin_feats: true,
+            half_casters_round_up: true, refuses_doubles: false, rare_languages: false,
+            heavy_goes_by_size: false, druids_shun_metal: false, mastered_spells_count: false,
+            tables: &of2024::TABLES,
         };
         Of2014 = 0, "2014" => Ruleset {
             blurb: "The first fifth-edition books. Your race raises your scores.",
             species_word: "Race",
             species: &[
                 Dragonborn, HillDwarf, MountainDwarf, HighElf, WoodElf, Drow, ForestGnome,
-                RockGnome, HalfElf, HalfOrc, LightfootHalfling, StoutHalfling, Human, Tiefling,
+                RockGnome, HalfElf, HalfOrc, LightfootHalfling, StoutHalfling, Human,
+                VariantHuman, Tiefling,
             ],
             backgrounds: &[
                 Acolyte, Charlatan, Criminal, Entertainer, FolkHero, GuildArtisan, Hermit, Noble,
                 Outlander, Sage, Sailor, Soldier, Urchin,
             ],
             bonuses_from_species: true,
-            origin_feats: false,
+            half_casters_round_up: false, refuses_doubles: true, rare_languages: true,
+            heavy_goes_by_size: true, druids_shun_metal: true, mastered_spells_count: true,
+            tables: &of2014::TABLES,
         };
     }
 }
@@ -59,6 +78,17 @@ impl Rules {
             Self::Of2014 => of_2014,
             Self::Of2024 => of_2024,
         }
+    }
+
+    pub fn class(self, class: Class) -> &'static ClassTable {
+        self.row().tables.classes[class as usize]
+    }
+
+    /// A subclass that the edition did not revise keeps its earlier rows.
+    pub fn features_of(self, subclass: Subclass) -> &'static [Feature] {
+        let edition = if subclass.is_revised() { self } else { Self::Of2014 };
+        let rows = edition.class(subclass.class()).subclasses;
+        rows.iter().find(|(listed, _)| *listed == subclass).map_or(&[], |(_, features)| features)
     }
 
     /// The level of `class` that grants its subclass.

@@ -89,6 +89,11 @@ impl Subclass {
         rules.of([self.row().book != Phb2024, self.row().revised.is_none_or(|new| new == self)])
     }
 
+    /// Whether the 2024 Player's Handbook has it.
+    pub fn is_revised(self) -> bool {
+        self.row().book == Phb2024 || self.row().revised.is_some()
+    }
+
     pub fn of_edition(rules: Rules) -> Vec<Self> {
         Self::all().filter(|subclass| subclass.is_in(rules)).collect()
     }

@@ -79,7 +79,11 @@ impl Playable for Choices {
         &tables::STORY
     }
 
-    fn sheet(&self, name: String, story: Vec<Question>, homebrew: &Homebrew) -> Sheet {
-        sheet::describe(self, name, story, homebrew)
+    fn outline(&self, name: String) -> Sheet {
+        sheet::outline(self, name)
+    }
+
+    fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, homebrew: &Homebrew) {
+        sheet.columns = sheet::columns(self, story, homebrew);
     }
 }

@@ -8,21 +8,16 @@ use crate::{
     sheet::{self, Card, Choice, Input, Question, Sheet, list},
 };
 
-pub(super) fn describe(
+pub(super) fn outline(choices: &Choices, name: String) -> Sheet {
+    Sheet::new(name, summary(choices), scores(choices), Vec::new(), Vec::new())
+}
+
+pub(super) fn columns(
     choices: &Choices,
-    name: String,
     story: Vec<Question>,
     homebrew: &Homebrew,
-) -> Sheet {
-    Sheet {
-        name,
-        summary: summary(choices),
-        scores: scores(choices),
-        vitals: Vec::new(),
-        columns: [vec![Card::asking("At a glance", story)], vec![identity(choices, homebrew)]],
-        tip: None,
-        problems: Vec::new(),
-    }
+) -> [Vec<Card>; 2] {
+    [vec![Card::asking("At a glance", story)], vec![identity(choices, homebrew)]]
 }
 
 pub(super) fn summary(choices: &Choices) -> String {

@@ -106,3 +106,84 @@ fn an_odd_score_calls_for_a_feat_that_raises_it() {
         "Observant, which also makes INT 18, then War Caster."
     );
 }
+
+#[test]
+fn going_down_levels_and_up_again_restores_the_character() {
+    for seed in 0..60 {
+        let mut session =
+            Session::new(["dnd level=12", "dnd level=12 rules=2014"][seed as usize % 2], seed);
+        let sheet = |session: &Session| session.sheet().parts();
+        let first = sheet(&session);
+        for level in ["7", "1", "4", "20", "12"] {
+            // Another edit between, so that each starts from the one before.
+            session.edit(Field::Part(Part::Name), &session.sheet().name);
+            session.edit(Field::Setting("level"), level);
+            assert_eq!(session.sheet().problems, [""; 0]);
+        }
+        assert_eq!(sheet(&session), first);
+    }
+}
+
+#[test]
+fn a_new_level_buys_better_armour_and_an_earlier_one_has_the_old() {
+    let mut session = Session::new("dnd class=paladin scores=16,10,14,8,10,14", 1);
+    for (level, armor) in
+        [("5", "splint-armor"), ("9", "plate-armor"), ("1", "chain-mail"), ("5", "splint-armor")]
+    {
+        session.edit(Field::Part(Part::Name), "Bob");
+        session.edit(Field::Setting("level"), level);
+        assert_eq!(session.json()["armor"], armor);
+    }
+}
+
+#[test]
+fn changing_one_choice_repairs_only_what_it_made_illegal() {
+    for seed in 0..20 {
+        let mut session = Session::new("dnd class=rogue:3", seed);
+        let first = session.json();
+        let crate::games::Choices::Dnd(choices) = session.bench.character().choices.clone() else {
+            panic!()
+        };
+        let hero = choices.derive();
+        let Some(pick) = hero.picks.iter().take(4).find(|it| hero.expertise.contains(&it.answer))
+        else {
+            continue;
+        };
+        let ideas = session.bench.character().ideas(pick.field).1;
+        session.edit(pick.field, &ideas.iter().find(|it| !it.taken).unwrap().option.id);
+
+        let (now, old) = (session.json(), crate::catalogue::slug(pick.answer.name()));
+        let experts =
+            now["skills"].as_object().unwrap().values().filter(|it| it["proficiency"] == "expert");
+        assert_eq!(
+            (experts.count(), now["skills"][&old]["proficiency"].as_str()),
+            (2, Some("none"))
+        );
+        assert!(["attacks", "languages", "feats", "spells"].iter().all(|&it| now[it] == first[it]));
+    }
+}
+
+#[test]
+fn an_adjustment_of_ones_own_is_a_labelled_part_of_its_total() {
+    use crate::parts::Own;
+    let mut session = Session::new("dnd", 1);
+    let first = session.json()["armor_class"].as_i64().unwrap();
+    session.edit(Field::Own(0, Own::Add), "");
+    session.edit(Field::Own(0, Own::Text), "Ring of Protection: plain silver");
+    session.edit(Field::Own(0, Own::Total), "armour-class");
+    assert_eq!(session.json()["armor_class"], first + 1);
+    assert!(session.sheet().vitals[1].help.contains("1\u{a0}Ring of Protection."));
+}
+
+#[test]
+fn a_races_increases_move_only_under_the_optional_rule() {
+    let mut session = Session::new("dnd rules=2014 class=wizard species=half-orc", 1);
+    let bonus = |session: &Session| {
+        let intelligence = session.json()["abilities"]["int"].clone();
+        intelligence["score"].as_i64().unwrap() - intelligence["base"].as_i64().unwrap()
+    };
+    assert_eq!(bonus(&session), 0);
+    assert!(session.offered().iter().all(|(field, _)| !matches!(field, Field::Bonus(_))));
+    session.edit(Field::Setting("increases"), "movable");
+    assert!(bonus(&session) > 0);
+}

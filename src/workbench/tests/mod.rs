@@ -10,6 +10,7 @@ use crate::{
     export::json,
     format::link,
     games::{
+        Game,
         npc::{Bonus, Origin},
         tests::recipe,
     },
@@ -17,8 +18,9 @@ use crate::{
     sheet::{Block, Entry, Input, Sheet, Shown},
 };
 
-const RECIPES: [&str; 7] = [
+const RECIPES: [&str; 8] = [
     "dnd",
+    "dnd level=9",
     "dnd rules=2014",
     "dnd method=4d6",
     "dnd method=array rules=2014",
@@ -187,8 +189,25 @@ fn a_reroll_changes_its_part_and_only_what_depends_on_it() {
             let before = session.sheet().parts();
             session.reroll(part);
             let changed = session.changed_since(&before);
-            assert!(changed.contains(&part), "{part:?} stayed");
+            // Some characters have nothing to choose among their features, spells or gear.
+            assert!(
+                changed.contains(&part)
+                    || matches!(part, Part::Features | Part::Spells | Part::Gear),
+                "{part:?} stayed"
+            );
+            let is_answered = |part: Part| {
+                matches!(part, Part::Skills | Part::Features | Part::Spells | Part::Gear)
+            };
+            let is_dnd = session.recipe.game() == Game::Dnd;
             let depends = |other: &Part| match part {
+                Part::Name | Part::Age | Part::Story(_) if is_dnd => false,
+                Part::Gear | Part::Skills | Part::Spells => is_answered(*other),
+                _ if is_dnd
+                    && (is_answered(*other) || matches!(other, Part::Story(_) | Part::Age)) =>
+                {
+                    true
+                }
+                Part::Features => *other == Part::Scores,
                 Part::Species => matches!(other, Part::Name | Part::Scores),
                 Part::Class | Part::Subclass => {
                     matches!(other, Part::Scores | Part::Priorities | Part::Subclass)

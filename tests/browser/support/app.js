@@ -41,7 +41,7 @@ export class App {
 
   async ready() {
     await this.page.locator("#app main").waitFor();
-    await this.page.waitForFunction(() => window.rollcallProse.size > 0);
+    await this.page.waitForFunction(() => window.rollcallProse);
   }
 
   button(name) {

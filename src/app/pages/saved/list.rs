@@ -1,6 +1,6 @@
 //! The saved characters: find one, open it, annotate it, copy it or delete it.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use leptos::prelude::*;
 
@@ -123,12 +123,26 @@ fn duplicate(app: App, _: &str, save: &Save) {
 }
 
 fn delete(app: App, id: &str, save: &Save) {
-    if app.store(|library| library.remove(&SAVE, id)).is_some() {
-        // The button now belongs to the next save, which a second press must not delete.
-        focus_soon("offer");
-        let (id, save) = (id.to_owned(), save.clone());
-        app.offer(Tone::Shown, &format!("Deleted {}.", &*save.character.name), "Undo", move || {
-            app.store(|library| library.put(&SAVE, &id, &save));
-        });
+    thread_local! {
+        /// All that the Undo on offer would bring back, since a double tap deletes two.
+        static DELETED: RefCell<Vec<(String, Save)>> = const { RefCell::new(Vec::new()) };
     }
+    let follows_another =
+        app.notice.read_untracked().as_ref().is_some_and(|it| it.text.starts_with("Deleted"));
+    if app.store(|library| library.remove(&SAVE, id)).is_none() {
+        return;
+    }
+    let mut deleted = if follows_another { DELETED.take() } else { Vec::new() };
+    deleted.push((id.to_owned(), save.clone()));
+    DELETED.set(deleted.clone());
+    let what = match deleted.len() {
+        1 => save.character.name.to_string(),
+        count => format!("{count} characters"),
+    };
+    // The button now belongs to the next save, which a second press of a key must not delete.
+    focus_soon("offer");
+    app.offer(Tone::Shown, &format!("Deleted {what}."), "Undo", move || {
+        app.store(|library| deleted.iter().try_for_each(|(id, save)| library.put(&SAVE, id, save)));
+        focus_soon("title");
+    });
 }

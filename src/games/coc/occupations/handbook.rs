@@ -226,7 +226,7 @@ catalogue! {
         };
         Judge = 53, "Judge" => Trade {
             points: &[Edu], credit_rating: 50..=80, only_in: None, skills: &[History, Intimidate, Law, LibraryUse, Listen, OwnLanguage, Persuade, Psychology], choices: &[],
-            talents: [Edu, Pow], ages: 42..=84, appeal: 2, leanings: &[Law, Psychology, Intimidate, Persuade, Listen],
+            talents: [Int, Edu], ages: 35..=89, appeal: 2, leanings: &[Law, Psychology, Intimidate, Persuade, Listen],
         };
         LaboratoryAssistant = 54, "Laboratory Assistant" => Trade {
             points: &[Edu], credit_rating: 10..=30, only_in: None, skills: &[ElectricalRepair, Chemistry, SpotHidden], choices: &[LANGUAGE, &[One(ComputerUse), One(LibraryUse)], SCIENCE, SCIENCE],

@@ -22,29 +22,27 @@ use crate::{
 const OFFERED: usize = 3;
 const OCCUPATION: Field = Field::Suggestion(Part::Occupation);
 
-pub(super) fn describe(choices: &Choices, name: String, mut story: Vec<Question>) -> Sheet {
+pub(super) fn outline(choices: &Choices, name: String) -> Sheet {
+    let stats = choices.derive();
+    Sheet::new(name, summary(choices), scores(choices, &stats), vitals(&stats), stats.problems)
+}
+
+pub(super) fn columns(choices: &Choices, mut story: Vec<Question>) -> [Vec<Card>; 2] {
     let stats = choices.derive();
     let belongings = story.pop();
     let homes = story.split_off(story.len().saturating_sub(2));
     let hobby = Question::about(Part::Hobby, "Hobby", Input::pick(&HOBBIES, choices.hobby));
     story.insert(story.len().saturating_sub(1), hobby);
-    Sheet {
-        name,
-        summary: summary(choices),
-        scores: scores(choices, &stats),
-        vitals: vitals(&stats),
-        columns: [
-            vec![
-                skills::card(choices),
-                skills::combat(choices, &stats),
-                money(&stats.finances, belongings),
-                occupation_card(choices),
-            ],
-            vec![Card::asking("Backstory", story), life(choices, &stats, homes)],
+    let money = money(&stats.finances, belongings);
+    [
+        vec![
+            skills::card(choices),
+            skills::combat(choices, &stats),
+            money,
+            occupation_card(choices),
         ],
-        tip: None,
-        problems: stats.problems,
-    }
+        vec![Card::asking("Backstory", story), life(choices, &stats, homes)],
+    ]
 }
 
 pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Idea>) {

@@ -118,17 +118,26 @@ impl Limits {
     }
 
     fn occupation_wishes(&self, training: &Training, rng: &mut Stream) -> Vec<Wish> {
-        let importance = |skill: Skill| match self.leaning(skill) {
+        // A trade's own skill that starts at next to nothing comes before the common ones.
+        let is_expert =
+            |skill: Skill| self.base(skill) < 10 && self.occupation.row().skills.contains(&skill);
+        let importance = training.picks.map(|skill| match self.leaning(skill) {
             Some(place @ ..SIGNATURES) => 100 - place as i32,
-            place => i32::from(skill.row().usefulness) + if place.is_some() { 4 } else { 0 },
-        };
+            _ => {
+                i32::from(skill.row().usefulness)
+                    + 7 * i32::from(is_expert(skill))
+                    + rng.random_range(0..6)
+            }
+        });
         let (poorest, richest) = self.occupation.credit_rating().into_inner();
         let comfort = ((richest - poorest) * 2 / 3).min(self.size(Purse::Occupation) / 10);
         let is_new = training.spent(Purse::Occupation) <= poorest;
         let mut wishes =
             vec![(CreditRating, poorest + if is_new { rng.random_range(0..=comfort) } else { 0 })];
-        for (slot, target) in ranking(&training.picks.map(importance)).into_iter().zip(TARGETS) {
-            wishes.push((training.picks[slot], target + 5 * rng.random_range(-1..=1)));
+        for (slot, target) in ranking(&importance).into_iter().zip(TARGETS) {
+            let skill = training.picks[slot];
+            let target = if target <= 50 && is_expert(skill) { 30 } else { target };
+            wishes.push((skill, target + 5 * rng.random_range(-1..=1)));
         }
         wishes
     }

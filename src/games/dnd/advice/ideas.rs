@@ -51,6 +51,7 @@ impl Choices {
                 species,
                 background,
                 bonuses: fit.bonuses,
+                movable: self.origin.movable,
             })
         });
         origins
@@ -87,6 +88,7 @@ impl Choices {
             if taken { self.origin } else { self.suited_origin(subclass.class(), None, &fit) };
         let mut tags = wants::tags(subclass.row().difficulty, subclass.row().roles);
         tags.extend(subclass.books(self.rules).map(|book| book.name().to_owned()));
+        tags.extend((!subclass.row().open).then(|| "Needs the book".to_owned()));
         let option = Choice::new(&subclass.id(), &subclass.title()).noted(subclass.play());
         let lines = vec![fit.reason(), suits(origin, &self.first_feats(&fit))];
         Idea { lines, tags, ..Idea::new(SUBCLASS, option, taken) }
@@ -102,10 +104,13 @@ impl Choices {
             .iter()
             .map(|&(ability, _)| format!("{} {}", ability.short(), fit.scores[ability]));
         let name = format!("{classes}: {}", build.name());
+        let needs_a_book = career.planned().iter().any(|it| !it.row().open);
+        let mut tags = wants::tags(plan.difficulty, plan.roles);
+        tags.insert(0, "Multiclass".to_owned());
+        tags.extend(needs_a_book.then(|| "Needs the book".to_owned()));
         Idea {
             lines: vec![format!("{} meet its needs.", list(met)), suits(origin, &build.feats())],
-            tags: [vec!["Multiclass".to_owned()], wants::tags(plan.difficulty, plan.roles)]
-                .concat(),
+            tags,
             ..Idea::new(
                 BUILD,
                 Choice::new(&build.id(), &name).noted(build.notes().0),
@@ -152,6 +157,7 @@ impl Choices {
         let filters = self.wants.questions().into_iter().map(Block::Question).collect();
         let blocks = vec![
             Block::Fold("Filter by role, difficulty or book".to_owned(), filters),
+            Block::Hint(if self.level.get() > 1 { "Judged by the scores of level 1." } else { "" }),
             Block::Note(nothing.to_owned()),
             Block::Group(ideas.map(Block::Idea).collect()),
             Block::Group(swap.unwrap_or_default()),
@@ -161,7 +167,7 @@ impl Choices {
             ),
             Block::Link("The catalogue of builds", "#/builds".to_owned()),
         ];
-        Card::new("What to play with these scores", blocks)
+        Card::new("What to play", blocks)
     }
 }
 

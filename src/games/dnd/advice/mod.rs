@@ -7,7 +7,7 @@ pub(super) mod wants;
 
 use rand::RngExt;
 
-use super::{Ability, Build, Choices, Class, Scores, Subclass, origin::Bonuses};
+use super::{Ability, Build, Choices, Class, Origin, Scores, Subclass, origin::Bonuses};
 use crate::{
     catalogue::Listed,
     dice::{Seed, Stream, ranking},
@@ -93,7 +93,7 @@ impl Choices {
     /// The class that the character has plays no part.
     pub(super) fn ranking(&self) -> Vec<Suggestion<Subclass>> {
         let allowed = |subclass| self.wants.allows(subclass, self.rules);
-        rank(&self.scores, &Bonuses::possible(self.rules), &allowed)
+        rank(&self.scores, &Bonuses::possible(self.rules, self.origin.movable), &allowed)
     }
 
     /// The best subclass of each class, best first.
@@ -119,8 +119,10 @@ impl Choices {
     /// A build of 2014 comes with its race.
     pub(super) fn placements_for(&self, build: Option<Build>) -> Vec<Bonuses> {
         match build.and_then(|build| build.species(self.rules)) {
-            Some(race) if self.rules.row().bonuses_from_species => Bonuses::of_race(race),
-            _ => Bonuses::possible(self.rules),
+            Some(species) if self.rules.row().bonuses_from_species => {
+                Origin { species, ..self.origin }.offered(self.rules)
+            }
+            _ => Bonuses::possible(self.rules, self.origin.movable),
         }
     }
 

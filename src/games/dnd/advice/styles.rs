@@ -3,6 +3,7 @@
 use crate::games::dnd::{
     Ability::{self, *},
     feats::Feat::{self, *},
+    feature::Taste::{self, *},
 };
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,8 @@ pub(crate) struct Style {
     pub standing: i32,
     /// Its favourite feat in 2014 and in 2024, where it also raises the main ability.
     pub feats: [Feat; 2],
+    /// A character takes one of these.
+    pub tastes: &'static [Taste],
 }
 
 /// What its armour class needs.
@@ -48,7 +51,16 @@ impl Style {
         toughness: i32,
         feats: [Feat; 2],
     ) -> Self {
-        Self { main, purpose, armor, toughness, second: None, standing: 0, feats }
+        Self {
+            main,
+            purpose,
+            armor,
+            toughness,
+            second: None,
+            standing: 0,
+            feats,
+            tastes: &[Spells],
+        }
     }
 
     const fn with(self, ability: Ability, weight: i32, par: i32, purpose: &'static str) -> Self {
@@ -57,6 +69,10 @@ impl Style {
 
     const fn likes(self, ability: Ability, purpose: &'static str) -> Self {
         self.with(ability, 5, 13, purpose)
+    }
+
+    const fn wields(self, tastes: &'static [Taste]) -> Self {
+        Self { tastes, ..self }
     }
 
     const fn tough(self, toughness: i32) -> Self {
@@ -75,35 +91,50 @@ const SMITING: [Feat; 2] = [GreatWeaponMaster; 2];
 const SHOOTING: [Feat; 2] = [Sharpshooter; 2];
 
 const ARTIFICER: Style = Style::new(Int, "spells and inventions", Guard::Medium, 22, CASTING);
-const BARBARIAN: Style = Style::new(Str, "raging blows", Guard::Medium, 26, SMITING).standing(110);
+const BARBARIAN: Style = Style::new(Str, "raging blows", Guard::Medium, 26, SMITING)
+    .standing(110)
+    .wields(&[GreatWeapon, GreatWeapon, SwordAndShield]);
 const BARD: Style =
     Style::new(Cha, "spells and inspiration", Guard::Light, 18, CASTING).standing(10);
 const CLERIC: Style =
     Style::new(Wis, "spells and healing", Guard::Medium, 20, CASTING).standing(20);
 const DRUID: Style = Style::new(Wis, "nature’s magic", Guard::Medium, 22, CASTING).standing(20);
-const KNIGHT: Style = Style::new(Str, "heavy weapons and armour", Guard::Heavy, 22, SMITING);
-const ARCHER: Style =
-    Style::new(Dex, "a bow or a rapier", Guard::Light, 20, SHOOTING).standing(-210);
-const MONK: Style = Style::new(Dex, "swift strikes", Guard::Light, 22, [Mobile, MageSlayer]);
-const PALADIN: Style = Style::new(Str, "sword and heavy armour", Guard::Heavy, 20, [Sentinel; 2]);
-const RANGER: Style = Style::new(Dex, "a bow and stealth", Guard::Light, 18, SHOOTING);
+const KNIGHT: Style = Style::new(Str, "heavy weapons and armour", Guard::Heavy, 22, SMITING)
+    .wields(&[GreatWeapon, SwordAndShield]);
+const ARCHER: Style = Style::new(Dex, "a bow or a rapier", Guard::Light, 20, SHOOTING)
+    .standing(-210)
+    .wields(&[Bow, Bow, SwordAndShield, TwoWeapons]);
+const MONK: Style =
+    Style::new(Dex, "swift strikes", Guard::Light, 22, [Mobile, MageSlayer]).wields(&[Fists]);
+const PALADIN: Style = Style::new(Str, "sword and heavy armour", Guard::Heavy, 20, [Sentinel; 2])
+    .wields(&[SwordAndShield, SwordAndShield, GreatWeapon]);
+const RANGER: Style = Style::new(Dex, "a bow and stealth", Guard::Light, 18, SHOOTING)
+    .wields(&[Bow, Bow, TwoWeapons]);
 const ROGUE: Style =
-    Style::new(Dex, "sneak attacks and stealth", Guard::Light, 18, [Alert, Skulker]).standing(-40);
+    Style::new(Dex, "sneak attacks and stealth", Guard::Light, 18, [Alert, Skulker])
+        .standing(-40)
+        .wields(&[Fencing, Bow, TwoWeapons]);
 const WARLOCK: Style = Style::new(Cha, "pact magic", Guard::Light, 20, CASTING);
 const WIZARD: Style = Style::new(Int, "spells and lore", Guard::Light, 20, CASTING).standing(20);
 
 pub(crate) const INVENTOR: Styles = &[ARTIFICER];
-pub(crate) const BATTLE_INVENTOR: Styles =
-    &[Style { purpose: "weapons and spells alike", ..ARTIFICER.tough(25) }];
+pub(crate) const BATTLE_INVENTOR: Styles = &[Style {
+    purpose: "weapons and spells alike",
+    ..ARTIFICER.tough(25).wields(&[SwordAndShield])
+}];
 pub(crate) const RAGER: Styles = &[BARBARIAN];
 pub(crate) const HARDY_RAGER: Styles = &[BARBARIAN.tough(29)];
 pub(crate) const MINSTREL: Styles = &[BARD];
-pub(crate) const SKALD: Styles =
-    &[Style { armor: Guard::Medium, ..BARD.with(Dex, 8, 14, "a rapier") }];
-pub(crate) const BLADE_DANCER: Styles = &[BARD.with(Dex, 8, 15, "quick blows")];
+pub(crate) const SKALD: Styles = &[Style {
+    armor: Guard::Medium,
+    ..BARD.with(Dex, 8, 14, "a rapier").wields(&[SwordAndShield])
+}];
+pub(crate) const BLADE_DANCER: Styles = &[BARD.with(Dex, 8, 15, "quick blows").wields(&[Fencing])];
 pub(crate) const PRIEST: Styles = &[CLERIC];
-pub(crate) const WAR_PRIEST: Styles =
-    &[Style { armor: Guard::Heavy, ..CLERIC.standing(60) }, CLERIC.standing(-80)];
+pub(crate) const WAR_PRIEST: Styles = &[
+    Style { armor: Guard::Heavy, ..CLERIC.standing(60).wields(&[SwordAndShield]) },
+    CLERIC.standing(-80),
+];
 pub(crate) const WARDEN: Styles = &[DRUID];
 pub(crate) const SHAPESHIFTER: Styles = &[DRUID.tough(16)];
 pub(crate) const WARRIOR: Styles = &[KNIGHT, ARCHER];
@@ -111,7 +142,7 @@ pub(crate) const HARDY_WARRIOR: Styles = &[KNIGHT.tough(26)];
 pub(crate) const MIND_WARRIOR: Styles =
     &[KNIGHT.likes(Int, "magic of the mind"), ARCHER.likes(Int, "magic of the mind")];
 pub(crate) const SPELL_ARCHER: Styles =
-    &[Style { purpose: "a longbow", ..ARCHER.likes(Int, "magic arrows") }];
+    &[Style { purpose: "a longbow", ..ARCHER.likes(Int, "magic arrows").wields(&[Bow]) }];
 pub(crate) const WISE_WARRIOR: Styles =
     &[KNIGHT.with(Wis, 4, 13, "courtly talk"), ARCHER.with(Wis, 4, 13, "courtly talk")];
 pub(crate) const CAPTAIN: Styles = &[KNIGHT.with(Cha, 4, 13, "rallying the troops")];
@@ -130,7 +161,11 @@ pub(crate) const WATCHFUL_SNEAK: Styles = &[ROGUE.with(Wis, 3, 13, "a sharp eye"
 pub(crate) const PRODIGY: Styles = &[Style::new(Cha, "inborn magic", Guard::Light, 22, CASTING)];
 pub(crate) const PACT_MAKER: Styles = &[WARLOCK];
 /// Its blade uses Charisma, and medium armour and a shield make up for little Dexterity.
-pub(crate) const HEXBLADE: Styles =
-    &[Style { purpose: "blade and spells alike", armor: Guard::Medium, ..WARLOCK }];
+pub(crate) const HEXBLADE: Styles = &[Style {
+    purpose: "blade and spells alike",
+    armor: Guard::Medium,
+    ..WARLOCK.wields(&[SwordAndShield])
+}];
 pub(crate) const SCHOLAR: Styles = &[WIZARD];
-pub(crate) const BLADESINGER: Styles = &[WIZARD.with(Dex, 12, 15, "a rapier and the bladesong")];
+pub(crate) const BLADESINGER: Styles =
+    &[WIZARD.with(Dex, 12, 15, "a rapier and the bladesong").wields(&[Fencing])];

@@ -112,10 +112,7 @@ impl Wants {
             options: roles.collect(),
             chosen: self.role.map_or(ANY.to_owned(), Role::id),
         };
-        let simple = Input::Some {
-            options: vec![Choice::new(SIMPLE, "Only what is simple to play")],
-            chosen: Vec::from_iter(self.simple.then(|| SIMPLE.to_owned())),
-        };
+        let simple = Input::switch(Choice::new(SIMPLE, "Only what is simple to play"), self.simple);
         let books = Input::Some {
             options: Book::optional().map(Choice::of).collect(),
             chosen: Book::optional().filter(|&book| self.books.has(book)).map(Book::id).collect(),

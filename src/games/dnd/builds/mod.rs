@@ -3,8 +3,10 @@
 mod plans;
 
 use super::{
-    Career, Level, Rules, Subclass,
+    Ability, Career, Class, Level, Rules, Subclass,
     advice::{Aim, styles::Style, wants},
+    feats::Feat,
+    feature::Taste,
     species::Species,
 };
 use crate::{
@@ -40,12 +42,31 @@ impl Build {
     pub(super) fn aim(self) -> Aim {
         let plan = self.row();
         let styles = plan.legs.iter().flat_map(|(subclass, _)| subclass.row().styles);
+        let has = |class| plan.legs.iter().any(|(subclass, _)| subclass.class() == class);
         let main = plan.needs[0].0;
         let like = styles.copied().find(|style| style.main == main);
         let like = like.unwrap_or(plan.legs[0].0.row().styles[0]);
+        let tastes: &[_] = match plan.feats {
+            [Feat::GreatWeaponMaster, ..] => &[Taste::GreatWeapon],
+            [Feat::Sharpshooter, ..] => &[Taste::Bow],
+            // A rogue's level, or a monk's, decides which weapons are of use.
+            _ if has(Class::Monk) => &[Taste::Fists],
+            _ if has(Class::Rogue) && matches!(main, Ability::Str | Ability::Dex) => {
+                &[Taste::Fencing]
+            }
+            _ if has(Class::Paladin) => &[Taste::SwordAndShield],
+            _ => like.tastes,
+        };
         let least = |(ability, score): &'static _| (std::slice::from_ref(ability), *score);
         Aim {
-            styles: vec![Style { main, armor: plan.armor, second: None, standing: 0, ..like }],
+            styles: vec![Style {
+                main,
+                armor: plan.armor,
+                second: None,
+                standing: 0,
+                tastes,
+                ..like
+            }],
             least: plan.needs.iter().map(least).collect(),
         }
     }
@@ -87,7 +108,7 @@ impl Build {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dnd::{Ability::*, Class};
+    use crate::games::dnd::Ability::*;
 
     #[test]
     fn every_build_has_20_levels_and_asks_for_what_multiclassing_does() {

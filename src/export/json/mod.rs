@@ -1,11 +1,13 @@
 //! The JSON that other programs rely on. Fields may be added, and never renamed or removed.
 
+mod dnd;
+
 use serde_json::{Map, Value, json};
 
 use crate::{
     catalogue::Listed,
     format::link,
-    games::{Character, Choices, coc, dnd, npc},
+    games::{Character, Choices, coc, npc},
     parts::Purse,
 };
 
@@ -14,7 +16,7 @@ pub(crate) fn json(character: &Character) -> String {
     let story =
         Map::from_iter(character.story().map(|(table, text)| (table.id.to_owned(), text.into())));
     let mut fields = match &character.choices {
-        Choices::Dnd(choices) => dnd(choices),
+        Choices::Dnd(choices) => dnd::fields(choices, story),
         Choices::Coc(choices) => coc(choices, story),
         Choices::Npc(choices) => npc(choices, story),
     };
@@ -27,49 +29,6 @@ pub(crate) fn json(character: &Character) -> String {
 /// An object with a field for each entry of a list.
 fn for_each<T: Listed>(value: impl Fn(T) -> Value) -> Value {
     T::all().map(|entry| (entry.id(), value(entry))).collect()
-}
-
-fn dnd(choices: &dnd::Choices) -> Value {
-    let (stats, base) = (choices.derive(), choices.scores.base());
-    let ability = |ability: dnd::Ability| {
-        json!({
-            "base": base[ability],
-            "score": stats.scores[ability].total(),
-            "modifier": stats.modifiers[ability],
-            "save": stats.saves[ability],
-            "dice": choices.scores.dice(ability).map(|dice| dice.faces()),
-        })
-    };
-    let suggestions = choices.suggestions().into_iter().map(|it| {
-        json!({ "class": it.option.class().id(), "subclass": it.option.id(), "reason": it.fit.reason() })
-    });
-    let classes = choices.calling.career.classes(choices.level).into_iter().map(|(it, level)| {
-        let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
-        json!({ "class": it.class().id(), "subclass": subclass, "level": level })
-    });
-    let dnd::Strength { total, worth, .. } = dnd::Strength::of(base);
-    let (below, all) = choices.scores.way.house.totals().below(total);
-    json!({
-        "rules": choices.rules.id(),
-        "level": choices.level,
-        "classes": Value::from_iter(classes),
-        "build": choices.calling.build.map(Listed::id),
-        "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
-        "odds": { "total": total, "better_than": below as f64 / all as f64, "worth": worth },
-        "species": choices.origin.species.id(),
-        "background": choices.origin.background.id(),
-        "abilities": for_each(ability),
-        "suggestions": Value::from_iter(suggestions),
-        "proficiency_bonus": stats.proficiency_bonus,
-        "hit_points": stats.hit_points.total(),
-        "armor_class": stats.armor_class.total(),
-        "initiative": stats.initiative.total(),
-        "speed": stats.speed,
-        "armor": stats.armor.map(Listed::id),
-        "shield": choices.calling.career.first().class().row().shield,
-        "feats": Value::from_iter(stats.feat.map(Listed::id)),
-        "problems": stats.problems,
-    })
 }
 
 fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {

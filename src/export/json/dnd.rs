@@ -1,0 +1,160 @@
+//! The fields of a D&D character.
+
+use serde_json::{Map, Value, json};
+
+use super::for_each;
+use crate::{
+    catalogue::{Listed, slug},
+    games::dnd::{
+        Ability, Choices, Strength,
+        answers::{Answer, Topic},
+        derive::Grade,
+        hero::{Held, Hero},
+        proficiencies::Skill,
+    },
+};
+
+pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
+    let (hero, base) = (choices.derive(), choices.scores.base());
+    let ability = |ability: Ability| {
+        json!({
+            "base": base[ability],
+            "score": hero.score(ability),
+            "modifier": hero.modifier(ability),
+            "save": hero.save(ability).total(),
+            "dice": choices.scores.dice(ability).map(|dice| dice.faces()),
+        })
+    };
+    let suggestions = choices.suggestions().into_iter().map(|it| {
+        json!({ "class": it.option.class().id(), "subclass": it.option.id(), "reason": it.fit.reason() })
+    });
+    let classes = choices.calling.career.classes(choices.level).into_iter().map(|(it, level)| {
+        let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
+        json!({ "class": it.class().id(), "subclass": subclass, "level": level })
+    });
+    let Strength { total, worth, .. } = Strength::of(base);
+    let (below, all) = choices.scores.way.house.totals().below(total);
+    let own = choices.extras.iter().map(|it| {
+        let adjusts =
+            it.total.map(|total| json!({ "total": slug(&total.name()), "by": it.amount }));
+        json!({ "kind": it.kind.id(), "text": it.text, "adjusts": adjusts })
+    });
+    let mut fields = json!({
+        "rules": choices.rules.id(),
+        "level": choices.level,
+        "classes": Value::from_iter(classes),
+        "build": choices.calling.build.map(Listed::id),
+        "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
+        "odds": { "total": total, "better_than": below as f64 / all as f64, "worth": worth },
+        "species": choices.origin.species.id(),
+        "background": choices.origin.background.id(),
+        "abilities": for_each(ability),
+        "suggestions": Value::from_iter(suggestions),
+        "alignment": choices.alignment.id(),
+        "age": choices.age,
+        "story": story,
+        "own": Value::from_iter(own),
+        "problems": hero.problems,
+    });
+    for (key, value) in
+        [numbers(&hero), arms(&hero), magic(&hero)].iter().filter_map(Value::as_object).flatten()
+    {
+        fields[key] = value.clone();
+    }
+    fields
+}
+
+fn ids<'a>(names: impl Iterator<Item = &'a str>) -> Value {
+    let mut ids: Vec<String> = Vec::new();
+    names.map(slug).for_each(|id| ids.extend((!ids.contains(&id)).then_some(id)));
+    ids.into()
+}
+
+fn numbers(hero: &Hero) -> Value {
+    let skill = |skill: Skill| {
+        let (sum, grade) = hero.skill(skill);
+        let grade = match grade {
+            Grade::None => "none",
+            Grade::Half => "half",
+            Grade::Proficient => "proficient",
+            Grade::Expert => "expert",
+        };
+        json!({ "bonus": sum.total(), "proficiency": grade })
+    };
+    let held = |is_wanted: fn(&&Answer) -> bool| {
+        ids(hero.has.iter().filter(is_wanted).map(|it| it.name()))
+    };
+    let listed = || hero.listed_features().map(|position| &hero.features[position]);
+    let is_feat = |it: &&Answer| matches!(it, Answer::Feat(row) if !row.is_increase(hero.rules));
+    let is_feature = |it: &&Held| {
+        it.feat.is_none_or(|feat| {
+            hero.has
+                .iter()
+                .any(|it| matches!(it, Answer::Feat(row) if row.feat == feat && row.is_style()))
+        })
+    };
+    let details = hero.listed_features().map(|it| {
+        json!({ "name": hero.features[it].name, "numbers": hero.numbers(it), "summary": hero.summary_of(it) })
+    });
+    json!({
+        "proficiency_bonus": hero.proficiency(),
+        "hit_points": hero.hit_points().total(),
+        "hit_dice": hero.hit_dice(),
+        "armor_class": hero.armor_class().total(),
+        "initiative": hero.initiative().total(),
+        "speed": hero.speed().total(),
+        "passive_perception": hero.passive_perception().total(),
+        "size": if hero.choices.origin.species.is_small() { "small" } else { "medium" },
+        "senses": Value::from_iter(hero.senses().into_iter().map(|(name, feet)| (slug(name), feet))),
+        "skills": for_each(skill),
+        "languages": held(|it| matches!(it, Answer::Language(_))),
+        "tools": held(|it| matches!(it, Answer::Tool(_))),
+        "feats": ids(hero.has.iter().filter(is_feat).map(|it| it.name())),
+        "features": ids(listed().filter(is_feature).map(|it| it.name)),
+        "feature_details": Value::from_iter(details),
+    })
+}
+
+fn arms(hero: &Hero) -> Value {
+    let attacks = hero.attacks().into_iter().map(|it| {
+        json!({
+            "name": it.name,
+            "to_hit": it.save.is_none().then(|| it.roll.total()),
+            "save": it.save.map(|save| json!({ "ability": save.id(), "dc": it.roll.total() })),
+            "damage": it.damage(),
+            "damage_type": it.harm,
+            "mastery": it.mastery.map(Listed::id),
+        })
+    });
+    let mastered = hero.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
+    json!({
+        "armor": hero.armor().map(Listed::id),
+        "shield": hero.has_shield(),
+        "attacks": Value::from_iter(attacks),
+        "attacks_per_action": hero.attacks_per_action(),
+        "weapon_masteries": ids(mastered.map(|pick| pick.answer.name())),
+        "equipment": hero.belongings(),
+        "gold": hero.coins,
+    })
+}
+
+fn magic(hero: &Hero) -> Value {
+    let (slots, pact) = hero.slots();
+    let casters = hero.casters.iter().map(|it| {
+        let ability = it.casting.ability;
+        json!({
+            "class": it.class.id(),
+            "ability": ability.id(),
+            "save_dc": hero.spell_dc(ability).total(),
+            "attack": hero.spell_attack(ability).total(),
+        })
+    });
+    let spells = hero.spells.iter().map(|it| json!({ "id": it.spell.id(), "level": it.spell.level(), "class": it.class.map(Listed::id) }));
+    json!({
+        "spellcasting": Value::from_iter(casters),
+        "spell_slots": slots,
+        "pact_slots": pact.map(|it| json!({ "count": it.count, "level": it.level })),
+        "spells": Value::from_iter(spells),
+        "spellbook": ids(hero.book().map(|(spell, _)| spell.name())),
+    })
+}

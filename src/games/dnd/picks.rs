@@ -1,0 +1,113 @@
+//! Keeping the answers whole while the character changes, and changing one of them.
+
+use super::{
+    Choices, Class,
+    answers::{Answer, Key, Owner, Topic},
+    feats::Feat,
+    hero::Pick,
+    walk::Errand,
+};
+use crate::{
+    catalogue::{Listed, slug},
+    games::{Context, not_on_the_sheet},
+    input::{Error, Result},
+    parts::{Field, Part},
+    sheet::list,
+};
+
+/// The parts that consist of answers.
+pub(super) const ANSWERED: [Part; 4] = [Part::Skills, Part::Features, Part::Spells, Part::Gear];
+
+impl Choices {
+    /// Answers whatever has no legal answer, and leaves the rest as it is.
+    pub(super) fn fill(&mut self, context: Context) {
+        let planned: Vec<_> = self.calling.career.planned().iter().map(|it| it.class()).collect();
+        let is_gone =
+            |key: Key| Class::all().any(|it| key.is_of(Owner::Class(it)) && !planned.contains(&it));
+        self.answers.forget(&is_gone);
+        self.answers = self.walk(Errand::Fill(context.seed)).answers;
+        self.answers.peak = self.answers.peak.max(self.level);
+    }
+
+    /// Mends the answers after any change since `before`.
+    pub(super) fn mend_answers(&mut self, before: &Self, context: Context) {
+        let bent = |it: &Self| it.fit().map(|fit| (fit.style.main, fit.style.armor));
+        let is_same_level = self.level == before.level;
+        let is_turned = is_same_level && bent(self) != bent(before);
+        let is_recast = is_same_level && self.main() != before.main();
+        let is_loose = |key: Key, part| key.is_about(part) && !context.held.has(part);
+        self.answers.forget(&|key| {
+            // The editions number their alternatives differently.
+            self.rules != before.rules
+                // What served another main ability or another subclass is legal, but of little use.
+                || (is_turned || is_recast) && is_loose(key, Part::Gear)
+                || is_turned && is_loose(key, Part::Features)
+        });
+        let is_new_height = self.level > self.answers.peak;
+        self.fill(context);
+        if is_new_height {
+            self.upgrade(before, context);
+        }
+    }
+
+    /// Takes the gear that the new level has brought within reach, where it is better. What was
+    /// carried stays next in line, for a return to the earlier level.
+    fn upgrade(&mut self, before: &Self, context: Context) {
+        for topic in [Topic::Weapon, Topic::OffHand, Topic::Armor] {
+            let key = Key::new(Owner::Gear, 0, topic);
+            let errand = Errand::List(Field::Pick(key.0, 0));
+            let (then, now) = (before.walk(errand).listed, self.walk(errand));
+            let Some(held) = now.hero.picks.iter().find(|pick| pick.key == key) else { continue };
+            let merit = now.listed.iter().find(|(it, _)| *it == held.answer).map_or(0, |it| it.1);
+            let is_gain =
+                |it: &&(Answer, i32)| it.1 > merit + 1 && then.iter().all(|(old, _)| *old != it.0);
+            if let Some((better, _)) = now.listed.iter().filter(is_gain).max_by_key(|it| it.1) {
+                let mut codes = self.answers.under(key).to_vec();
+                codes.insert(held.place, better.code());
+                self.answers.set(key, &codes);
+                self.fill(context);
+            }
+        }
+    }
+
+    /// The present answer to a question, and each legal one that no other question has taken.
+    pub(super) fn options(&self, field: Field) -> Option<(Pick, Vec<(Answer, i32)>)> {
+        let walk = self.walk(Errand::List(field));
+        let (picks, mut options) = (walk.hero.picks, walk.listed);
+        let pick = *picks.iter().find(|pick| pick.field == field)?;
+        let repeats = |answer| match answer {
+            Answer::Feat(row) => row.feat == Feat::AbilityScoreImprovement,
+            answer => matches!(answer, Answer::Ability(_)),
+        };
+        let is_taken =
+            |answer| picks.iter().any(|it| it.topic == pick.topic && it.answer == answer);
+        options.retain(|&(it, _)| it == pick.answer || repeats(it) || !is_taken(it));
+        Some((pick, options))
+    }
+
+    pub(super) fn take_answer(&mut self, field: Field, text: &str) -> Result<()> {
+        let (pick, options) = self.options(field).ok_or_else(not_on_the_sheet)?;
+        let ids = options.iter().map(|(it, _)| slug(it.name()));
+        let at = ids
+            .clone()
+            .position(|id| id == slug(text))
+            .ok_or_else(|| Error::unknown("option", text, &list(ids)))?;
+        // The answers in use go first, in order, so that the new one falls to this question.
+        let mut picks = self.derive().picks;
+        picks.retain(|it| it.key == pick.key);
+        let answer = |it: &Pick| if it.field == field { options[at].0 } else { it.answer }.code();
+        let dormant = self.answers.under(pick.key).iter().enumerate();
+        let dormant = dormant.filter(|(place, _)| picks.iter().all(|it| it.place != *place));
+        let (ahead, behind): (Vec<_>, Vec<_>) =
+            dormant.partition(|(place, _)| pick.key.is_of(Owner::Gear) && *place < pick.place);
+        let code = |(_, &code): (usize, &u16)| code;
+        let codes: Vec<_> = ahead
+            .into_iter()
+            .map(code)
+            .chain(picks.iter().map(answer))
+            .chain(behind.into_iter().map(code))
+            .collect();
+        self.answers.set(pick.key, &codes);
+        Ok(())
+    }
+}

@@ -1,0 +1,280 @@
+//! How well each answer serves the character. This is all of the generator's taste, and none of it
+//! is a rule.
+
+use super::{asks::or_all, outright};
+use crate::games::dnd::{
+    Ability::{self, *},
+    Choices, Rules,
+    ability::CAP,
+    advice::styles::{Guard, Style},
+    answers::{Answer, Topic},
+    armor::Armor,
+    feats::Feat,
+    feature::{Ask, Effect, FeatKind, FeatRow, Taste},
+    hero::Hero,
+    proficiencies::{Rarity, Skill, Tool, Training},
+    spells::{Purpose, Spell},
+    weapons::{
+        FINESSE, HEAVY, LIGHT, LOADING, MARTIAL, RANGED, THROWN, TWO_HANDED, VERSATILE, Weapon,
+    },
+};
+
+/// Outweighs any appeal.
+const MUST: i32 = 100;
+
+/// How much merit the generator gives up for variety.
+pub(super) fn leeway(topic: Topic) -> i32 {
+    match topic {
+        Topic::Raise | Topic::CastingAbility | Topic::Armor => 0,
+        Topic::Weapon | Topic::OffHand | Topic::Backup | Topic::Mastery => 1,
+        Topic::Skill | Topic::Expertise => 8,
+        _ => 14,
+    }
+}
+
+fn when(condition: bool, merit: i32) -> i32 {
+    if condition { merit } else { 0 }
+}
+
+pub(super) struct Mind {
+    style: Style,
+    taste: Taste,
+    /// The weight of each ability.
+    needs: [i32; 6],
+    favourites: Vec<Feat>,
+    /// What the levels ahead give outright.
+    coming: Vec<Answer>,
+}
+
+impl Mind {
+    pub fn of(choices: &Choices) -> Option<Self> {
+        let (style, rules) = (choices.fit()?.style, choices.rules);
+        let mut needs = [0; 6];
+        style.needs().iter().for_each(|need| needs[need.ability] = need.weight);
+        let mut coming = Vec::new();
+        for subclass in choices.calling.career.planned() {
+            for row in
+                rules.class(subclass.class()).features.iter().chain(rules.features_of(subclass))
+            {
+                outright(row.effects, 20, &mut coming);
+            }
+        }
+        let favourites =
+            choices.calling.build.map_or(vec![rules.of(style.feats)], |it| it.row().feats.to_vec());
+        let taste = style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()];
+        Some(Self { style, taste, needs, favourites, coming })
+    }
+
+    pub fn merit(&self, hero: &Hero, topic: Topic, answer: Answer) -> i32 {
+        let own = match answer {
+            Answer::Skill(skill) => {
+                let (ability, usefulness) = *skill.row();
+                let sneaks = skill == Skill::Stealth && self.style.main == Dex;
+                2 * hero.modifier(ability) + i32::from(usefulness) + when(sneaks, 3)
+            }
+            Answer::Tool(tool) => {
+                -when(matches!(tool, Tool::LandVehicles | Tool::WaterVehicles), MUST)
+            }
+            Answer::Language(language) => when(*language.row() == Rarity::Standard, 10),
+            Answer::Ability(ability) if topic == Topic::Raise => self.raise_merit(hero, ability),
+            Answer::Ability(ability) => {
+                hero.score(ability) + when(ability == self.style.main, MUST)
+            }
+            Answer::Alternative(it) => self.appeal(hero, it.appeal, it.feature.effects),
+            Answer::Feat(row) => self.feat_merit(hero, row),
+            Answer::Weapon(weapon) => self.weapon_merit(hero, topic, weapon),
+            Answer::Armor(armor) => self.armor_merit(hero, Some(armor)),
+            Answer::Nothing if topic == Topic::Armor => self.armor_merit(hero, None),
+            Answer::Shield
+                if matches!(self.taste, Taste::Fists | Taste::TwoWeapons | Taste::Fencing) =>
+            {
+                -MUST
+            }
+            Answer::Shield => 2 * MUST,
+            Answer::Nothing => {
+                when(topic == Topic::OffHand, MUST / 2) - when(topic != Topic::OffHand, MUST)
+            }
+            Answer::Spell(_) => 0,
+        };
+        own - when(
+            topic != Topic::Expertise
+                && topic.part() != Topic::Weapon.part()
+                && self.coming.contains(&answer),
+            MUST,
+        )
+    }
+
+    fn raise_merit(&self, hero: &Hero, ability: Ability) -> i32 {
+        let score = hero.score(ability);
+        match self.needs[ability] {
+            _ if ability == self.style.main && score < CAP => 2 * MUST,
+            0 => when(ability == Wis, 5) + when(score % 2 == 1, 10),
+            weight => weight.min(40) + when(score % 2 == 1, 40),
+        }
+    }
+
+    fn appeal(&self, hero: &Hero, appeal: u8, effects: &[Effect]) -> i32 {
+        let casts = matches!(self.style.main, Int | Wis | Cha);
+        let bearing = |effect: &Effect| match *effect {
+            Effect::Suits(tastes) => -when(
+                !(tastes.contains(&self.taste) || casts && tastes.contains(&Taste::Spells)),
+                MUST,
+            ),
+            Effect::Trains(all) if all.contains(&Training::HeavyArmor) => {
+                when(self.style.armor == Guard::Heavy && appeal > 0, MUST)
+            }
+            Effect::Trains(all) => when(
+                all.contains(&Training::MediumArmor)
+                    && self.style.armor == Guard::Medium
+                    && appeal > 0,
+                8,
+            ),
+            Effect::Grants(spells) => -when(
+                spells.iter().any(|&it| hero.knows(it) || self.coming.contains(&Answer::Spell(it))),
+                MUST,
+            ),
+            Effect::PotentCantrips(_) => when(self.taste == Taste::Spells, 2 * MUST),
+            Effect::Archery
+            | Effect::TwoWeaponFighting
+            | Effect::AttacksWith(_)
+            | Effect::Attacks(_) => 15,
+            _ => 0,
+        };
+        10 * i32::from(appeal) + effects.iter().map(bearing).sum::<i32>()
+    }
+
+    /// The main ability comes first: by an increase, or if it is odd by a feat that rounds it up.
+    fn feat_merit(&self, hero: &Hero, row: &FeatRow) -> i32 {
+        let main = hero.score(self.style.main);
+        let raises = row.effects.iter().find_map(|effect| match *effect {
+            Effect::Choose(_, Ask::Raise(listed, _)) => Some(listed),
+            _ => None,
+        });
+        let can_raise = |wanted: &dyn Fn(Ability) -> bool| {
+            raises.is_some_and(|listed| or_all(listed).any(wanted))
+        };
+        let raises_main = row.feat != Feat::Resilient && can_raise(&|it| it == self.style.main);
+        let is_wasted =
+            raises.is_some() && !can_raise(&|it| self.needs[it] > 0 && hero.score(it) < CAP);
+        let appeal = self.appeal(hero, row.appeal, row.effects)
+            + when(self.favourites.contains(&row.feat), 20);
+        let serves_main = match row.feat {
+            Feat::AbilityScoreImprovement => true,
+            _ => raises_main && main % 2 == 1 && appeal >= 20,
+        };
+        let is_second_best = row.feat == Feat::AbilityScoreImprovement && main % 2 == 1;
+        appeal + when(main < CAP && serves_main, MUST) - when(is_second_best, 20) - when(is_wasted && row.kind != FeatKind::EpicBoon, 12)
+            + when(row.kind == FeatKind::EpicBoon, 3 * MUST)
+            - when(hero.has.iter().any(|it| matches!(it, Answer::Feat(held) if held.feat == Feat::Skilled && row.feat == held.feat)), MUST)
+    }
+
+    /// `own` are the spells that the class has so far, or `None` for a spell from elsewhere.
+    pub fn spell_merit(
+        &self,
+        hero: &Hero,
+        spell: Spell,
+        own: Option<&[Spell]>,
+        highest: i32,
+    ) -> i32 {
+        let (level, purpose, rules) = (spell.level(), spell.row().purpose, hero.rules);
+        let appeal = [-10, 4, 20, 32][usize::from(spell.form(rules).appeal)];
+        let is_unarmored =
+            self.style.armor == Guard::Light && !hero.is_trained(Training::LightArmor);
+        let bearing = match spell {
+            Spell::MageArmor if is_unarmored => 8,
+            Spell::MageArmor | Spell::Shillelagh => -MUST,
+            Spell::EldritchBlast => 20,
+            _ if level > 0 && purpose == Purpose::Utility => -5,
+            _ => 0,
+        };
+        let need = match own {
+            Some(own) => Self::gap_filled(spell, own, highest, rules),
+            // Such a spell is better as a tool than as a weak second attack.
+            None => 5 * level - when(purpose == Purpose::Damage, 10),
+        };
+        appeal + bearing + need
+            - when(level > highest || level == 0 && highest > 0, 10 * MUST)
+            - when(self.coming.contains(&Answer::Spell(spell)), 2 * MUST)
+    }
+
+    /// A caster wants a cantrip to attack with, a defence, a spell of each level, and a mix.
+    fn gap_filled(spell: Spell, own: &[Spell], highest: i32, rules: Rules) -> i32 {
+        let (level, purpose) = (spell.level(), spell.row().purpose);
+        let count = |is_counted: &dyn Fn(Spell) -> bool| {
+            own.iter().filter(|&&it| is_counted(it)).count() as i32
+        };
+        if level == 0 {
+            let attacks = count(&|it| it.attack(rules).is_some());
+            return when(
+                spell.attack(rules).is_some(),
+                if attacks == 0 { MUST } else { -12 * attacks },
+            );
+        }
+        let of_level = count(&|it| it.level() == level);
+        let alike = count(&|it| it.level() > 0 && it.row().purpose == purpose);
+        let alike_of_level = count(&|it| it.level() == level && it.row().purpose == purpose);
+        let first_of_its_kind = match purpose {
+            Purpose::Defence => MUST,
+            Purpose::Healing | Purpose::Damage => 20,
+            _ => 0,
+        };
+        when(of_level == 0, 3 * MUST) + when(level == highest && of_level < 2, 25) + 2 * level
+            - 6 * alike_of_level
+            + when(alike == 0, first_of_its_kind)
+            + when(purpose == Purpose::Damage && alike_of_level == 0, 6)
+    }
+
+    fn weapon_merit(&self, hero: &Hero, topic: Topic, weapon: Weapon) -> i32 {
+        let is = |properties| weapon.is(properties, hero.rules);
+        let main_is_ranged =
+            matches!(hero.answer(Topic::Weapon), Answer::Weapon(it) if it.is(RANGED, hero.rules));
+        let suits = match (topic, self.taste) {
+            (Topic::Mastery, _) => {
+                hero.picks.iter().any(|pick| pick.answer == Answer::Weapon(weapon))
+            }
+            (Topic::Backup, _) if main_is_ranged => !is(RANGED),
+            (Topic::Backup, _) => is(THROWN) || is(RANGED) && !hero.has_shield(),
+            (Topic::OffHand, taste) => taste == Taste::TwoWeapons,
+            (_, Taste::GreatWeapon) => is(TWO_HANDED | VERSATILE) && !is(RANGED),
+            (_, Taste::TwoWeapons) => is(LIGHT) && !is(RANGED),
+            (_, Taste::Fencing) => is(FINESSE) && !is(RANGED),
+            (_, Taste::Bow) => is(RANGED),
+            (_, Taste::Fists) => hero.is_monk_weapon(weapon),
+            (_, Taste::SwordAndShield | Taste::Spells) => !is(TWO_HANDED | RANGED),
+        };
+        let is_unwieldy = is(HEAVY)
+            && match hero.rules.row().heavy_goes_by_size {
+                true => hero.choices.origin.species.is_small(),
+                false => hero.score(if is(RANGED) { Dex } else { Str }) < 13,
+            };
+        // Not every table has firearms, and a lance wants a horse.
+        let is_odd = matches!(
+            weapon,
+            Weapon::Musket | Weapon::Pistol | Weapon::Lance | Weapon::Blowgun | Weapon::Trident
+        );
+        let (count, sides) = weapon.dice(hero.rules);
+        let ability = hero.attack_ability(weapon, topic == Topic::Weapon);
+        let reach = when(topic == Topic::Backup && !main_is_ranged && weapon.row().range.0 > 20, 2);
+        let is_first = topic == Topic::Weapon && self.taste != Taste::Spells;
+        when(suits, MUST) - when(is_unwieldy || is_odd, 2 * MUST)
+            + 4 * hero.modifier(ability)
+            + i32::from(count * (sides + 1))
+            + reach
+            - when(is(LOADING) && self.taste != Taste::Spells, 4)
+            + when(is_first && is(MARTIAL), 1)
+            - when(topic == Topic::Weapon && !is_first, i32::from(weapon.row().price) / 4)
+    }
+
+    fn armor_merit(&self, hero: &Hero, armor: Option<Armor>) -> i32 {
+        let Some(suit) = armor.map(Armor::row) else { return 100 * hero.defence(None).total() + 9 };
+        let hinders = self.taste == Taste::Fists
+            || suit.weight == Training::HeavyArmor
+                && self.style.armor != Guard::Heavy
+                && hero.features.iter().any(|it| it.name == "Rage");
+        // Of two that protect alike, the quiet one, and then the cheap one.
+        100 * hero.defence(armor).total()
+            - when(suit.noisy, if self.style.main == Dex { 150 } else { 20 })
+            - when(hinders, 10 * MUST)
+            - i32::from(suit.price).min(1500) / 100
+    }
+}

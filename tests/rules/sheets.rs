@@ -1,0 +1,198 @@
+//! Whole D&D sheets, checked against the rules as this file states them.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::{
+    dnd::{ABILITIES, PRIMARY},
+    int, one, sample,
+};
+
+const FULL_CASTERS: [&str; 5] = ["bard", "cleric", "druid", "sorcerer", "wizard"];
+
+pub fn list<'a>(character: &'a Value, field: &str) -> &'a [Value] {
+    character[field].as_array().unwrap()
+}
+
+pub fn has(character: &Value, field: &str, id: &str) -> bool {
+    list(character, field).contains(&id.into())
+}
+
+pub fn modifier(character: &Value, ability: &str) -> i64 {
+    int(&character["abilities"][ability]["modifier"])
+}
+
+fn hit_die(class: &Value) -> i64 {
+    match class.as_str().unwrap() {
+        "barbarian" => 12,
+        "fighter" | "paladin" | "ranger" => 10,
+        "sorcerer" | "wizard" => 6,
+        _ => 8,
+    }
+}
+
+#[track_caller]
+fn assert_legal(character: &Value) {
+    let (level, link) = (int(&character["level"]), &character["link"]);
+    assert_eq!(character["problems"], json!([]), "{link}");
+    assert_eq!(character["proficiency_bonus"], 2 + (level - 1) / 4);
+    for ability in ABILITIES {
+        let cap = if level >= 19 { 30 } else { 20 };
+        assert!(int(&character["abilities"][ability]["score"]) <= cap, "{link}");
+    }
+
+    let classes = list(character, "classes");
+    let dice: i64 =
+        classes.iter().map(|it| int(&it["level"]) * (hit_die(&it["class"]) / 2 + 1)).sum();
+    let plain = dice + hit_die(&classes[0]["class"]) / 2 - 1 + level * modifier(character, "con");
+    let draconic = classes
+        .iter()
+        .filter(|it| it["subclass"].as_str().is_some_and(|id| id.starts_with("draconic")));
+    let extras = level * i64::from(has(character, "features", "dwarven-toughness"))
+        + 2 * level * i64::from(has(character, "feats", "tough"))
+        + 40 * i64::from(has(character, "feats", "boon-of-fortitude"))
+        + draconic.map(|it| int(&it["level"])).sum::<i64>();
+    assert_eq!(character["hit_points"], plain + extras, "{link}");
+
+    let spells = list(character, "spells");
+    assert_eq!(
+        spells.iter().map(|it| it["id"].as_str()).collect::<HashSet<_>>().len(),
+        spells.len(),
+        "{link}"
+    );
+    let two_handed = [
+        "Greatsword",
+        "Greataxe",
+        "Maul",
+        "Glaive",
+        "Halberd",
+        "Pike",
+        "Longbow",
+        "Shortbow",
+        "Light Crossbow",
+        "Heavy Crossbow",
+    ];
+    let wields_two = list(character, "attacks")
+        .iter()
+        .any(|it| two_handed.contains(&it["name"].as_str().unwrap()));
+    assert!(!(wields_two && character["shield"] == true), "{link}");
+    let strength = match character["armor"].as_str() {
+        Some("chain-mail") => 13,
+        Some("splint-armor" | "plate-armor") => 15,
+        _ => 0,
+    };
+    let is_exempt = character["species"].as_str().unwrap().ends_with("-dwarf")
+        || classes.iter().any(|it| it["subclass"] == "armorer");
+    assert!(is_exempt || int(&character["abilities"]["str"]["score"]) >= strength, "{link}");
+    assert!(int(&character["gold"]) >= 0 && !list(character, "attacks").is_empty());
+    assert!(
+        list(character, "feature_details").iter().all(|it| it["summary"] != ""),
+        "{}",
+        character["feature_details"]
+    );
+}
+
+#[test]
+fn every_class_level_and_edition_gives_a_legal_and_well_built_sheet() {
+    for (rules, (class, primary)) in
+        ["2014", "2024"].into_iter().flat_map(|rules| PRIMARY.map(|it| (rules, it)))
+    {
+        for level in 1..=20 {
+            for character in
+                sample(&format!("dnd rules={rules} class={class}:{level} seed={level}"), 4)
+            {
+                assert_legal(&character);
+                let link = &character["link"];
+                let main = primary
+                    .iter()
+                    .map(|&it| int(&character["abilities"][it]["score"]))
+                    .max()
+                    .unwrap();
+                assert!(main >= [15, 17, 19, 20][(level / 4).min(3)], "{main} {link}");
+                if FULL_CASTERS.contains(&class) {
+                    let attacks = list(&character, "attacks");
+                    assert!(
+                        attacks.len() > 1
+                            && attacks.last().unwrap()["damage"].as_str().unwrap().contains('d')
+                    );
+                    let levels: HashSet<_> =
+                        list(&character, "spells").iter().map(|it| int(&it["level"])).collect();
+                    assert_eq!(levels, (0..=((level as i64 + 1) / 2).min(9)).collect(), "{link}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_subclass_gives_a_legal_sheet() {
+    for rules in ["2014", "2024"] {
+        let refusal = rollcall::Recipe::new("dnd", &[("rules", rules), ("subclass", "?")])
+            .unwrap_err()
+            .to_string();
+        for subclass in refusal.split_once("Allowed: ").unwrap().1.trim_end_matches('.').split(", ")
+        {
+            for level in [3, 20] {
+                let character = one(&format!(
+                    "dnd rules={rules} subclass={subclass} level={level} seed={subclass}"
+                ));
+                assert_legal(&character);
+                assert_eq!(character["classes"][0]["subclass"], subclass);
+            }
+        }
+    }
+}
+
+#[test]
+fn random_multiclass_splits_are_legal() {
+    for turn in 0..600_usize {
+        let leg = |place: usize| {
+            format!(
+                "{}:{}",
+                PRIMARY[turn / [1, 13, 5][place] % 13].0,
+                1 + (turn * (7 + place) / 3) % 6
+            )
+        };
+        let classes = (0..2 + turn % 2).map(leg).collect::<Vec<_>>().join(",");
+        let (rules, method) = (["2014", "2024"][turn / 2 % 2], ["point-buy", "4d6"][turn / 4 % 2]);
+        assert_legal(&one(&format!(
+            "dnd rules={rules} method={method} class={classes} seed={turn}"
+        )));
+    }
+}
+
+#[test]
+fn typed_scores_that_cannot_multiclass_are_a_problem() {
+    let character = one("dnd class=wizard:1,barbarian:1 scores=8,8,8,16,8,8");
+    assert_eq!(character["problems"], json!(["Barbarian needs STR 13 to go with another class."]));
+}
+
+#[test]
+fn one_more_level_adds_to_the_character_and_changes_nothing() {
+    for (class, _) in PRIMARY {
+        for level in 1..20 {
+            let [lower, higher] =
+                [level, level + 1].map(|it| one(&format!("dnd class={class} level={it} seed=up")));
+            assert_eq!([&lower["name"], &lower["story"]], [&higher["name"], &higher["story"]]);
+            for field in ["feats", "features", "languages", "spellbook"] {
+                assert!(
+                    list(&lower, field).iter().all(|it| list(&higher, field).contains(it)),
+                    "{class} {level} {field}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn two_characters_of_one_class_differ() {
+    for (class, _) in PRIMARY {
+        let all = sample(&format!("dnd class={class}:5"), 20);
+        let sheets: HashSet<_> = all
+            .iter()
+            .map(|it| format!("{}{}{}", it["skills"], it["spells"], it["attacks"]))
+            .collect();
+        assert!(sheets.len() >= 18, "{class}");
+    }
+}
