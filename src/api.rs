@@ -50,7 +50,7 @@ impl Character {
 
     /// The sheet as plain text, for people to read.
     pub fn to_text(&self) -> String {
-        export::text(&self.0)
+        export::Format::Text.piece(&self.0, 0, "")
     }
 
     /// The character as one line of JSON.

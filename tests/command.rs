@@ -79,7 +79,7 @@ fn bad_input_exits_2_with_one_line_that_says_what_is_allowed() {
         (&long_name, "200 characters"),
         ("npc --count 0", "from 1 to"),
         ("npc --count", "--count"),
-        ("npc --format xml", "Allowed: text, json"),
+        ("npc --format xml", "Allowed: text, json, markdown, csv, foundry"),
         ("npc --loud", "--loud"),
         ("open #/c/AAAA", "cut short or altered"),
         ("open #/dnd", "not a link to a character"),

@@ -7,8 +7,8 @@
 
 function piece_named(name) {
   if (lines[name] < 60) return ""
-  if (name ~ /(pages|components)(\.\.|[0-9]+)(arrays|builds|origins|saved|share|card|ideas)/) return "rest"
-  if (name ~ /sheet(\.\.|[0-9]+)(features|identity|kit|magic|skills|words)|7restore|future_to_promise/) return "rest"
+  if (name ~ /(pages|components)(\.\.|[0-9]+)(arrays|builds|origins|saved|party|share|card|ideas|print)/) return "rest"
+  if (name ~ /sheet(\.\.|[0-9]+)(features|identity|kit|magic|skills|words)|7restore|6export|5group|\.\.group\.\.|decode_group|5party|future_to_promise/) return "rest"
   if (name ~ /(4edit|6reroll|5ideas|cards|7columns|7content|4skip|4save|8download)17h|slice_error|escape_debug|PadAdapter|fmt(\.\.|[0-9]+)Debug|Unexpected/) return "rest"
   # Every game has the user's lists at hand, and derived code is alike from game to game.
   if (name ~ /Arrays|npc(\.\.|[0-9]+)origin|drop_in_place|minicbor..encode|PartialEq/) return ""

@@ -27,6 +27,7 @@ pub fn run() -> ExitCode {
     let mounted = mount_to(root.clone().unchecked_into(), move || {
         let app = State::start();
         components::bar::listen_for_the_roll_key(app);
+        browser::listen("beforeprint", Box::new(move |_| components::print::draw_for_paper(app)));
         let dress = live(move || dress_the_document(app));
         view::mount(
             &root,
@@ -45,6 +46,7 @@ fn screen(app: App) -> View {
         Screen::Page(Page::Arrays) => pages::arrays::page(app),
         Screen::Page(Page::Builds) => pages::builds::page(app),
         Screen::Page(Page::Origins) => pages::origins::page(app),
+        Screen::Page(Page::Party) => pages::party::page(app),
         Screen::Page(Page::Saved) => pages::saved::page(app),
         Screen::Fault(reason) => pages::fault::page(app, &reason),
     });
@@ -62,7 +64,7 @@ fn dress_the_document(app: App) -> View {
     };
     document().set_title(&format!("{subject} · Rollcall"));
     if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("data-game", &app.game.get().id());
+        let _ = root.set_attribute("data-game", &app.mood().id());
     }
     View::default()
 }

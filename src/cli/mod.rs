@@ -10,11 +10,22 @@ use std::{
 };
 
 use crate::{
-    Character,
-    format::arrays::{self, Fault},
+    dice::Seed,
+    export::Format,
+    format::{
+        arrays::{self, Fault},
+        link,
+        route::Route,
+    },
+    games::{
+        Character, Game, Homebrew,
+        group::{Group, Muster},
+    },
     input::{Error, Result, one_line},
 };
-use arguments::{Command, Format};
+use arguments::{Command, Number, Subject};
+
+type Pieces = Box<dyn Iterator<Item = String>>;
 
 const BAD_INPUT: u8 = 2;
 
@@ -47,31 +58,60 @@ fn print(mut pieces: impl Iterator<Item = String>) -> io::Result<()> {
 }
 
 /// What to print, made piece by piece so that any count fits in memory.
-fn output(command: Command) -> Result<Box<dyn Iterator<Item = String>>> {
+fn output(command: Command) -> Result<Pieces> {
     let whole = match command {
         Command::Help => include_str!("usage.txt").to_owned(),
         Command::Version => format!("rollcall {}\n", env!("CARGO_PKG_VERSION")),
         Command::Arrays(file) => read_arrays(&file)?,
-        Command::Open { character, format } => show(&character, format, 0),
-        Command::Generate { recipe, count, format } => {
-            let entropy = getrandom::u64().map_err(|error| {
-                Error::new(format!("The system gives no random numbers: {error}."))
-            })?;
-            let characters = recipe.characters(entropy).take(count).enumerate();
-            return Ok(Box::new(
-                characters.map(move |(index, character)| show(&character, format, index)),
-            ));
-        }
+        Command::Show(subject, format) => return show(*subject, format),
     };
     Ok(Box::new([whole].into_iter()))
 }
 
-fn show(character: &Character, format: Format, index: usize) -> String {
-    match format {
-        Format::Json => character.to_json() + "\n",
-        Format::Text if index == 0 => character.to_text(),
-        Format::Text => format!("\n{}\n\n{}", "=".repeat(50), character.to_text()),
+fn show(subject: Subject, format: Format) -> Result<Pieces> {
+    let entropy = || {
+        let refusal = |error| Error::new(format!("The system gives no random numbers: {error}."));
+        getrandom::u64().map(Seed::from).map_err(refusal)
+    };
+    let gather = |recipe, muster| {
+        Group::gather(&recipe, muster, Vec::new(), entropy()?, &Homebrew::default())
+    };
+    let group = match subject {
+        Subject::Fresh(recipe, Number::Count(count)) => {
+            return pieces(recipe.game(), recipe.characters(entropy()?).take(count), format);
+        }
+        Subject::Link(Route::Character(it)) => return pieces(it.game(), [it].into_iter(), format),
+        Subject::Link(Route::Group(group)) => group,
+        Subject::Link(_) => {
+            return Err(Error::new(
+                "This is not a link to a character or a group, which would contain #/c/ or #/g/.",
+            ));
+        }
+        Subject::Fresh(recipe, Number::Party(size)) => gather(recipe, Muster::Size(size))?,
+        Subject::Fresh(recipe, Number::Rows(ref rows)) => gather(recipe, Muster::Rows(rows))?,
+    };
+    let ending = format!(
+        "\n{}\n\n{}",
+        one_line(&group.title()),
+        [group.coverage(), link::group_address(&group)].join("\n").trim_start()
+    );
+    let ending =
+        matches!(format, Format::Text).then(|| format!("\n{}\n{ending}\n", "=".repeat(50)));
+    let members = pieces(group.game, group.members.into_iter().map(|it| it.character), format)?;
+    Ok(Box::new(members.chain(ending)))
+}
+
+fn pieces(
+    game: Game,
+    characters: impl Iterator<Item = Character> + 'static,
+    format: Format,
+) -> Result<Pieces> {
+    if !format.suits(game) {
+        return Err(Error::new(
+            "Foundry has no system for these NPCs. Allowed: text, json, markdown, csv.",
+        ));
     }
+    Ok(Box::new(characters.enumerate().map(move |(position, it)| format.piece(&it, position, ""))))
 }
 
 fn read_arrays(path: &Path) -> Result<String> {

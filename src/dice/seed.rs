@@ -17,8 +17,12 @@ impl Seed {
 
     /// An endless run of different seeds that starts with this one.
     pub fn sequence(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |seed| Some(seed.next()))
+    }
+
+    pub fn next(self) -> Self {
         const ODD_STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
-        std::iter::successors(Some(self), |seed| Some(Self(seed.0.wrapping_add(ODD_STRIDE))))
+        Self(self.0.wrapping_add(ODD_STRIDE))
     }
 
     /// Streams are independent, so drawing more from one shifts nothing in another.

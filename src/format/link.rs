@@ -5,8 +5,12 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use data_encoding::BASE32_NOPAD_NOCASE;
+use minicbor::{Decode, Encode};
 
-use crate::{games::Character, input::Error};
+use crate::{
+    games::{Character, group::Group},
+    input::Error,
+};
 
 const VERSION: u8 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -34,10 +38,10 @@ impl From<Unreadable> for Error {
     }
 }
 
-fn payload(character: &Character) -> Vec<u8> {
+fn payload(subject: &impl Encode<()>) -> Vec<u8> {
     let mut bytes = vec![VERSION];
     // Writing to a `Vec` cannot fail.
-    let _ = minicbor::encode(character, &mut bytes);
+    let _ = minicbor::encode(subject, &mut bytes);
     bytes
 }
 
@@ -50,7 +54,8 @@ pub(crate) fn encode(character: &Character) -> String {
     seal(payload(character))
 }
 
-pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
+/// The payload of a code whose checksum is right.
+fn unseal(code: &str) -> Result<Vec<u8>, Unreadable> {
     if code.len() > MAX_LENGTH {
         return Err(Unreadable::TooLong);
     }
@@ -58,11 +63,34 @@ pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
     let sealed = bytes.split_last_chunk().filter(|(sealed, checksum)| {
         !sealed.is_empty() && CHECKSUM.checksum(sealed).to_be_bytes() == **checksum
     });
-    let (sealed, _) = sealed.ok_or(Unreadable::Damaged)?;
-    let character: Option<Character> =
-        sealed.strip_prefix(&[VERSION]).and_then(|cbor| minicbor::decode(cbor).ok());
+    sealed.map(|(sealed, _)| sealed.to_vec()).ok_or(Unreadable::Damaged)
+}
+
+fn open<T>(code: &str, is_known: fn(&T) -> bool) -> Result<T, Unreadable>
+where
+    T: Encode<()> + for<'a> Decode<'a, ()>,
+{
+    let sealed = unseal(code)?;
+    let subject = sealed.strip_prefix(&[VERSION]).and_then(|cbor| minicbor::decode(cbor).ok());
     // The decoder skips fields that it does not know, which would open a different character.
-    character.filter(|read| read.is_known() && payload(read) == sealed).ok_or(Unreadable::Newer)
+    subject.filter(|read| is_known(read) && payload(read) == sealed).ok_or(Unreadable::Newer)
+}
+
+pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
+    open(code, Character::is_known)
+}
+
+#[inline(never)]
+pub(crate) fn decode_group(code: &str) -> Result<Group, Unreadable> {
+    open(code, Group::is_known)
+}
+
+pub(crate) fn encode_group(group: &Group) -> String {
+    seal(payload(group))
+}
+
+pub(crate) fn group_address(group: &Group) -> String {
+    format!("#/g/{}", encode_group(group))
 }
 
 /// The address of exactly this character.
@@ -117,7 +145,7 @@ mod tests {
                 }
                 let code = seal(bytes);
                 if let Ok(character) = decode(&code) {
-                    assert!(crate::export::text(&character).contains(&code));
+                    assert!(crate::export::Format::Text.piece(&character, 0, "").contains(&code));
                     opened += 1;
                 }
             }

@@ -10,6 +10,7 @@ use crate::{
     games::{
         Character, Recipe,
         dnd::{Array, Arrays},
+        group::Group,
         npc::{Bonus, Origin},
     },
     input::{Name, Prose},
@@ -89,6 +90,16 @@ impl Record for Character {
 
     fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
         link::decode(&needed(fields.code)?)
+    }
+}
+
+impl Record for Group {
+    fn to_fields(&self) -> Fields {
+        Fields { code: Some(link::encode_group(self)), ..Fields::default() }
+    }
+
+    fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
+        link::decode_group(&needed(fields.code)?)
     }
 }
 

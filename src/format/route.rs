@@ -5,7 +5,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use super::link;
 use crate::{
     catalogue::{Listed, catalogue},
-    games::{Character, Game, Recipe},
+    games::{Character, Game, Recipe, group::Group},
     input::{Error, Result},
     sheet::list,
 };
@@ -16,6 +16,7 @@ catalogue! {
         Origins = 1, "Backgrounds and cultures" as "origins";
         Saved = 2, "Saved";
         Builds = 3, "Multiclass builds" as "builds";
+        Party = 4, "Party";
     }
 }
 
@@ -31,6 +32,7 @@ pub(crate) enum Route {
     Home,
     Fresh(Recipe),
     Character(Character),
+    Group(Group),
     Page(Page),
 }
 
@@ -47,9 +49,13 @@ impl Route {
         let (path, query) = fragment.split_once(['?', '&']).unwrap_or((&fragment, ""));
         let path = decoded(path);
         let path = path.trim_start_matches('/');
-        if let Some(code) = path.strip_prefix("c/").or(path.strip_prefix("C/")) {
+        if let Some((kind, code)) = path.split_once('/') {
             let code = code.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-            return Ok(Self::Character(link::decode(code)?));
+            match kind {
+                "c" | "C" => return Ok(Self::Character(link::decode(code)?)),
+                "g" | "G" => return Ok(Self::Group(link::decode_group(code)?)),
+                _ => {}
+            }
         }
         if path.is_empty() {
             Ok(Self::Home)

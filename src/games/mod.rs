@@ -2,6 +2,7 @@
 
 pub(crate) mod coc;
 pub(crate) mod dnd;
+pub(crate) mod group;
 pub(crate) mod npc;
 mod recipe;
 mod settings;
@@ -76,6 +77,26 @@ trait Playable {
 
     fn ideas(&self, _: Field) -> (String, Vec<Idea>) {
         Default::default()
+    }
+
+    /// The parameters that the rest of its group shares with it.
+    fn table_rules(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// Scores that luck gave it, which the rest of its group then get too.
+    fn scores_to_share(&self) -> Option<String> {
+        None
+    }
+
+    /// The ids of its classes or its occupation, which nobody else in its group has.
+    fn callings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Which of [`Game::roles`] it fills.
+    fn covers(&self) -> [bool; 4] {
+        [false; 4]
     }
 
     /// The sheet without its cards.

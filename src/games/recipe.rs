@@ -135,24 +135,28 @@ impl Recipe {
         self.name.as_ref()
     }
 
-    /// A fresh character.
-    ///
-    /// Under a seed, `entropy` and the user's own lists play no part, so everyone gets the same.
-    pub fn character(&self, entropy: Seed, homebrew: &Homebrew) -> Character {
+    /// What the recipe rolls with. Under a seed, `entropy` and the user's own lists play no part,
+    /// so everyone gets the same.
+    pub(super) fn dice(&self, entropy: Seed, own: &Homebrew) -> (Seed, Homebrew) {
         match self.seed {
-            Some(seed) => self.character_from(seed, &Homebrew::default()),
-            None => self.character_from(entropy, homebrew),
+            Some(seed) => (seed, self.lists(&Homebrew::default()).into_owned()),
+            None => (entropy, self.lists(own).into_owned()),
         }
+    }
+
+    /// A fresh character.
+    pub fn character(&self, entropy: Seed, homebrew: &Homebrew) -> Character {
+        let (seed, homebrew) = self.dice(entropy, homebrew);
+        self.character_from(seed, &homebrew)
     }
 
     /// Fresh characters without end, the first of them as [`Self::character`] gives it.
     pub fn characters(self, entropy: Seed) -> impl Iterator<Item = Character> {
-        let (seeds, built_in) = (self.seed.unwrap_or(entropy).sequence(), Homebrew::default());
-        seeds.map(move |seed| self.character_from(seed, &built_in))
+        let (first, homebrew) = self.dice(entropy, &Homebrew::default());
+        first.sequence().map(move |seed| self.character_from(seed, &homebrew))
     }
 
     fn character_from(&self, seed: Seed, homebrew: &Homebrew) -> Character {
-        let homebrew = &self.lists(homebrew);
         Character::generate(self, None, Context { seed, homebrew, held: Parts::default() })
     }
 

@@ -12,7 +12,7 @@ use crate::{
         link::Unreadable,
         record::{Bench, Record, Save},
     },
-    games::{Character, Homebrew, Recipe, dnd::Arrays, npc::Origin},
+    games::{Character, Homebrew, Recipe, dnd::Arrays, group::Group, npc::Origin},
     input::{Error, Result},
 };
 use shelf::{Full, Shelf};
@@ -29,6 +29,7 @@ pub(crate) struct Kind<T> {
 pub(crate) const ARRAYS: Kind<Arrays> = Kind::new("arrays");
 pub(crate) const BACKGROUND: Kind<Origin> = Kind::new("background");
 pub(crate) const CULTURE: Kind<Origin> = Kind::new("culture");
+pub(crate) const GROUP: Kind<Group> = Kind::new("group");
 pub(crate) const LAST: Kind<Bench> = Kind::new("last");
 pub(crate) const ROLL: Kind<Character> = Kind::new("roll");
 pub(crate) const SAVE: Kind<Save> = Kind::new("save");

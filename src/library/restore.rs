@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    ARRAYS, BACKGROUND, CULTURE, DAMAGED, LAST, Library, PREFIX, ROLL, SAVE, SETTINGS, SWITCH,
-    saves::ROLLS_KEPT, shelf::Full,
+    ARRAYS, BACKGROUND, CULTURE, DAMAGED, GROUP, LAST, Library, PREFIX, ROLL, SAVE, SETTINGS,
+    SWITCH, saves::ROLLS_KEPT, shelf::Full,
 };
 use crate::{
     format::{
@@ -21,7 +21,7 @@ pub(crate) struct Report {
     pub characters: usize,
     /// Those of the characters that are here too, but have changed since.
     pub versions: usize,
-    /// Lists, definitions and settings.
+    /// Groups, lists, definitions and settings.
     pub others: usize,
     pub already_here: usize,
     pub damaged: usize,
@@ -33,6 +33,7 @@ pub(crate) struct Report {
 fn fault(Item { key, text }: &Item) -> Option<Unreadable> {
     let kinds = [
         SAVE.untyped(),
+        GROUP.untyped(),
         ROLL.untyped(),
         LAST.untyped(),
         ARRAYS.untyped(),
@@ -120,7 +121,7 @@ impl Merge<'_> {
         let (library, kind) = (self.library, kind_of(&item.key));
         let key = format!("{PREFIX}{}", item.key);
         let is_copy = |other: &Item| other.text == item.text && kind_of(&other.key) == kind;
-        let is_one_of_many = [SAVE.name, BACKGROUND.name, CULTURE.name].contains(&kind);
+        let is_one_of_many = [SAVE.name, GROUP.name, BACKGROUND.name, CULTURE.name].contains(&kind);
 
         let (count, added) = match fault(item) {
             Some(Unreadable::Newer) => {
@@ -191,7 +192,7 @@ impl fmt::Display for Report {
         write!(f, "Restored {} character{plural}.", self.characters)?;
         for (count, what) in [
             (self.versions, "Kept beside a version that has changed here"),
-            (self.others, "Lists and settings restored"),
+            (self.others, "Groups, lists and settings restored"),
             (self.already_here, "Already here"),
             (self.damaged, "Damaged, and set aside"),
             (self.newer, "Kept for a newer Rollcall"),

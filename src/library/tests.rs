@@ -63,7 +63,7 @@ fn listed(library: &Library) -> Vec<String> {
 }
 
 fn restore(from: &Library, to: &Library) -> Report {
-    to.restore(&backup::read(&backup::write(&from.items())).unwrap())
+    to.restore(&backup::read(&backup::write(&from.items()), "new").unwrap())
 }
 
 #[test]
@@ -239,7 +239,7 @@ fn what_cannot_be_read_is_never_lost() {
 #[test]
 fn a_file_that_is_no_whole_backup_is_refused_with_the_cause() {
     let whole = backup::write(&with_saves(&[("1", "Ann", "")]).items());
-    let refusal = |text: &str| backup::read(text).unwrap_err().to_string();
+    let refusal = |text: &str| backup::read(text, "new").unwrap_err().to_string();
     (1..whole.trim_end().len())
         .for_each(|end| assert!(refusal(&whole[..end]).contains("cut short")));
     ["", "[]", "17 16 12", "{\"records\":[]}"]
@@ -248,7 +248,7 @@ fn a_file_that_is_no_whole_backup_is_refused_with_the_cause() {
     assert!(refusal(&whole.replacen("\"v\":1", "\"v\":2", 1)).contains("newer Rollcall"));
     assert!(refusal(&" ".repeat(backup::MAX_BYTES + 1)).contains("10 MB"));
     assert_eq!(
-        backup::read(&format!("\u{feff}{}", whole.replace('\n', "\r\n"))),
-        backup::read(&whole)
+        backup::read(&format!("\u{feff}{}", whole.replace('\n', "\r\n")), "new"),
+        backup::read(&whole, "new")
     );
 }

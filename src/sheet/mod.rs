@@ -1,5 +1,6 @@
 //! A character as any game describes it, for the screen and for text to draw.
 
+pub(crate) mod paper;
 mod question;
 mod shown;
 
@@ -22,6 +23,8 @@ pub(crate) struct Sheet {
     /// Side by side on a wide screen, and otherwise one after the other.
     pub columns: [Vec<Card>; 2],
     pub tip: Option<Tip>,
+    /// What changes in play, each with its number of boxes to tick, or 0 for a space to write in.
+    pub tracks: Vec<(String, i32)>,
     /// Each rule that the character breaks.
     pub problems: Vec<String>,
 }
@@ -75,11 +78,17 @@ pub(crate) struct Card {
     /// For a card that is locked and rerolled as one.
     pub whole: Option<Shown>,
     pub blocks: Vec<Block>,
+    /// It helps to make the character, and is of no use at the table.
+    pub is_advice: bool,
 }
 
 impl Card {
     pub fn new(title: &'static str, blocks: Vec<Block>) -> Self {
-        Self { title, whole: None, blocks }
+        Self { title, whole: None, blocks, is_advice: false }
+    }
+
+    pub fn advice(title: &'static str, blocks: Vec<Block>) -> Self {
+        Self { is_advice: true, ..Self::new(title, blocks) }
     }
 
     pub fn asking(title: &'static str, questions: Vec<Question>) -> Self {
@@ -119,6 +128,8 @@ pub(crate) enum Block {
     Region(&'static str, Vec<Block>),
     /// A summary, and what it opens: controls and detail that a player can do without.
     Fold(String, Vec<Block>),
+    /// The same for what a player does need, and paper therefore has.
+    More(String, Vec<Block>),
 }
 
 /// A feature, a spell, an attack or the like.
@@ -164,7 +175,16 @@ impl Sheet {
         vitals: Vec<Vital>,
         problems: Vec<String>,
     ) -> Self {
-        Self { name, summary, scores, vitals, columns: Default::default(), tip: None, problems }
+        Self {
+            name,
+            summary,
+            scores,
+            vitals,
+            columns: Default::default(),
+            tip: None,
+            tracks: Vec::new(),
+            problems,
+        }
     }
 
     pub fn cards(&self) -> impl Iterator<Item = &Card> {

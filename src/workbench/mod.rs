@@ -8,6 +8,8 @@ use crate::{
     parts::{Field, Part, Parts},
 };
 
+pub(crate) type Seat = (u32, usize);
+
 /// A reroll tries this often to find something that differs.
 const TRIES: usize = 24;
 
@@ -17,6 +19,8 @@ pub(crate) struct Workbench {
     locks: Parts,
     /// The id of the save that the character came from. Edits keep it, and Roll does not.
     save: Option<String>,
+    /// The group that it was opened from, by its mark, and its place there. Roll leaves the group.
+    seat: Option<Seat>,
     /// The field edited last, and the character before that run of edits. Each edit in the run
     /// starts from there, so a value that is changed back takes back all that followed from it.
     run: Option<(Field, Character)>,
@@ -32,7 +36,15 @@ pub(crate) struct Supplies<'a> {
 
 impl Workbench {
     pub fn new(character: Character, locks: Parts) -> Self {
-        Self { character, locks, save: None, run: None }
+        Self { character, locks, save: None, seat: None, run: None }
+    }
+
+    pub fn seated(self, seat: Option<Seat>) -> Self {
+        Self { seat, ..self }
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
     }
 
     pub fn saved_as(self, save: Option<String>) -> Self {
@@ -62,7 +74,7 @@ impl Workbench {
 
     /// The same person, changed.
     pub fn with_character(&self, character: Character) -> Self {
-        Self::new(character, self.locks).saved_as(self.save.clone())
+        Self::new(character, self.locks).saved_as(self.save.clone()).seated(self.seat)
     }
 
     /// Another character, with what is locked kept.

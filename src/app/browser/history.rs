@@ -16,6 +16,9 @@ pub(in crate::app) struct Entry {
     pub locks: Parts,
     /// The id of the save that the character came from.
     pub save: Option<String>,
+    /// The mark of the group that it was opened from, and its place there.
+    pub group: Option<u32>,
+    pub seat: u32,
     /// The options in force, as an address.
     pub options: String,
     /// Whether an address fixed them.

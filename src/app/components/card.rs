@@ -38,7 +38,7 @@ fn contents(columns: &[Vec<Card>]) -> View {
     if jumps.len() > SHORT { group("contents", jumps) } else { View::default() }
 }
 
-pub(in crate::app) fn card(app: App, Card { title, whole, blocks: content }: &Card) -> View {
+pub(in crate::app) fn card(app: App, Card { title, whole, blocks: content, .. }: &Card) -> View {
     let tools = whole.as_ref().map(|whole| tools(app, whole.part, &whole.label));
     let head = vec![el("h2", "").text(title), tools.unwrap_or_default()];
     el("section", "card")
@@ -79,7 +79,9 @@ fn block(app: App, block: &Block) -> View {
         Block::Region(name, inner) => {
             group("blocks", blocks(app, inner)).attr("role", "group").label(name)
         }
-        Block::Fold(summary, inner) => fold(summary, blocks(app, inner)),
+        Block::Fold(summary, inner) | Block::More(summary, inner) => {
+            fold(summary, blocks(app, inner))
+        }
     }
 }
 

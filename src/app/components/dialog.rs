@@ -52,7 +52,7 @@ fn open_or_close(app: App) {
 fn content(app: App, dialog: Dialog) -> View {
     let (title, content) = match dialog {
         Dialog::Options => ("Options".to_owned(), live(move || options(app))),
-        Dialog::Share => ("Share this character".to_owned(), share(app)),
+        Dialog::Share => ("Share, print or export".to_owned(), share(app)),
         Dialog::Ideas(field) => {
             let (title, ideas) = app.bench.read().character().ideas(field);
             (title, searchable(app, ideas))

@@ -28,7 +28,9 @@ pub(in crate::app) fn header(app: App) -> View {
         };
         let go = Box::new(|| app.go_to(SAVED));
         let saved = tab(Page::Saved.name(), &Page::Saved.address(), screen == SAVED, go);
-        el("nav", "").children(Game::all().map(game_tab).collect()).child(saved)
+        let go = Box::new(|| app.go_to_the_party());
+        let party = tab(Page::Party.name(), &Page::Party.address(), app.is_at_the_party(), go);
+        el("nav", "").children(Game::all().map(game_tab).collect()).child(party).child(saved)
     };
     let brand = el("p", "brand").child(icon("die")).child(el("span", "").text("Rollcall"));
     el("header", "top").child(brand).child(live(tabs))

@@ -9,6 +9,7 @@ pub(super) mod ideas;
 pub(super) mod inputs;
 pub(super) mod notice;
 pub(super) mod options;
+pub(super) mod print;
 pub(super) mod question;
 pub(super) mod scores;
 pub(super) mod share;

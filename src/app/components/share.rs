@@ -1,4 +1,4 @@
-//! Passing a character on: by the share sheet, the clipboard, a QR code or a file.
+//! Passing a character or a group on: by link, QR code, paper or file.
 
 use leptos::{prelude::*, task::spawn_local};
 
@@ -12,17 +12,28 @@ use crate::{
         state::{App, Dialog},
         view::{View, el},
     },
-    export::QrCode,
+    catalogue::{Listed, slug},
+    export::{Format, qr::QrCode},
     format::{link, record::Save, route},
-    games::Recipe,
-    library::SAVE,
+    games::{Recipe, group::Group},
+    library::{GROUP, SAVE},
 };
 
 /// Chat apps cut a longer message short.
 const CHAT_LIMIT: usize = 2000;
 
-fn character_link(app: App) -> String {
-    history::absolute(&link::address(app.bench.read_untracked().character()))
+fn group_on_screen(app: App) -> Option<Group> {
+    app.group.get_untracked().filter(|_| untrack(|| app.is_at_the_party()))
+}
+
+/// The title and the link of what is on screen.
+fn subject(app: App) -> (String, String) {
+    let bench = app.bench.read_untracked();
+    let (title, address) = match group_on_screen(app) {
+        Some(group) => (group.title(), link::group_address(&group)),
+        None => (bench.character().name.to_string(), link::address(bench.character())),
+    };
+    (title, history::absolute(&address))
 }
 
 /// By the system's share sheet where there is one, and otherwise by the clipboard.
@@ -36,7 +47,8 @@ fn send(app: App, title: String, link: String) {
 
 pub(in crate::app) fn start_sharing(app: App) {
     app.open_dialog(Dialog::Share);
-    send(app, app.sheet.read_untracked().name.clone(), character_link(app));
+    let (title, link) = subject(app);
+    send(app, title, link);
 }
 
 /// Sends the link that makes characters by `recipe`.
@@ -45,16 +57,16 @@ pub(in crate::app) fn send_options(app: App, recipe: &Recipe) {
 }
 
 pub(super) fn share(app: App) -> View {
-    let link = character_link(app);
-    let code = if link.len() <= CHAT_LIMIT { QrCode::of(&link) } else { None };
-    let recipe = app.recipe(app.game.get());
+    let ((title, link), recipe) = (subject(app), app.recipe(app.mood()));
+    let code = if link.len() <= CHAT_LIMIT { qr_code(&link) } else { None };
     group(
         "share",
         vec![
-            code.map_or_else(|| file_offer(app), qr_code),
+            code.unwrap_or_else(|| file_offer(app)),
             field("text", "Link").attr("readonly", "").value(&link),
             button("plain", "copy", "Copy the link")
                 .on_press(move || app.copy("Link", link.clone())),
+            exports(app, &title),
             button("plain", "options", "Share only the options")
                 .on_press(move || send_options(app, &recipe)),
             note("Whoever opens an options link rolls their own character under your options."),
@@ -62,19 +74,50 @@ pub(super) fn share(app: App) -> View {
     )
 }
 
-fn qr_code(QrCode { size, path }: QrCode) -> View {
-    el("svg", "qr")
-        .attr("role", "img")
-        .label("QR code of the link")
-        .attr("viewBox", &format!("0 0 {size} {size}"))
-        .child(el("path", "").attr("d", &path))
+pub(in crate::app) fn print_button() -> View {
+    button("plain", "print", "Print").on_press(|| _ = window().print())
+}
+
+fn written(app: App, format: Format) -> String {
+    let site = history::absolute("");
+    app.on_screen()
+        .iter()
+        .enumerate()
+        .map(|(position, it)| format.piece(it, position, &site))
+        .collect()
+}
+
+fn exports(app: App, title: &str) -> View {
+    // Foundry takes one actor a file.
+    let for_this = if app.is_at_the_party() { Format::Csv } else { Format::Foundry };
+    let stem: String = slug(title).chars().filter(|it| !it.is_control()).take(60).collect();
+    let download = |format: Format| {
+        let name = format!("{}.{}", if stem.is_empty() { "rollcall" } else { &stem }, format.row());
+        button("plain", "download", format.name())
+            .on_press(move || _ = app.hand_over(&name, &written(app, format)))
+    };
+    let copy = button("plain", "copy", "Copy as text")
+        .on_press(move || app.copy("Text", written(app, Format::Text)));
+    let formats =
+        [Format::Markdown, Format::Json, for_this].into_iter().filter(|it| it.suits(app.mood()));
+    group("buttons", [print_button(), copy].into_iter().chain(formats.map(download)).collect())
+}
+
+/// `None` if the link is too long for one.
+pub(in crate::app) fn qr_code(link: &str) -> Option<View> {
+    let QrCode { size, path } = QrCode::of(link)?;
+    let code = el("svg", "qr").attr("role", "img").label("QR code of the link");
+    Some(code.attr("viewBox", &format!("0 0 {size} {size}")).child(el("path", "").attr("d", &path)))
 }
 
 fn file_offer(app: App) -> View {
     let warning = "This link is over 2,000 characters, too long for a chat message. Send a file instead, which Restore opens.";
-    let download = button("plain", "download", "Download as a file").on_press(|| {
-        let save = Save { character: app.bench.read_untracked().character().clone(), note: None };
-        app.download("character", &[SAVE.item(&browser::new_id(), &save)]);
+    let download = button("plain", "download", "Download as a file").on_press(move || {
+        let (id, character) = (browser::new_id(), app.bench.read_untracked().character().clone());
+        match group_on_screen(app) {
+            Some(group) => app.download("group", &[GROUP.item(&id, &group)]),
+            None => app.download("character", &[SAVE.item(&id, &Save { character, note: None })]),
+        }
     });
     group("share", vec![paragraph("problem", warning), download])
 }

@@ -7,7 +7,7 @@ use crate::{
         components::{
             bar::bar,
             card::cards,
-            controls::{focus_soon, group, paragraph},
+            controls::{button, focus_soon, group, paragraph},
             inputs::editable,
             options::{chips, side_panel},
             question::{answer, tools},
@@ -34,6 +34,7 @@ pub(in crate::app) fn page(app: App) -> View {
         false => paragraph("note", "Loading the rest of the sheet…"),
     };
     let sheet = el("main", "sheet").attr("id", "title").attr("tabindex", "-1").children(vec![
+        live(move || way_back(app)),
         live(move || group("masthead", vec![who(app), chips(app)])),
         live(problems),
         scores(app),
@@ -42,6 +43,12 @@ pub(in crate::app) fn page(app: App) -> View {
         live(cards),
     ]);
     group("table", vec![sheet, side_panel(app), bar(app)])
+}
+
+fn way_back(app: App) -> View {
+    let back =
+        || button("plain back", "back", "Back to the group").on_press(|| app.go_to_the_party());
+    app.is_seated().then(back).unwrap_or_default()
 }
 
 fn who(app: App) -> View {

@@ -5,6 +5,7 @@ pub(super) mod builds;
 pub(super) mod character;
 pub(super) mod fault;
 pub(super) mod origins;
+pub(super) mod party;
 pub(super) mod saved;
 
 use super::{

@@ -122,13 +122,14 @@ impl State {
     pub fn download(&'static self, what: &str, items: &[Item]) {
         let (name, text) =
             (format!("rollcall-{what}-{}.json", browser::today()), backup::write(items));
-        if self.or_complain(files::download(&name, &text)).is_none() {
-            return;
-        }
-        if text.len() > backup::MAX_BYTES {
+        if self.hand_over(&name, &text) && text.len() > backup::MAX_BYTES {
             self.say(Tone::Fault, "This backup is over 10 MB, too large to restore. Delete some saves, then back up again.");
-        } else {
-            self.say(Tone::Shown, &format!("Downloaded {name}."));
         }
+    }
+
+    /// Downloads a file, and says so. False if the browser refuses.
+    pub fn hand_over(&'static self, name: &str, text: &str) -> bool {
+        let done = self.or_complain(files::download(name, text));
+        done.map(|()| self.say(Tone::Shown, &format!("Downloaded {name}."))).is_some()
     }
 }

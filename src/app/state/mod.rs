@@ -4,6 +4,7 @@ mod keeping;
 mod navigation;
 mod notice;
 mod options;
+mod party;
 mod wishes;
 
 use leptos::prelude::*;
@@ -11,9 +12,9 @@ use leptos::prelude::*;
 use super::browser::{self, history::Entry, storage::Browser};
 use crate::{
     format::route::{Page, Route},
-    games::{Game, Homebrew, Recipe},
+    games::{Game, Homebrew, Recipe, group::Group},
     input::Result,
-    library::{LAST, Library, ONLY, shelf::Memory},
+    library::{GROUP, LAST, Library, ONLY, shelf::Memory},
     parts::{Field, Parts},
     sheet::Sheet,
     workbench::Workbench,
@@ -47,6 +48,10 @@ pub(super) struct State {
     pub dialog: RwSignal<Option<Dialog>>,
     /// The character on screen, or the one to go back to.
     pub bench: RwSignal<Workbench>,
+    /// The group last on screen.
+    pub group: RwSignal<Option<Group>>,
+    /// The id of the save that the group came from, and what that held.
+    group_save: StoredValue<Option<(String, Group)>>,
     pub game: Memo<Game>,
     pub homebrew: Memo<Homebrew>,
     pub sheet: Memo<Sheet>,
@@ -97,6 +102,8 @@ impl State {
             screen: RwSignal::new(Screen::Character),
             dialog: RwSignal::new(None),
             bench,
+            group: RwSignal::new(tab.get(&GROUP, ONLY)),
+            group_save: StoredValue::default(),
             game: Memo::new(move |_| bench.read().character().game()),
             homebrew,
             sheet: Memo::new(move |_| match is_loaded.get() {

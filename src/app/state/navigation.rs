@@ -110,9 +110,20 @@ impl State {
                 self.take_up(self.bench.get_untracked());
                 self.remember_the_character();
             }
+            Route::Group(group) => {
+                // It may be another group altogether, which must not be saved over the last.
+                let is_the_last = self
+                    .group
+                    .read_untracked()
+                    .as_ref()
+                    .is_some_and(|last| last.mark == group.mark);
+                self.group_save.write_value().take_if(|_| !is_the_last);
+                self.show_group(group, how);
+            }
+            Route::Page(Page::Party) => self.open_party(how),
             Route::Page(page) => self.turn_to(Screen::Page(page), how),
             Route::Character(mut character) => {
-                let Entry { locks, save, .. } = entry.unwrap_or_default();
+                let Entry { locks, save, group, seat, .. } = entry.unwrap_or_default();
                 // It may have been renamed in the list since this entry was written.
                 let bench = self.bench.get_untracked();
                 let is_back_from_the_list =
@@ -120,7 +131,8 @@ impl State {
                 if is_back_from_the_list && save.is_some() && bench.save() == save.as_deref() {
                     character.name = bench.character().name.clone();
                 }
-                self.show(Workbench::new(character, locks).saved_as(save), how);
+                let seat = group.map(|mark| (mark, seat as usize));
+                self.show(Workbench::new(character, locks).saved_as(save).seated(seat), how);
             }
             Route::Fresh(recipe) => {
                 self.show(self.fresh_by_address(&recipe), how);
@@ -154,6 +166,9 @@ impl State {
             // Losing this to a full disk loses nothing: the address holds the character.
             let _ = library.put(&LAST, id, &record);
         }
+        if let Some(seat) = bench.seat() {
+            self.reseat(seat, bench.character());
+        }
         self.bench.set(bench);
     }
 
@@ -177,7 +192,7 @@ impl State {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
-    fn turn_to(&'static self, screen: Screen, how: Write) {
+    pub(super) fn turn_to(&'static self, screen: Screen, how: Write) {
         if screen != self.screen.get_untracked() {
             self.screen.set(screen);
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -192,6 +207,9 @@ impl State {
         let bench = self.bench.read_untracked();
         let fragment = match self.screen.get_untracked() {
             Screen::Character => Some(link::address(bench.character())),
+            Screen::Page(Page::Party) => {
+                self.group.read_untracked().as_ref().map(link::group_address)
+            }
             Screen::Page(page) => Some(page.address()),
             Screen::Fault(_) => None,
         };
@@ -202,6 +220,8 @@ impl State {
             index: place.index,
             locks: bench.locks(),
             save: bench.save().map(str::to_owned),
+            group: bench.seat().map(|(mark, _)| mark),
+            seat: bench.seat().map_or(0, |(_, seat)| seat as u32),
             options: route::address(&self.recipe(game)),
             fixed: self.fixed_recipe(game).is_some(),
         };

@@ -35,9 +35,14 @@ struct DrawnElement {
     children: Vec<Drawn>,
 }
 
-/// Shows `views` in `parent` for as long as the page lives.
+/// Shows `views` in `parent`. A live one stays alive for as long as the page does.
 pub(in crate::app) fn mount(parent: &web_sys::Element, views: Vec<View>) {
-    views.into_iter().for_each(|view| mem::forget(Drawn::appended(parent, view)));
+    views.into_iter().for_each(|view| {
+        let drawn = Drawn::appended(parent, view);
+        if drawn.is_live() {
+            mem::forget(drawn);
+        }
+    });
 }
 
 impl Drawn {
@@ -66,6 +71,14 @@ impl Drawn {
         let drawn = Self::new(view);
         let _ = drawn.node().map(|node| parent.append_child(&node));
         drawn
+    }
+
+    fn is_live(&self) -> bool {
+        match self {
+            Self::Text(..) => false,
+            Self::Element(element) => element.children.iter().any(Self::is_live),
+            Self::Live { .. } => true,
+        }
     }
 
     fn node(&self) -> Option<web_sys::Node> {

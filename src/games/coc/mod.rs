@@ -19,7 +19,7 @@ use minicbor::{Decode, Encode};
 
 use super::{Context, Homebrew, Playable};
 use crate::{
-    catalogue::catalogue,
+    catalogue::{Listed, catalogue},
     input::Result,
     names::{self, Names},
     parts::{Field, Part},
@@ -121,11 +121,35 @@ impl Playable for Choices {
         story::tags(self)
     }
 
+    fn table_rules(&self) -> Vec<(&'static str, String)> {
+        vec![("era", self.era.id())]
+    }
+
+    fn callings(&self) -> Vec<String> {
+        vec![self.occupation.id()]
+    }
+
+    fn covers(&self) -> [bool; 4] {
+        use Skill::*;
+        const PROFESSIONAL: i32 = 50;
+        let limits = self.limits();
+        let skills: [&[Skill]; 4] = [
+            &[LibraryUse],
+            &[Charm, FastTalk, Intimidate, Persuade],
+            &[FirstAid],
+            &[Brawl, Handgun, RifleShotgun],
+        ];
+        skills.map(|any| {
+            any.iter().any(|&it| limits.value(&self.training, it).total() >= PROFESSIONAL)
+        })
+    }
+
     fn outline(&self, name: String) -> Sheet {
         sheet::outline(self, name)
     }
 
     fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, _: &Homebrew) {
         sheet.columns = sheet::columns(self, story);
+        sheet.tracks = sheet::tracks();
     }
 }

@@ -83,9 +83,13 @@ pub(crate) struct Extra {
 }
 
 impl Extra {
+    pub fn is_item(&self) -> bool {
+        self.kind == Kind::Item
+    }
+
     /// What comes before a colon or a line break.
     pub fn label(&self) -> &str {
-        self.text.split([':', '\n']).next().unwrap_or_default()
+        self.text.split([':', '\n']).map(str::trim).find(|it| !it.is_empty()).unwrap_or(&self.text)
     }
 }
 

@@ -3,7 +3,7 @@
 mod ability;
 mod advice;
 pub(crate) mod answers;
-mod armor;
+pub(crate) mod armor;
 mod arrays;
 mod backgrounds;
 mod books;
@@ -17,13 +17,14 @@ mod edit;
 mod extras;
 pub(crate) mod fairness;
 mod feats;
-mod feature;
+pub(crate) mod feature;
 mod generate;
 pub(crate) mod hero;
 mod odds;
 mod of2014;
 mod of2024;
 mod origin;
+mod party;
 mod person;
 mod picks;
 mod point_buy;
@@ -33,16 +34,17 @@ mod rules;
 mod scores;
 mod sheet;
 mod species;
-mod spells;
+pub(crate) mod spells;
 mod subclasses;
 mod vocabulary;
 mod walk;
-mod weapons;
+pub(crate) mod weapons;
 
 use minicbor::{Decode, Encode};
 
 use super::{Context, Homebrew, Playable};
 use crate::{
+    catalogue::Listed,
     input::{Bounded, Result},
     names::Names,
     parts::{Field, Part},
@@ -63,6 +65,8 @@ pub(crate) use {
     scores::Scores,
     subclasses::Subclass,
 };
+
+pub(super) use party::classes_for;
 
 pub(crate) type Level = Bounded<1, 20>;
 
@@ -152,6 +156,22 @@ impl Playable for Choices {
 
     fn names(&self) -> Names {
         *self.origin.species.row().folk.names
+    }
+
+    fn table_rules(&self) -> Vec<(&'static str, String)> {
+        vec![("level", self.level.to_string()), ("rules", self.rules.id())]
+    }
+
+    fn scores_to_share(&self) -> Option<String> {
+        self.lucky_scores()
+    }
+
+    fn callings(&self) -> Vec<String> {
+        self.classes().map(Class::id).collect()
+    }
+
+    fn covers(&self) -> [bool; 4] {
+        self.roles()
     }
 
     fn outline(&self, name: String) -> Sheet {

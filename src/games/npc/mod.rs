@@ -24,7 +24,7 @@ use tables::{Class, Race};
 pub(crate) use {
     origin::Origin,
     priorities::Priorities,
-    recipe::{KEYS, Recipe},
+    recipe::{KEYS, Recipe, kind_named},
     tables::Ability,
 };
 
@@ -84,6 +84,7 @@ impl Playable for Choices {
     }
 
     fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, homebrew: &Homebrew) {
+        sheet.tracks = vec![("Wounds".to_owned(), 0)];
         sheet.columns = sheet::columns(self, story, homebrew);
     }
 }

@@ -4,9 +4,9 @@ use super::{Bonus, Class, Priorities, Race};
 use crate::{
     catalogue::{Listed, NONE},
     games::{Chip, Setting, recipe::Parameters},
-    input::Result,
+    input::{Error, Result},
     parts::Field,
-    sheet::{Input, Question},
+    sheet::{Input, Question, list},
     sum::signed,
 };
 
@@ -50,4 +50,21 @@ impl Recipe {
             Chip::fixed("priorities", self.priorities.as_ref().map(|_| "Fixed priorities")),
         ]
     }
+}
+
+/// The parameter that a word such as "thieves" or "elven" asks for.
+pub(crate) fn kind_named(word: &str) -> Result<(&'static str, String)> {
+    const ENDINGS: [(&str, &str); 6] =
+        [("", ""), ("s", ""), ("ves", "f"), ("ven", "f"), ("vish", "f"), ("ish", "")];
+    let classes = Class::all().map(|it| ("class", it.id()));
+    let mut kinds = classes.chain(Race::all().map(|it| ("race", it.id())));
+    let allowed = list(kinds.clone().map(|(_, id)| id));
+    let is_named = |id: &str| {
+        ENDINGS.iter().any(|(ending, stem)| {
+            word.strip_suffix(ending).is_some_and(|it| [it, stem].concat() == id)
+        })
+    };
+    kinds
+        .find(|(_, id)| is_named(id))
+        .ok_or_else(|| Error::unknown("class or race", word, &allowed))
 }

@@ -110,9 +110,10 @@ impl Session {
                     let mut all = self.bench.character().ideas(*field).1;
                     ideas.extend(all.partial_shuffle(&mut self.rng, 8).0.iter().cloned());
                 }
-                Block::Group(inner) | Block::Region(_, inner) | Block::Fold(_, inner) => {
-                    blocks.extend(inner)
-                }
+                Block::Group(inner)
+                | Block::Region(_, inner)
+                | Block::Fold(_, inner)
+                | Block::More(_, inner) => blocks.extend(inner),
                 _ => {}
             }
         }

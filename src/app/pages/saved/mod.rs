@@ -1,5 +1,6 @@
 //! What the user has kept: saves, the last rolls, and the ways in and out.
 
+mod groups;
 mod list;
 mod transfer;
 
@@ -21,7 +22,12 @@ const LEAD: &str =
 
 pub(in crate::app) fn page(app: App) -> View {
     let saves = Memo::new(move |_| app.library().all(&SAVE));
-    let side = vec![live(move || last_rolls(app)), transfer::link_box(app), transfer::backup(app)];
+    let side = vec![
+        live(move || groups::groups(app)),
+        live(move || last_rolls(app)),
+        transfer::link_box(app),
+        transfer::backup(app),
+    ];
     super::frame(
         app,
         Page::Saved.name(),

@@ -7,7 +7,7 @@ use web_sys::File;
 
 use crate::{
     app::{
-        browser::files,
+        browser::{self, files, history},
         components::{
             controls::{button, file_button, group, note, paragraph, section},
             question::row,
@@ -15,7 +15,9 @@ use crate::{
         state::{App, SAVING_IS_OFF, Tone},
         view::View,
     },
-    format::{backup, record::Save},
+    export::csv,
+    format::{backup, link, record::Save},
+    library::SAVE,
     sheet::Input,
 };
 
@@ -31,9 +33,22 @@ pub(super) fn backup(app: App) -> View {
     let buttons = vec![
         button("plain", "download", "Back up").on_press(|| app.back_up()),
         file_button("Restore", move |file| spawn_local(restore(app, file))),
+        button("plain", "download", "The list as CSV").on_press(move || list_as_csv(app)),
     ];
-    let remark = "One file holds your saves, lists and options. Restoring adds what is missing and overwrites nothing.";
+    let remark = "One file holds your saves, lists and options. Restoring adds what is missing and overwrites nothing. It also takes exported JSON.";
     section("Backup", vec![note(remark), group("buttons", buttons)])
+}
+
+fn list_as_csv(app: App) {
+    let row = |(_, Save { character, note }): &(String, Save)| {
+        csv::Row::of(character, history::absolute(&link::address(character)))
+            .noted(note.as_deref().unwrap_or_default())
+    };
+    let rows: Vec<_> = app.library().all(&SAVE).iter().rev().map(row).collect();
+    if rows.is_empty() {
+        return app.say(Tone::Shown, "There are no saved characters to list.");
+    }
+    app.hand_over(&format!("rollcall-saved-{}.csv", browser::today()), &csv::table(&rows));
 }
 
 async fn restore(app: App, file: File) {
@@ -41,7 +56,9 @@ async fn restore(app: App, file: File) {
         return app.say(Tone::Fault, SAVING_IS_OFF);
     }
     let text = files::read(&file, backup::MAX_BYTES).await;
-    if let Some(report) = app.store(|library| Ok(library.restore(&backup::read(&text?)?))) {
+    if let Some(report) =
+        app.store(|library| Ok(library.restore(&backup::read(&text?, &browser::new_id())?)))
+    {
         app.say(
             if report.without_room > 0 { Tone::Fault } else { Tone::Lasting },
             &report.to_string(),

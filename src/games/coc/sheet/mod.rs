@@ -45,6 +45,12 @@ pub(super) fn columns(choices: &Choices, mut story: Vec<Question>) -> [Vec<Card>
     ]
 }
 
+pub(super) fn tracks() -> Vec<(String, i32)> {
+    let tracks =
+        [("Hit points", 0), ("Sanity", 0), ("Luck", 0), ("Magic points", 0), ("Major wound", 1)];
+    tracks.map(|(label, boxes)| (label.to_owned(), boxes)).into()
+}
+
 pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Idea>) {
     match field {
         OCCUPATION => ("Occupations, best first".to_owned(), occupations(choices).collect()),
@@ -178,7 +184,7 @@ fn occupation_card(choices: &Choices) -> Card {
             "Skill points",
             format!("{own} occupation ({formula}), {interest} interest (INT × 2)"),
         ),
-        Block::Heading("Best suited".to_owned()),
+        Block::Hint("Best suited to these characteristics:"),
         Block::Group(occupations(choices).take(OFFERED).map(Block::Idea).collect()),
         Block::Browse(format!("All occupations ({})", offered.len()), OCCUPATION),
     ];

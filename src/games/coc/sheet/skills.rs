@@ -46,7 +46,7 @@ pub(super) fn card(choices: &Choices) -> Card {
     let blocks = vec![
         Block::Figures(known),
         Block::Note(left.concat()),
-        Block::Fold("Untrained skills".to_owned(), vec![Block::Figures(untrained)]),
+        Block::More("Untrained skills".to_owned(), vec![Block::Figures(untrained)]),
         Block::Fold(
             "Move points".to_owned(),
             Purse::BOTH.map(|purse| editor(choices, purse)).into(),
@@ -120,7 +120,7 @@ pub(super) fn combat(choices: &Choices, stats: &Stats) -> Card {
     let mut blocks = vec![row("Dodge", Skill::Dodge, String::new(), "")];
     for weapon in choices.weapons() {
         let damage = format!(", {} damage", weapon.damage(stats.damage_bonus));
-        blocks.push(row(weapon.name, weapon.skill, damage, weapon.notes));
+        blocks.push(row(weapon.name, weapon.skill, damage, &weapon.notes()));
     }
     Card::new("Combat", blocks)
 }

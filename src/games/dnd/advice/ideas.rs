@@ -167,7 +167,7 @@ impl Choices {
             ),
             Block::Link("The catalogue of builds", "#/builds".to_owned()),
         ];
-        Card::new("What to play", blocks)
+        Card::advice("What to play", blocks)
     }
 }
 

@@ -18,11 +18,13 @@ use crate::{
 
 pub(crate) struct Attack<'a> {
     pub name: String,
+    pub weapon: Option<Weapon>,
+    pub is_cantrip: bool,
     /// The bonus to hit, or with `save` the DC.
     pub roll: Sum<'a>,
     pub save: Option<Ability>,
     /// How many, and their sides.
-    dice: (i32, i32),
+    pub dice: (i32, i32),
     pub bonus: Sum<'a>,
     pub harm: &'static str,
     pub notes: String,
@@ -127,6 +129,8 @@ impl<'a> Hero<'a> {
                 weapon.name(),
                 if topic == Topic::OffHand { " (second weapon)" } else { "" }
             ),
+            weapon: Some(weapon),
+            is_cantrip: false,
             roll,
             save: None,
             dice: (count.into(), martial_die.max(sides.into())),
@@ -147,6 +151,8 @@ impl<'a> Hero<'a> {
         let ability = self.best(if is_nimble { &[Str, Dex] } else { &[Str] });
         (sides > 0 || self.answer(Topic::Weapon) == Answer::Nothing).then(|| Attack {
             name: "Unarmed Strike".to_owned(),
+            weapon: None,
+            is_cantrip: false,
             roll: self.of(ability).plus("proficiency", self.proficiency()),
             save: None,
             dice: (1, sides.max(1)),
@@ -171,6 +177,8 @@ impl<'a> Hero<'a> {
         });
         Some(Attack {
             name: spell.name().to_owned(),
+            weapon: None,
+            is_cantrip: true,
             roll: if save.is_some() { self.spell_dc(ability) } else { self.spell_attack(ability) },
             save,
             dice: (if is_beams { 1 } else { tier }, sides.into()),

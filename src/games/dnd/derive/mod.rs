@@ -17,6 +17,7 @@ use super::{
     walk::Errand,
 };
 use crate::{catalogue::Listed, sum::Sum};
+pub(crate) use attacks::Attack;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Grade {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn entry(hero: &Hero, spell: Spell, source: &str, choice: Option<Field>) -> Block {
-    let (casting, text) = words::spell(spell, hero.rules);
+    let (casting, text) = spell.words(hero.rules);
     let text = if source.is_empty() { text } else { format!("{text} From {source}.") };
     Block::Entry(Entry {
         name: spell.name().to_owned(),

@@ -45,6 +45,7 @@ pub(super) fn add_cards(choices: &Choices, sheet: &mut Sheet, story: Vec<Questio
     ];
     sheet.columns =
         [for_play.into_iter().filter(|card| !card.blocks.is_empty()).collect(), of_making];
+    sheet.tracks = tracks(&hero);
     sheet.tip = tip.map(|text| Tip { text, label: "Swap them", field: SWAP });
 }
 
@@ -57,6 +58,22 @@ pub(super) fn summary(Choices { level, calling, origin, .. }: &Choices) -> Strin
     };
     let classes = classes.iter().map(class).collect::<Vec<_>>().join(" / ");
     format!("Level {level} {species} {classes}, {background}")
+}
+
+fn tracks(hero: &Hero) -> Vec<(String, i32)> {
+    let (slots, pact) = hero.slots();
+    let fixed = [
+        ("Hit points", 0),
+        ("Temporary", 0),
+        ("Hit dice spent", 0),
+        ("Death saves made", 3),
+        ("Failed", 3),
+    ];
+    let mut tracks: Vec<_> = fixed.map(|(label, boxes)| (label.to_owned(), boxes)).into();
+    let slots = (1..).zip(slots).filter(|&(_, count)| count > 0);
+    tracks.extend(slots.map(|(level, count)| (format!("Level {level} slots"), count)));
+    tracks.extend(pact.map(|it| ("Pact slots".to_owned(), it.count)));
+    tracks
 }
 
 fn vitals(hero: &Hero) -> Vec<Vital> {

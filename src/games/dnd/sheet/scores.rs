@@ -111,5 +111,5 @@ pub(super) fn odds(choices: &Choices) -> Card {
         "Before bonuses the modifiers add up to {}, and point buy would charge {worth} points (it gives 27).",
         signed(modifiers)
     );
-    Card::new("The odds", vec![Block::Text(verdict), Block::Chart(chart), Block::Note(worth)])
+    Card::advice("The odds", vec![Block::Text(verdict), Block::Chart(chart), Block::Note(worth)])
 }

@@ -52,10 +52,12 @@ pub(super) fn mastery(mastery: Mastery) -> String {
     format!("{}: {}", mastery.name(), find(Rules::Of2024, "mastery", mastery.name()))
 }
 
-/// Its casting time, range and duration, and its summary.
-pub(super) fn spell(spell: Spell, rules: Rules) -> (String, String) {
-    let mut pairs = files(&SPELLS, rules).into_iter().map(|file| file.pair(&spell.id()));
-    pairs.find(|(_, text)| !text.is_empty()).unwrap_or_default()
+impl Spell {
+    /// Its casting time, range and duration, and its summary.
+    pub fn words(self, rules: Rules) -> (String, String) {
+        let mut pairs = files(&SPELLS, rules).into_iter().map(|file| file.pair(&self.id()));
+        pairs.find(|(_, text)| !text.is_empty()).unwrap_or_default()
+    }
 }
 
 pub(super) fn spell_level(level: i32) -> String {
@@ -94,7 +96,7 @@ pub(super) fn describe(hero: &Hero, answer: Answer, position: usize) -> (String,
         Answer::Feat(it) => (String::new(), find(rules, "feat", it.feat.name())),
         Answer::Alternative(it) => (String::new(), feature(hero, position, it.feature.name)),
         Answer::Spell(it) => {
-            let (casting, text) = spell(it, rules);
+            let (casting, text) = it.words(rules);
             (format!("{}. {casting}", spell_level(it.level())), text)
         }
         Answer::Weapon(it) => {
