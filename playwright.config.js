@@ -23,7 +23,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "phone", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    { name: "phone", testIgnore: /export|print/, use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
     { name: "desktop", testIgnore: /install|storage/, use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

@@ -3,8 +3,8 @@
 /** @type {HTMLMetaElement | null} */
 const files = document.querySelector("meta[name=app-files]");
 
-/** What scripts/lib/split-app.sh takes out of the app. The games are in the order of their codes. */
-const PIECES = ["dnd", "coc", "npc", "rest"];
+/** What scripts/split takes out of the app. The games are in the order of their codes. */
+const PIECES = ["dnd", "coc", "npc", "dnd2014", "rest"];
 /** @type {Map<string, WebAssembly.Module>} */
 const compiled = new Map();
 
@@ -63,12 +63,20 @@ function loadAtOnce(piece) {
  * @param {() => WebAssembly.Exports} exports
  */
 function standIns(exports) {
+  /** @type {Set<string>} */
+  const linked = new Set();
+  /** @param {string} piece */
+  const link = (piece) => {
+    if (!linked.has(piece)) new WebAssembly.Instance(compiled.get(piece) ?? loadAtOnce(piece), { primary: exports() });
+    linked.add(piece);
+  };
   /** @type {(piece: string, place: number) => (...values: unknown[]) => unknown} */
   const standIn = (piece, place) => (...values) => {
     const tables = Object.values(exports()).filter((it) => it instanceof WebAssembly.Table);
     const inPlace = () => tables.map((table) => place < table.length && table.get(place));
     const before = inPlace();
-    new WebAssembly.Instance(compiled.get(piece) ?? loadAtOnce(piece), { primary: exports() });
+    // The rest uses the data that the others bring.
+    (piece === "rest" ? PIECES : [piece]).forEach(link);
     return inPlace().find((real, table) => real !== before[table])(...values);
   };
   /** @param {string} piece */
@@ -76,11 +84,13 @@ function standIns(exports) {
   return Object.fromEntries(PIECES.map((piece) => [piece, all(piece)]));
 }
 
-/** The one piece that the address needs, if it is plain which. */
-function firstPiece() {
+/** @returns {string[] | undefined} The pieces that the address needs, if it is plain which. */
+function firstPieces() {
   // The sixth and seventh letters of a code hold its game.
   const code = /^#\/c\/AGBYE(AE|AM|AU)/.exec(location.hash)?.[1];
-  return code ? PIECES[["AE", "AM", "AU"].indexOf(code)] : /^#\/(dnd|coc|npc)\b/.exec(location.hash || "#/dnd")?.[1];
+  const game = code ? PIECES[["AE", "AM", "AU"].indexOf(code)] : /^#\/(dnd|coc|npc)\b/.exec(location.hash || "#/dnd")?.[1];
+  if (game === "dnd" && location.hash.length > "#/dnd".length) return [game, "dnd2014"];
+  return game ? [game] : undefined;
 }
 
 /** @returns {Promise<void>} */
@@ -102,10 +112,12 @@ async function start() {
   }
   Object.assign(window, { rollcallPieces: standIns });
   // The worker's cache answers at once, and then the page need not draw twice.
-  const first = !navigator.serviceWorker?.controller && firstPiece();
+  const first = !navigator.serviceWorker?.controller && !history.state && firstPieces();
   /** @type {[{ default: (options: { module_or_path?: string }) => Promise<unknown> }, unknown]} */
-  const [app] = await Promise.all([import(files?.dataset.js ?? ""), first ? loadPiece(first) : loadAll()]);
+  const [app] = await Promise.all([import(files?.dataset.js ?? ""), first ? Promise.all(first.map(loadPiece)) : loadAll()]);
   await app.default({ module_or_path: files?.dataset.wasm });
+  // The character is painted before anything competes with it.
+  if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   if (first) loadTheRest();
 }
 

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Shrinks the app in the current folder, and splits off a piece for each game and one for the rest,
-# so that a first visit waits only for what its first character needs. public/boot.js joins them.
+# Shrinks the app in the current folder, and splits it as scripts/split plans. public/boot.js
+# joins the pieces.
 set -euo pipefail
 
 readonly FEATURES=(--enable-{bulk-memory,multivalue,mutable-globals,nontrapping-float-to-int,reference-types,sign-ext})
-here=$(cd "$(dirname "$0")" && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
+target=$(cd "$root" && cd "${CARGO_TARGET_DIR:-target}" && pwd)
 app=$(echo "$PWD"/*_bg.wasm)
 stem=${app%_bg.wasm}
 work=$(mktemp -d)
@@ -15,15 +16,15 @@ shrink() {
   wasm-opt "${FEATURES[@]}" -Oz --converge --zero-filled-memory --reorder-functions-by-name --strip-producers "$1" -o "$2"
 }
 
-# Names that cross between pieces stay in the files, so they are shortened first.
-wasm-dis "${FEATURES[@]}" "$app" -o named.wat
-awk -f "$here/pieces.awk" named.wat named.wat >short.wat
-wasm-as "${FEATURES[@]}" --debuginfo short.wat -o main.wasm
+cargo run --quiet --locked --manifest-path "$root/scripts/split/Cargo.toml" --target-dir "$target/split" \
+  --example split -- "$target/wasm32-unknown-unknown/wasm/rollcall.wasm" "$app"
 
-for piece in dnd coc npc rest; do
+for list in *.functions; do
+  piece=${list%.functions}
   wasm-split "${FEATURES[@]}" --debuginfo main.wasm -o1 main.wasm -o2 piece.wasm \
-    --split-funcs="@$piece" --placeholder-namespace "$piece"
-  shrink piece.wasm "$stem-$piece.wasm"
+    --split-funcs="@$list" --placeholder-namespace "$piece"
+  shrink piece.wasm small.wasm
+  cat small.wasm "$piece.data" >"$stem-$piece.wasm"
 done
 shrink main.wasm "$app"
 

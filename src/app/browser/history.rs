@@ -25,6 +25,14 @@ pub(in crate::app) struct Entry {
     pub fixed: bool,
 }
 
+impl Entry {
+    // Out of line, since a first visit has none to read.
+    #[inline(never)]
+    fn read(state: &str) -> Option<Self> {
+        serde_json::from_str(state).ok()
+    }
+}
+
 /// The index of the latest entry, which no entry can know, and a reload must not lose.
 const LAST_INDEX: &str = "rollcall-last-step";
 
@@ -46,7 +54,11 @@ pub(in crate::app) fn absolute(fragment: &str) -> String {
 
 /// `None` for an entry that the app has not written yet, such as a link just opened.
 pub(in crate::app) fn entry() -> Option<Entry> {
-    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+    Entry::read(&state()?)
+}
+
+fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
 }
 
 /// How many entries the browser still holds. It forgets the oldest.
@@ -58,15 +70,16 @@ pub(in crate::app) fn length() -> u32 {
 /// as it does for a while after a great many writes.
 pub(in crate::app) fn write(how: Write, fragment: Option<&str>, written: &Entry) -> bool {
     let Ok(history) = window().history() else { return false };
-    let state = JsValue::from(serde_json::to_string(written).unwrap_or_default());
+    let text = serde_json::to_string(written).unwrap_or_default();
+    let value = JsValue::from(&text);
     // This drops any `?utm_…` that a link arrived with.
     let address = fragment.map(absolute);
     let _ = match how {
-        Write::Push => history.push_state_with_url(&state, "", address.as_deref()),
-        Write::Replace => history.replace_state_with_url(&state, "", address.as_deref()),
+        Write::Push => history.push_state_with_url(&value, "", address.as_deref()),
+        Write::Replace => history.replace_state_with_url(&value, "", address.as_deref()),
     };
     let shown = window().location().hash().unwrap_or_default();
-    entry().as_ref() == Some(written) && fragment.is_none_or(|fragment| fragment == shown)
+    state() == Some(text) && fragment.is_none_or(|fragment| fragment == shown)
 }
 
 pub(in crate::app) fn step(by: i32) {

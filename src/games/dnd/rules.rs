@@ -29,7 +29,8 @@ pub(crate) struct Ruleset {
     pub druids_shun_metal: bool,
     /// The spells of Spell Mastery count among the prepared.
     pub mastered_spells_count: bool,
-    pub tables: &'static Tables,
+    /// A function, so that the page can leave an edition's tables out of its first download.
+    tables: fn() -> &'static Tables,
 }
 
 catalogue! {
@@ -49,7 +50,7 @@ catalogue! {
             bonuses_from_species: false,
             half_casters_round_up: true, refuses_doubles: false, rare_languages: false,
             heavy_goes_by_size: false, druids_shun_metal: false, mastered_spells_count: false,
-            tables: &of2024::TABLES,
+            tables: || &of2024::TABLES,
         };
         Of2014 = 0, "2014" => Ruleset {
             blurb: "The first fifth-edition books. Your race raises your scores.",
@@ -66,7 +67,7 @@ catalogue! {
             bonuses_from_species: true,
             half_casters_round_up: false, refuses_doubles: true, rare_languages: true,
             heavy_goes_by_size: true, druids_shun_metal: true, mastered_spells_count: true,
-            tables: &of2014::TABLES,
+            tables: of2014::tables,
         };
     }
 }
@@ -80,8 +81,12 @@ impl Rules {
         }
     }
 
+    pub fn tables(self) -> &'static Tables {
+        (self.row().tables)()
+    }
+
     pub fn class(self, class: Class) -> &'static ClassTable {
-        self.row().tables.classes[class as usize]
+        self.tables().classes[class as usize]
     }
 
     /// A subclass that the edition did not revise keeps its earlier rows.

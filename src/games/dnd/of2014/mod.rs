@@ -20,7 +20,7 @@ mod wizard;
 
 use super::feature::Tables;
 
-pub(super) static TABLES: Tables = Tables {
+static TABLES: Tables = Tables {
     classes: [
         &artificer::TABLE,
         &barbarian::TABLE,
@@ -40,3 +40,7 @@ pub(super) static TABLES: Tables = Tables {
     backgrounds: backgrounds::BACKGROUNDS,
     feats: feats::FEATS,
 };
+
+pub(super) fn tables() -> &'static Tables {
+    &TABLES
+}

@@ -87,7 +87,7 @@ fn outright(effects: &[Effect], level: i32, given: &mut Vec<Answer>) {
 impl Choices {
     /// The background's effects, its features and the species' features.
     fn origin_rows(&self) -> (&'static [Effect], &'static [Feature], &'static [Feature]) {
-        let tables = self.rules.row().tables;
+        let tables = self.rules.tables();
         let background = tables.backgrounds.iter().find(|(it, ..)| *it == self.origin.background);
         let species = tables.species.iter().find(|(it, _)| *it == self.origin.species);
         let (effects, features) =
@@ -241,7 +241,7 @@ impl<'a> Walk<'a> {
     }
 
     fn gain_feat(&mut self, feat: Feat, scope: Scope, field: Option<Field>) {
-        let Some(row) = self.hero.rules.row().tables.feats.iter().find(|row| row.feat == feat)
+        let Some(row) = self.hero.rules.tables().feats.iter().find(|row| row.feat == feat)
         else {
             return;
         };
