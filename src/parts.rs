@@ -208,6 +208,8 @@ impl Field {
                 | Self::Interest
                 | Self::Own(_, Own::Add | Own::Remove)
                 | Self::Suggestion(Part::Scores)
+                // A level builds on the choices of those before it.
+                | Self::Setting("level")
         )
     }
 
