@@ -33,7 +33,7 @@ fn hit_die(class: &Value) -> i64 {
 }
 
 #[track_caller]
-fn assert_legal(character: &Value) {
+pub fn assert_legal(character: &Value) {
     let (level, link) = (int(&character["level"]), &character["link"]);
     assert_eq!(character["problems"], json!([]), "{link}");
     assert_eq!(character["proficiency_bonus"], 2 + (level - 1) / 4);
@@ -109,7 +109,9 @@ fn every_class_level_and_edition_gives_a_legal_and_well_built_sheet() {
                     .map(|&it| int(&character["abilities"][it]["score"]))
                     .max()
                     .unwrap();
-                assert!(main >= [15, 17, 19, 20][(level / 4).min(3)], "{main} {link}");
+                // No race of 2014 gives +2 WIS, so from a 14 the best race may leave it even.
+                let first = if rules == "2014" && primary == ["wis"] { 14 } else { 15 };
+                assert!(main >= (first + 2 * (level as i64 / 4)).min(20), "{main} {link}");
                 if FULL_CASTERS.contains(&class) {
                     let attacks = list(&character, "attacks");
                     assert!(
@@ -194,5 +196,62 @@ fn two_characters_of_one_class_differ() {
             .map(|it| format!("{}{}{}", it["skills"], it["spells"], it["attacks"]))
             .collect();
         assert!(sheets.len() >= 18, "{class}");
+    }
+}
+
+/// Checks characters of each of `classes` in both editions.
+#[track_caller]
+fn assert_all(classes: &[&str], holds: impl Fn(&Value) -> bool) {
+    for (rules, class) in ["2014", "2024"].iter().flat_map(|r| classes.iter().map(move |c| (r, c)))
+    {
+        for character in sample(&format!("dnd rules={rules} class={class}"), 25) {
+            assert!(holds(&character), "{rules} {class} {}", character["link"]);
+        }
+    }
+}
+
+/// A fighting style is a feature in 2014 and a feat in 2024.
+fn took(character: &Value, id: &str) -> bool {
+    has(character, "features", id) || has(character, "feats", id)
+}
+
+#[test]
+fn mage_armor_is_only_for_those_with_no_other_protection() {
+    let casts = |it: &Value| list(it, "spells").iter().any(|spell| spell["id"] == "mage-armor");
+    assert_all(&["sorcerer:8", "wizard:4,ranger:3", "wizard:3,monk:1"], |it| !casts(it));
+    assert!(sample("dnd class=wizard:3", 20).iter().any(casts));
+}
+
+#[test]
+fn no_pick_cancels_a_feature_of_another_class() {
+    assert_all(&["paladin:8,barbarian:6"], |it| {
+        !["ring-mail", "chain-mail", "splint-armor", "plate-armor"]
+            .iter()
+            .any(|&a| it["armor"] == a)
+    });
+    assert_all(&["monk:9,fighter:2"], |it| it["armor"].is_null() && !took(it, "defense"));
+    assert_all(&["fighter:2,bard:5,paladin:3", "fighter:2,paladin:3"], |it| {
+        !(took(it, "great-weapon-fighting") && it["shield"] == true)
+    });
+    assert_all(&["rogue:6,paladin:8", "barbarian:5,rogue:2", "monk:5,rogue:1"], |it| {
+        let finesse = ["Dagger", "Rapier", "Scimitar", "Shortsword", "Whip"];
+        finesse.iter().any(|&name| it["attacks"][0]["name"] == name)
+    });
+}
+
+#[test]
+fn no_invocation_repeats_what_the_warlock_has() {
+    assert_all(&["warlock:12"], |it| !(took(it, "eldritch-mind") && took(it, "war-caster")));
+    // A charlatan has Deception.
+    let charlatans = sample("dnd rules=2014 class=warlock:12 background=charlatan", 60);
+    assert!(!charlatans.iter().any(|it| took(it, "beguiling-influence")));
+}
+
+#[test]
+fn hundred_cuts_has_its_nick_dagger() {
+    for character in sample("dnd build=hundred-cuts level=6", 20) {
+        let second = &character["attacks"][1];
+        assert_eq!([&second["name"], &second["mastery"]], ["Dagger (second weapon)", "nick"]);
+        assert!(character["armor"].is_null() && character["shield"] == false);
     }
 }

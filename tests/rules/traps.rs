@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     int, one, sample,
-    sheets::{has, list, modifier},
+    sheets::{assert_legal, has, list, modifier},
 };
 
 /// A 2014 human, whose scores are each one more than those given.
@@ -153,5 +153,56 @@ fn a_lineage_casts_with_the_ability_that_was_chosen_for_it() {
     {
         let cantrip = list(&character, "attacks").last().unwrap();
         assert_eq!(int(&cantrip["to_hit"]), 2 + modifier(&character, "cha"), "{cantrip}");
+    }
+}
+
+#[test]
+fn elemental_affinity_adds_charisma_to_a_cantrip_of_its_element_from_level_6() {
+    let elements = [
+        ("acid", &["black", "copper"][..]),
+        ("cold", &["silver", "white"]),
+        ("fire", &["brass", "gold", "red"]),
+        ("lightning", &["blue", "bronze"]),
+        ("poison", &["green"]),
+    ];
+    for (rules, level) in [("2014", 5), ("2014", 6), ("2024", 6)] {
+        for it in sample(&format!("dnd rules={rules} class=sorcerer:{level} species=human"), 30) {
+            let is_own = |(element, dragons): &&(&str, &[&str])| {
+                has(&it, "features", &format!("{element}-affinity"))
+                    || dragons.iter().any(|d| has(&it, "features", &format!("{d}-dragon-ancestor")))
+            };
+            let element = elements.iter().find(is_own).unwrap().0;
+            let cantrips = list(&it, "attacks").iter().skip(2);
+            assert!(cantrips.clone().any(|it| it["damage_type"] == element), "{}", it["link"]);
+            for cantrip in cantrips {
+                let bonus = cantrip["damage"].as_str().unwrap().split_once('+');
+                let due = level >= 6 && cantrip["damage_type"] == element;
+                assert_eq!(
+                    bonus.map(|(_, bonus)| bonus.parse().unwrap()),
+                    due.then(|| modifier(&it, "cha"))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_second_class_leaves_the_wizard_its_prepared_spells_and_its_expertise() {
+    for (classes, prepared, experts) in [
+        ("sorcerer:2,wizard:2,rogue:3", 5, 3),
+        ("wizard:2,sorcerer:5", 5, 1),
+        ("ranger:6,wizard:9", 14, 2),
+        ("barbarian:1,wizard:2", 5, 1),
+    ] {
+        for it in sample(&format!("dnd class={classes}"), 40) {
+            assert_legal(&it);
+            let own = list(&it, "spells").iter().filter(|it| it["class"] == "wizard");
+            assert_eq!(own.filter(|it| it["level"] != 0).count(), prepared, "{}", it["link"]);
+            let skills = it["skills"].as_object().unwrap().values();
+            assert_eq!(
+                skills.filter(|it| it["proficiency"] == "expert").count(),
+                experts + usize::from(has(&it, "feats", "skill-expert"))
+            );
+        }
     }
 }

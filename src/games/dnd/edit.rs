@@ -74,7 +74,7 @@ impl Choices {
             Field::Part(Part::Alignment) => self.alignment = Alignment::parse(text)?,
             Field::Part(Part::Age) => self.age = Age::parse("The age", text)?,
             Field::Step(step) => self.take_step(step, text)?,
-            Field::Pick(..) => self.take_answer(field, text)?,
+            Field::Pick(..) => self.take_answer(field, text, context)?,
             Field::Own(at, what) => self.change_extra(at, what, text)?,
             Field::Setting(key) => self.take_setting(key, text, context)?,
             _ => return Err(not_on_the_sheet()),

@@ -198,6 +198,12 @@ pub(crate) enum Effect {
     /// The casting modifier is added to the damage of these cantrips, or with none named to all
     /// of the class's.
     PotentCantrips(&'static [Spell]),
+    /// The damage type that [`Effect::Affinity`] goes by.
+    Element(&'static str),
+    /// The casting modifier is added to the damage of cantrips of the character's element.
+    Affinity,
+    /// Advantage on saves to keep concentration, which a second source does not improve.
+    Concentrates,
 
     Casts(&'static Casting),
     /// The ability for the spells that this origin, feat or option gives.

@@ -7,7 +7,7 @@ use super::{
     armor::Armor,
     feats::Feat,
     feature::{Amount, Casting, Effect, Need, Wearing, step},
-    proficiencies::Training,
+    proficiencies::{Skill, Training},
     spells::Spell,
     weapons::{FINESSE, LIGHT, MARTIAL, Weapon},
 };
@@ -122,6 +122,10 @@ impl Hero<'_> {
 
     pub fn is_trained(&self, training: Training) -> bool {
         self.any(&|effect| matches!(effect, Effect::Trains(all) if all.contains(&training)))
+    }
+
+    pub fn can_be_expert(&self, skill: Skill) -> bool {
+        self.has.contains(&Answer::Skill(skill)) && !self.expertise.contains(&Answer::Skill(skill))
     }
 
     /// The weapons of the edition that the character is proficient with.

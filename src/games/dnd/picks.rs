@@ -1,11 +1,12 @@
 //! Keeping the answers whole while the character changes, and changing one of them.
 
 use super::{
-    Choices, Class,
+    Choices, Class, Level,
     answers::{Answer, Key, Owner, Topic},
     feats::Feat,
     hero::Pick,
-    walk::Errand,
+    proficiencies::Training,
+    walk::{Errand, HINDRANCE},
 };
 use crate::{
     catalogue::{Listed, slug},
@@ -18,6 +19,14 @@ use crate::{
 /// The parts that consist of answers.
 pub(super) const ANSWERED: [Part; 4] = [Part::Skills, Part::Features, Part::Spells, Part::Gear];
 
+/// Whether a character may well give this answer to several questions.
+fn repeats(answer: Answer) -> bool {
+    match answer {
+        Answer::Feat(row) => row.feat == Feat::AbilityScoreImprovement,
+        answer => matches!(answer, Answer::Ability(_) | Answer::Nothing),
+    }
+}
+
 impl Choices {
     /// Answers whatever has no legal answer, and leaves the rest as it is.
     pub(super) fn fill(&mut self, context: Context) {
@@ -25,7 +34,7 @@ impl Choices {
         let is_gone =
             |key: Key| Class::all().any(|it| key.is_of(Owner::Class(it)) && !planned.contains(&it));
         self.answers.forget(&is_gone);
-        self.answers = self.walk(Errand::Fill(context.seed)).answers;
+        self.answers = self.walk(Errand::Fill(context.seed, None)).answers;
         self.answers.peak = self.answers.peak.max(self.level);
     }
 
@@ -43,24 +52,44 @@ impl Choices {
                 || (is_turned || is_recast) && is_loose(key, Part::Gear)
                 || is_turned && is_loose(key, Part::Features)
         });
-        let is_new_height = self.level > self.answers.peak;
+        // New levels are gained one by one, so that each has its own gear to come back to.
+        for reached in self.answers.peak.get()..self.level.get() {
+            self.level = Level::clamped(reached);
+            let below = self.clone();
+            self.level = Level::clamped(reached + 1);
+            self.fill(context);
+            self.upgrade(&below, context);
+        }
         self.fill(context);
-        if is_new_height {
+        let (now, then) = (self.derive(), before.derive());
+        let is_retrained = Training::all().any(|it| now.is_trained(it) != then.is_trained(it));
+        if is_same_level && (is_retrained || self.calling.career != before.calling.career) {
+            // The gear of the levels above was bought for the old training.
+            self.answers.peak = self.level;
             self.upgrade(before, context);
         }
     }
 
-    /// Takes the gear that the new level has brought within reach, where it is better. What was
-    /// carried stays next in line, for a return to the earlier level.
+    /// Takes the gear that a new level or new training has brought within reach, where it is
+    /// better. What was carried stays next in line, for a return to the earlier state.
     fn upgrade(&mut self, before: &Self, context: Context) {
+        if context.held.has(Part::Gear) {
+            return;
+        }
         for topic in [Topic::Weapon, Topic::OffHand, Topic::Armor] {
             let key = Key::new(Owner::Gear, 0, topic);
             let errand = Errand::List(Field::Pick(key.0, 0));
             let (then, now) = (before.walk(errand).listed, self.walk(errand));
             let Some(held) = now.hero.picks.iter().find(|pick| pick.key == key) else { continue };
-            let merit = now.listed.iter().find(|(it, _)| *it == held.answer).map_or(0, |it| it.1);
-            let is_gain =
-                |it: &&(Answer, i32)| it.1 > merit + 1 && then.iter().all(|(old, _)| *old != it.0);
+            let merit_in = |all: &[(Answer, i32)]| {
+                all.iter().find(|(it, _)| *it == held.answer).map_or(0, |it| it.1)
+            };
+            let merit = merit_in(&now.listed);
+            // Armour that a new class cannot use gives way to any other.
+            let is_spoilt = self.level == before.level && merit + HINDRANCE / 2 < merit_in(&then);
+            let is_gain = |it: &&(Answer, i32)| {
+                it.1 > merit + 1 && (is_spoilt || then.iter().all(|(old, _)| *old != it.0))
+            };
             if let Some((better, _)) = now.listed.iter().filter(is_gain).max_by_key(|it| it.1) {
                 let mut codes = self.answers.under(key).to_vec();
                 codes.insert(held.place, better.code());
@@ -75,17 +104,13 @@ impl Choices {
         let walk = self.walk(Errand::List(field));
         let (picks, mut options) = (walk.hero.picks, walk.listed);
         let pick = *picks.iter().find(|pick| pick.field == field)?;
-        let repeats = |answer| match answer {
-            Answer::Feat(row) => row.feat == Feat::AbilityScoreImprovement,
-            answer => matches!(answer, Answer::Ability(_)),
-        };
         let is_taken =
             |answer| picks.iter().any(|it| it.topic == pick.topic && it.answer == answer);
         options.retain(|&(it, _)| it == pick.answer || repeats(it) || !is_taken(it));
         Some((pick, options))
     }
 
-    pub(super) fn take_answer(&mut self, field: Field, text: &str) -> Result<()> {
+    pub(super) fn take_answer(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
         let (pick, options) = self.options(field).ok_or_else(not_on_the_sheet)?;
         let ids = options.iter().map(|(it, _)| slug(it.name()));
         let at = ids
@@ -108,6 +133,8 @@ impl Choices {
             .chain(behind.into_iter().map(code))
             .collect();
         self.answers.set(pick.key, &codes);
+        let dropped = Some(pick.answer).filter(|&it| !repeats(it));
+        self.answers = self.walk(Errand::Fill(context.seed, dropped)).answers;
         Ok(())
     }
 }

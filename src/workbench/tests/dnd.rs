@@ -115,8 +115,6 @@ fn going_down_levels_and_up_again_restores_the_character() {
         let sheet = |session: &Session| session.sheet().parts();
         let first = sheet(&session);
         for level in ["7", "1", "4", "20", "12"] {
-            // Another edit between, so that each starts from the one before.
-            session.edit(Field::Part(Part::Name), &session.sheet().name);
             session.edit(Field::Setting("level"), level);
             assert_eq!(session.sheet().problems, [""; 0]);
         }
@@ -130,7 +128,6 @@ fn a_new_level_buys_better_armour_and_an_earlier_one_has_the_old() {
     for (level, armor) in
         [("5", "splint-armor"), ("9", "plate-armor"), ("1", "chain-mail"), ("5", "splint-armor")]
     {
-        session.edit(Field::Part(Part::Name), "Bob");
         session.edit(Field::Setting("level"), level);
         assert_eq!(session.json()["armor"], armor);
     }
@@ -186,4 +183,117 @@ fn a_races_increases_move_only_under_the_optional_rule() {
     assert!(session.offered().iter().all(|(field, _)| !matches!(field, Field::Bonus(_))));
     session.edit(Field::Setting("increases"), "movable");
     assert!(bonus(&session) > 0);
+}
+
+const LEVEL: Field = Field::Setting("level");
+
+impl Session {
+    /// The question whose answer has this name.
+    fn question_of(&self, name: &str) -> Option<Field> {
+        let crate::games::Choices::Dnd(choices) = &self.bench.character().choices else { panic!() };
+        choices.derive().picks.iter().find(|it| it.answer.name() == name).map(|it| it.field)
+    }
+}
+
+#[test]
+fn a_level_step_keeps_the_levels_already_gained() {
+    for seed in 0..10 {
+        let mut session = Session::new("dnd rules=2014 class=sorcerer:1", seed);
+        for level in ["2", "3"] {
+            let known = session.json()["spells"].as_array().unwrap().clone();
+            session.edit(LEVEL, level);
+            let now = session.json();
+            assert!(known.iter().all(|it| now["spells"].as_array().unwrap().contains(it)));
+        }
+    }
+}
+
+#[test]
+fn a_level_that_is_visited_again_is_as_it_was() {
+    for seed in 0..12 {
+        for (words, levels) in
+            [("dnd class=paladin", &["11", "5", "11"][..]), ("dnd", &["4", "5", "4"])]
+        {
+            let mut session = Session::new(words, seed);
+            let visit = |level: &&str| {
+                session.edit(LEVEL, level);
+                session.sheet().parts()
+            };
+            let sheets: Vec<_> = levels.iter().map(visit).collect();
+            assert_eq!(sheets[0], sheets[2], "{words} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_was_skipped_has_its_own_armour() {
+    let mut session = Session::new("dnd class=paladin scores=16,10,14,8,10,14", 1);
+    session.edit(LEVEL, "11");
+    session.edit(LEVEL, "5");
+    assert_eq!(session.json()["armor"], "splint-armor");
+}
+
+#[test]
+fn a_new_class_brings_the_armour_that_it_can_use_unless_the_gear_is_locked() {
+    const WIZARD: &str = "dnd class=wizard:5 arrange=in-order scores=8,14,14,16,10,8";
+    for is_locked in [false, true] {
+        let mut session = Session::new(WIZARD, 1);
+        let locks = Parts::default().with_all(is_locked.then_some(Part::Gear));
+        session.bench = session.bench.with_locks(locks);
+        session.edit(Field::Step(4), "fighter");
+        let now = session.json();
+        assert_eq!((now["armor"].is_null(), now["shield"] == false), (is_locked, is_locked));
+    }
+
+    let mut session = Session::new("dnd class=paladin:9 scores=16,10,14,8,10,14", 1);
+    assert_eq!(session.json()["armor"], "plate-armor");
+    session.edit(Field::Step(8), "barbarian");
+    assert_eq!(session.json()["armor"], "half-plate-armor");
+}
+
+#[test]
+fn a_pact_that_is_dropped_stays_dropped_and_leaves_the_blast() {
+    let mut tried = 0;
+    for seed in 0..30 {
+        let mut session = Session::new("dnd class=warlock:12", seed);
+        let (Some(tome), None) =
+            (session.question_of("Pact of the Tome"), session.question_of("Pact of the Chain"))
+        else {
+            continue;
+        };
+        let blast = session.question_of("Agonizing Blast");
+        session.edit(tome, "pact-of-the-chain");
+        assert_eq!(session.question_of("Pact of the Tome"), None);
+        assert_eq!(session.question_of("Agonizing Blast").is_some(), blast.is_some());
+        tried += 1;
+    }
+    assert!(tried >= 5);
+}
+
+#[test]
+fn an_adjustment_to_weapons_reaches_the_unarmed_strike() {
+    use crate::parts::Own;
+    // DEX 16 with the human's increase.
+    let words = "dnd rules=2014 class=monk species=human arrange=in-order scores=8,15,12,8,14,8";
+    let mut session = Session::new(words, 1);
+    for (at, total) in ["weapon-attacks", "weapon-damage"].into_iter().enumerate() {
+        session.edit(Field::Own(0, Own::Add), "");
+        session.edit(Field::Own(at, Own::Total), total);
+    }
+    let strike = session.json()["attacks"].as_array().unwrap().last().unwrap().clone();
+    assert_eq!(strike["name"], "Unarmed Strike");
+    assert_eq!((strike["to_hit"].as_i64(), strike["damage"].as_str()), (Some(6), Some("1d4+4")));
+}
+
+#[test]
+fn an_expertise_that_no_skill_can_take_is_a_problem() {
+    let words = "dnd class=barbarian:3 species=orc background=soldier scores=16,14,14,14,10,8 \
+        arrange=in-order";
+    let mut session = (0..)
+        .map(|seed| Session::new(words, seed))
+        .find(|it| it.question_of("Nature").is_none())
+        .unwrap();
+    session.edit(Field::Step(2), "wizard");
+    session.edit(LEVEL, "4");
+    assert_eq!(session.sheet().problems, ["Scholar has no skill left to give expertise in."]);
 }

@@ -254,12 +254,18 @@ fn every_offered_edit_is_taken_stays_legal_and_survives_a_link() {
             }
             let character = session.bench.character();
             assert_eq!(link::decode(&link::encode(character)).as_ref(), Ok(character));
-            // The user can ask for more years, or lower scores, than the rules allow.
+            // The user can ask for more years, lower scores or fewer skills than the rules allow.
             let problems = session.sheet().problems;
             assert!(
-                problems.iter().all(|it| ["stop at 1", "Keeper", "do not reach", "another class"]
-                    .iter()
-                    .any(|word| it.contains(word))),
+                problems.iter().all(|it| [
+                    "stop at 1",
+                    "Keeper",
+                    "do not reach",
+                    "another class",
+                    "no skill left"
+                ]
+                .iter()
+                .any(|word| it.contains(word))),
                 "{problems:?}"
             );
         }

@@ -153,10 +153,13 @@ impl<'a> Hero<'a> {
             name: "Unarmed Strike".to_owned(),
             weapon: None,
             is_cantrip: false,
-            roll: self.of(ability).plus("proficiency", self.proficiency()),
+            roll: self.choices.adjusted(
+                self.of(ability).plus("proficiency", self.proficiency()),
+                &[Total::Plain(Plain::ToHit)],
+            ),
             save: None,
             dice: (1, sides.max(1)),
-            bonus: self.of(ability),
+            bonus: self.choices.adjusted(self.of(ability), &[Total::Plain(Plain::Damage)]),
             harm: "bludgeoning",
             notes: String::new(),
             mastery: None,
@@ -170,9 +173,16 @@ impl<'a> Hero<'a> {
         let is_beams = spell == Spell::EldritchBlast;
         let bonus = self.total(Sum::default(), &[], &|it| {
             let owner = self.features[it.feature].owner;
-            let applies = matches!(*it.effect, Effect::PotentCantrips(named)
-                if named.contains(&spell) || named.is_empty() && self.features[feature].owner == owner);
-            let caster = self.casters.iter().find(|caster| applies && Owner::Class(caster.class) == owner);
+            let applies = match *it.effect {
+                Effect::PotentCantrips([]) => self.features[feature].owner == owner,
+                Effect::PotentCantrips(named) => named.contains(&spell),
+                Effect::Affinity => {
+                    self.any(&|it| matches!(*it, Effect::Element(own) if own == harm))
+                }
+                _ => false,
+            };
+            let caster =
+                self.casters.iter().find(|caster| applies && Owner::Class(caster.class) == owner);
             caster.map_or(0, |caster| self.modifier(caster.casting.ability))
         });
         Some(Attack {

@@ -7,7 +7,7 @@ pub(super) const ARCHERY: Alternative = option(1, 3, at(1, "Archery", &[Archery,
 #[rustfmt::skip]
 pub(super) const DEFENSE: Alternative = option(2, 2, at(1, "Defense", &[ArmorClass(1, Wearing::Armor)]));
 #[rustfmt::skip]
-pub(super) const DUELING: Alternative = option(3, 3, at(1, "Dueling", &[Dueling, Suits(&[Taste::SwordAndShield, Taste::Fencing])]));
+pub(super) const DUELING: Alternative = option(3, 3, at(1, "Dueling", &[Dueling, Suits(&[Taste::SwordAndShield, Taste::Fencing, Taste::Fists])]));
 #[rustfmt::skip]
 pub(super) const GREAT_WEAPON_FIGHTING: Alternative = option(4, 3, at(1, "Great Weapon Fighting", &[Suits(&[Taste::GreatWeapon])]));
 #[rustfmt::skip]

@@ -27,7 +27,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         (Subclass::DraconicBloodline, &[
             at(1, "Dragon Ancestor", &[Speaks(&[Language::Draconic]), Choose(1, Ask::OneOf(&ANCESTORS))]),
             at(1, "Draconic Resilience", &[HitPoints(PerLevel(1)), Unarmored(13, None, Wearing::NoArmor)]),
-            at(6, "Elemental Affinity", &[]),
+            at(6, "Elemental Affinity", &[Affinity]),
             at(14, "Dragon Wings", &[]),
             at(18, "Draconic Presence", &[SaveDc(Cha)]),
         ]),
@@ -67,14 +67,14 @@ static METAMAGIC: [Alternative; 8] = [
 
 #[rustfmt::skip]
 static ANCESTORS: [Alternative; 10] = [
-    option(83, 1, at(1, "Black Dragon Ancestor", &[])),
-    option(84, 2, at(1, "Blue Dragon Ancestor", &[])),
-    option(85, 3, at(1, "Brass Dragon Ancestor", &[])),
-    option(86, 2, at(1, "Bronze Dragon Ancestor", &[])),
-    option(87, 1, at(1, "Copper Dragon Ancestor", &[])),
-    option(88, 3, at(1, "Gold Dragon Ancestor", &[])),
-    option(89, 0, at(1, "Green Dragon Ancestor", &[])),
-    option(90, 3, at(1, "Red Dragon Ancestor", &[])),
-    option(91, 2, at(1, "Silver Dragon Ancestor", &[])),
-    option(92, 2, at(1, "White Dragon Ancestor", &[])),
+    option(83, 1, at(1, "Black Dragon Ancestor", &[Element("acid")])),
+    option(84, 2, at(1, "Blue Dragon Ancestor", &[Element("lightning")])),
+    option(85, 3, at(1, "Brass Dragon Ancestor", &[Element("fire")])),
+    option(86, 2, at(1, "Bronze Dragon Ancestor", &[Element("lightning")])),
+    option(87, 1, at(1, "Copper Dragon Ancestor", &[Element("acid")])),
+    option(88, 3, at(1, "Gold Dragon Ancestor", &[Element("fire")])),
+    option(89, 0, at(1, "Green Dragon Ancestor", &[Element("poison")])),
+    option(90, 3, at(1, "Red Dragon Ancestor", &[Element("fire")])),
+    option(91, 2, at(1, "Silver Dragon Ancestor", &[Element("cold")])),
+    option(92, 2, at(1, "White Dragon Ancestor", &[Element("cold")])),
 ];

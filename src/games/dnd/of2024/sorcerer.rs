@@ -29,7 +29,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         (Subclass::DraconicSorcery, &[
             at(3, "Draconic Resilience", &[HitPoints(PerLevel(1)), Unarmored(10, Some(Cha), Wearing::NoArmor)]),
             at(3, "Draconic Spells", &[GrantsFrom(&[(3, &[Spell::AlterSelf, Spell::ChromaticOrb, Spell::Command, Spell::DragonsBreath]), (5, &[Spell::Fear, Spell::Fly]), (7, &[Spell::ArcaneEye, Spell::CharmMonster]), (9, &[Spell::LegendLore, Spell::SummonDragon])])]),
-            at(6, "Elemental Affinity", &[Choose(1, Ask::OneOf(&AFFINITIES))]),
+            at(6, "Elemental Affinity", &[Affinity, Choose(1, Ask::OneOf(&AFFINITIES))]),
             at(14, "Dragon Wings", &[Uses(Just(1), Rest::Long)]),
             at(18, "Dragon Companion", &[Uses(Just(1), Rest::Long)]),
         ]),
@@ -65,9 +65,9 @@ static METAMAGIC: [Alternative; 10] = [
 
 #[rustfmt::skip]
 static AFFINITIES: [Alternative; 5] = [
-    option(42, 1, at(6, "Acid Affinity", &[PotentCantrips(&[Spell::AcidSplash])])),
-    option(40, 2, at(6, "Cold Affinity", &[PotentCantrips(&[Spell::RayOfFrost])])),
-    option(39, 3, at(6, "Fire Affinity", &[PotentCantrips(&[Spell::FireBolt])])),
-    option(41, 2, at(6, "Lightning Affinity", &[PotentCantrips(&[Spell::ShockingGrasp])])),
-    option(43, 1, at(6, "Poison Affinity", &[PotentCantrips(&[Spell::PoisonSpray])])),
+    option(42, 1, at(6, "Acid Affinity", &[Element("acid")])),
+    option(40, 2, at(6, "Cold Affinity", &[Element("cold")])),
+    option(39, 3, at(6, "Fire Affinity", &[Element("fire")])),
+    option(41, 2, at(6, "Lightning Affinity", &[Element("lightning")])),
+    option(43, 1, at(6, "Poison Affinity", &[Element("poison")])),
 ];

@@ -77,7 +77,7 @@ static INVOCATIONS: [Alternative; 28] = [
     option(50, 1, at(5, "Ascendant Step", &[Grants(&[Spell::Levitate])])),
     option(24, 2, at(2, "Devil’s Sight", &[Sense("Devil’s Sight", 120)])),
     option(49, 3, at(12, "Devouring Blade", &[Needs(Need::Took(THIRSTING_BLADE)), Attacks(3), Suits(MELEE)])),
-    option(30, 2, at(1, "Eldritch Mind", &[])),
+    option(30, 2, at(1, "Eldritch Mind", &[Concentrates])),
     option(47, 2, at(5, "Eldritch Smite", &[Needs(Need::Took(BLADE)), Scales(&[(5, "4d8"), (7, "5d8"), (9, "6d8")]), Suits(MELEE)])),
     option(55, 1, at(2, "Eldritch Spear", &[Needs(Need::Knows(Spell::EldritchBlast)), Suits(&[Taste::Spells])])),
     option(32, 2, at(2, "Fiendish Vigor", &[Grants(&[Spell::FalseLife])])),

@@ -109,6 +109,11 @@ impl Spell {
         self.form(rules).lists & if lists.is_empty() { u16::MAX } else { wanted } != 0
     }
 
+    /// Whether it is a cantrip that deals this type of damage.
+    pub fn deals(self, harm: &str) -> bool {
+        ATTACK_CANTRIPS.iter().any(|&(spell, _, dealt)| spell == self && dealt == harm)
+    }
+
     /// For a cantrip that deals damage, how it does and of what type.
     pub fn attack(self, rules: Rules) -> Option<(Bolt, &'static str)> {
         let &(_, bolts, harm) = ATTACK_CANTRIPS.iter().find(|(spell, ..)| *spell == self)?;

@@ -33,8 +33,8 @@ impl Walk<'_> {
                 )
             }
             Ask::Expertise(listed) => {
-                let is_open = |it: &Answer| hero.has.contains(it) && !hero.expertise.contains(it);
-                (Topic::Expertise, or_all(listed).map(Answer::Skill).filter(is_open).collect())
+                let open = or_all(listed).filter(|&it| hero.can_be_expert(it));
+                (Topic::Expertise, open.map(Answer::Skill).collect())
             }
             Ask::Tool(kinds) => {
                 let tools =

@@ -1,6 +1,9 @@
 //! Learning, preparing and being given spells.
 
-use super::{Mind, Scope, Walk};
+use super::{
+    Mind, Scope, Walk,
+    merit::{MUST, when},
+};
 use crate::{
     catalogue::Listed,
     games::dnd::{
@@ -119,18 +122,34 @@ impl Walk<'_> {
             Topic::Book => hero.book().map(|(spell, _)| spell).collect(),
             _ => hero.spells.iter().map(|it| it.spell).collect(),
         };
-        let options: Vec<_> =
-            spells.iter().filter(|it| !held.contains(it)).map(|&it| Answer::Spell(it)).collect();
+        let beyond = |held: &[Spell]| -> Vec<_> {
+            spells.iter().filter(|it| !held.contains(it)).map(|&it| Answer::Spell(it)).collect()
+        };
+        let mut options = beyond(&held);
         let is_owners = |it: &&Known| hero.features[it.feature].owner == scope.owner;
         let own = if topic == Topic::Book {
             held
         } else {
             hero.spells.iter().filter(is_owners).map(|it| it.spell).collect()
         };
+        // A book that is used up gives the spells that the character also has from elsewhere.
+        if options.is_empty() && topic == Topic::Spell {
+            options = beyond(&own);
+        }
+        // What is both in the book and had from elsewhere leaves the wizard less to prepare.
+        let doubles: Vec<_> = match (topic, class) {
+            // Grants grow with the level, and an earlier page must not depend on a later level.
+            (Topic::Book, _) => {
+                hero.spells.iter().filter(|it| it.pick.is_some()).map(|it| it.spell).collect()
+            }
+            (_, Some(Class::Wizard)) => Vec::new(),
+            _ => hero.book().map(|(spell, _)| spell).collect(),
+        };
         let is_own = class.is_some() || topic == Topic::Book;
         let merit = |mind: &Mind, hero: &Hero, answer| match answer {
             Answer::Spell(spell) => {
-                mind.spell_merit(hero, spell, Some(&own[..]).filter(|_| is_own), wanted)
+                mind.spell_merit(hero, spell, class, Some(&own[..]).filter(|_| is_own), wanted)
+                    - when(doubles.contains(&spell), 2 * MUST)
             }
             _ => 0,
         };

@@ -4,23 +4,27 @@
 use super::{asks::or_all, outright};
 use crate::games::dnd::{
     Ability::{self, *},
-    Choices, Rules,
+    Choices, Class, Rules,
     ability::CAP,
     advice::styles::{Guard, Style},
     answers::{Answer, Topic},
     armor::Armor,
     feats::Feat,
-    feature::{Ask, Effect, FeatKind, FeatRow, Taste},
+    feature::{Ask, Effect, FeatKind, FeatRow, Taste, Wearing},
     hero::Hero,
     proficiencies::{Rarity, Skill, Tool, Training},
     spells::{Purpose, Spell},
     weapons::{
-        FINESSE, HEAVY, LIGHT, LOADING, MARTIAL, RANGED, THROWN, TWO_HANDED, VERSATILE, Weapon,
+        FINESSE, HEAVY, LIGHT, LOADING, MARTIAL, Mastery, RANGED, THROWN, TWO_HANDED, VERSATILE,
+        Weapon,
     },
 };
 
 /// Outweighs any appeal.
-const MUST: i32 = 100;
+pub(super) const MUST: i32 = 100;
+
+/// Leaves an answer as the last resort.
+pub(in crate::games::dnd) const HINDRANCE: i32 = 10 * MUST;
 
 /// How much merit the generator gives up for variety.
 pub(super) fn leeway(topic: Topic) -> i32 {
@@ -32,7 +36,7 @@ pub(super) fn leeway(topic: Topic) -> i32 {
     }
 }
 
-fn when(condition: bool, merit: i32) -> i32 {
+pub(super) fn when(condition: bool, merit: i32) -> i32 {
     if condition { merit } else { 0 }
 }
 
@@ -44,6 +48,10 @@ pub(super) struct Mind {
     favourites: Vec<Feat>,
     /// What the levels ahead give outright.
     coming: Vec<Answer>,
+    /// The effects of every class and subclass in the career, up to level 20.
+    planned: Vec<&'static Effect>,
+    /// A monk with weapon masteries, whose Nick gives one more strike with a dagger.
+    nicks: bool,
 }
 
 impl Mind {
@@ -51,18 +59,58 @@ impl Mind {
         let (style, rules) = (choices.fit()?.style, choices.rules);
         let mut needs = [0; 6];
         style.needs().iter().for_each(|need| needs[need.ability] = need.weight);
-        let mut coming = Vec::new();
-        for subclass in choices.calling.career.planned() {
-            for row in
-                rules.class(subclass.class()).features.iter().chain(rules.features_of(subclass))
-            {
+        let career = &choices.calling.career;
+        let (mut coming, mut planned) = (Vec::new(), Vec::<&Effect>::new());
+        for subclass in career.planned() {
+            let table = rules.class(subclass.class());
+            planned.extend(if subclass == career.first() { table.first } else { table.later });
+            for row in table.features.iter().chain(rules.features_of(subclass)) {
                 outright(row.effects, 20, &mut coming);
+                planned.extend(row.effects);
             }
         }
         let favourites =
             choices.calling.build.map_or(vec![rules.of(style.feats)], |it| it.row().feats.to_vec());
-        let taste = style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()];
-        Some(Self { style, taste, needs, favourites, coming })
+        let taste = match style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()] {
+            // No great weapon can make a Sneak Attack.
+            Taste::GreatWeapon if career.has(Class::Rogue) => Taste::SwordAndShield,
+            taste => taste,
+        };
+        let nicks = taste == Taste::Fists
+            && planned.iter().any(|it| matches!(it, Effect::Choose(_, Ask::Mastery)));
+        Some(Self { style, taste, needs, favourites, coming, planned, nicks })
+    }
+
+    /// Whether the character has such an effect, or its career will bring one.
+    fn expects(&self, hero: &Hero, is_wanted: &dyn Fn(&Effect) -> bool) -> bool {
+        hero.any(is_wanted) || self.planned.iter().any(|it| is_wanted(it))
+    }
+
+    /// Whether an armour class of 13 + DEX is no gain: it has medium armour or a formula.
+    fn is_guarded(&self, hero: &Hero) -> bool {
+        self.style.armor != Guard::Light
+            || self.expects(hero, &|it| match it {
+                Effect::Trains(all) => all.contains(&Training::MediumArmor),
+                _ => matches!(it, Effect::Unarmored(..)),
+            })
+    }
+
+    /// An expertise ahead that names its skills, as Scholar does, needs them trained and unspent.
+    fn foresight(&self, hero: &Hero, topic: Topic, skill: Skill) -> i32 {
+        let bearing = |&effect: &&'static Effect| match *effect {
+            Effect::Choose(count, Ask::Expertise(listed))
+                if listed.contains(&skill)
+                    && !hero.effects.iter().any(|it| std::ptr::eq(it.effect, effect)) =>
+            {
+                let spare = listed.iter().filter(|&&it| hero.can_be_expert(it)).count();
+                match topic {
+                    Topic::Expertise => -when(spare <= count.into(), MUST),
+                    _ => when(spare == 0, MUST / 2),
+                }
+            }
+            _ => 0,
+        };
+        self.planned.iter().map(bearing).sum()
     }
 
     pub fn merit(&self, hero: &Hero, topic: Topic, answer: Answer) -> i32 {
@@ -70,7 +118,10 @@ impl Mind {
             Answer::Skill(skill) => {
                 let (ability, usefulness) = *skill.row();
                 let sneaks = skill == Skill::Stealth && self.style.main == Dex;
-                2 * hero.modifier(ability) + i32::from(usefulness) + when(sneaks, 3)
+                2 * hero.modifier(ability)
+                    + i32::from(usefulness)
+                    + when(sneaks, 3)
+                    + self.foresight(hero, topic, skill)
             }
             Answer::Tool(tool) => {
                 -when(matches!(tool, Tool::LandVehicles | Tool::WaterVehicles), MUST)
@@ -86,7 +137,10 @@ impl Mind {
             Answer::Armor(armor) => self.armor_merit(hero, Some(armor)),
             Answer::Nothing if topic == Topic::Armor => self.armor_merit(hero, None),
             Answer::Shield
-                if matches!(self.taste, Taste::Fists | Taste::TwoWeapons | Taste::Fencing) =>
+                if matches!(
+                    self.taste,
+                    Taste::Fists | Taste::TwoWeapons | Taste::Fencing | Taste::GreatWeapon
+                ) =>
             {
                 -MUST
             }
@@ -116,10 +170,31 @@ impl Mind {
     fn appeal(&self, hero: &Hero, appeal: u8, effects: &[Effect]) -> i32 {
         let casts = matches!(self.style.main, Int | Wis | Cha);
         let bearing = |effect: &Effect| match *effect {
-            Effect::Suits(tastes) => -when(
-                !(tastes.contains(&self.taste) || casts && tastes.contains(&Taste::Spells)),
-                MUST,
-            ),
+            Effect::Suits(tastes)
+                if tastes.contains(&self.taste) || casts && tastes.contains(&Taste::Spells) =>
+            {
+                0
+            }
+            // A caster holds one weapon and a shield, so what serves those is the next best.
+            Effect::Suits(tastes)
+                if self.taste == Taste::Spells && tastes.contains(&Taste::SwordAndShield) =>
+            {
+                -60
+            }
+            Effect::Suits(_) => -MUST,
+            Effect::ArmorClass(_, Wearing::Armor) => -when(self.taste == Taste::Fists, 2 * MUST),
+            Effect::Unarmored(..) => -when(self.is_guarded(hero), MUST),
+            Effect::Skills(all) => {
+                let held = all.iter().filter(|&&it| hero.has.contains(&Answer::Skill(it)));
+                -when(2 * held.count() >= all.len(), MUST)
+            }
+            Effect::Concentrates => -when(hero.any(&|it| matches!(it, Effect::Concentrates)), MUST),
+            Effect::Element(harm) => {
+                when(hero.spells.iter().any(|it| it.ability == Cha && it.spell.deals(harm)), MUST)
+            }
+            Effect::Dueling if self.nicks => -MUST,
+            Effect::TwoWeaponFighting if self.nicks => 2 * MUST,
+            Effect::TwoWeaponFighting if self.taste != Taste::TwoWeapons => -MUST,
             Effect::Trains(all) if all.contains(&Training::HeavyArmor) => {
                 when(self.style.armor == Guard::Heavy && appeal > 0, MUST)
             }
@@ -173,17 +248,26 @@ impl Mind {
         &self,
         hero: &Hero,
         spell: Spell,
+        class: Option<Class>,
         own: Option<&[Spell]>,
         highest: i32,
     ) -> i32 {
         let (level, purpose, rules) = (spell.level(), spell.row().purpose, hero.rules);
         let appeal = [-10, 4, 20, 32][usize::from(spell.form(rules).appeal)];
-        let is_unarmored =
-            self.style.armor == Guard::Light && !hero.is_trained(Training::LightArmor);
+        let trains =
+            |it: &Effect| matches!(it, Effect::Trains(all) if all.contains(&Training::LightArmor));
+        let is_first_of_element = level == 0
+            && class == Some(Class::Sorcerer)
+            && self.suits_element(hero, spell)
+            && !own.unwrap_or_default().iter().any(|&it| self.suits_element(hero, it));
         let bearing = match spell {
-            Spell::MageArmor if is_unarmored => 8,
-            Spell::MageArmor | Spell::Shillelagh => -MUST,
+            Spell::MageArmor if !self.is_guarded(hero) && !self.expects(hero, &trains) => 8,
+            Spell::MageArmor | Spell::Shillelagh => -2 * MUST,
+            // Invocations build on it, so it must not hang on a pact or a feat.
+            Spell::EldritchBlast if class == Some(Class::Warlock) => MUST,
+            Spell::EldritchBlast if hero.choices.calling.career.has(Class::Warlock) => -MUST,
             Spell::EldritchBlast => 20,
+            _ if is_first_of_element => MUST,
             _ if level > 0 && purpose == Purpose::Utility => -5,
             _ => 0,
         };
@@ -195,6 +279,18 @@ impl Mind {
         appeal + bearing + need
             - when(level > highest || level == 0 && highest > 0, 10 * MUST)
             - when(self.coming.contains(&Answer::Spell(spell)), 2 * MUST)
+    }
+
+    /// Whether a cantrip is of the character's element, or before that is chosen of any on offer.
+    fn suits_element(&self, hero: &Hero, spell: Spell) -> bool {
+        let suits = |it: &Effect| matches!(*it, Effect::Element(harm) if spell.deals(harm));
+        if hero.any(&|it| matches!(it, Effect::Element(_))) {
+            return hero.any(&suits);
+        }
+        self.planned.iter().any(|it| {
+            matches!(it, Effect::Choose(_, Ask::OneOf(all))
+                if all.iter().any(|option| option.feature.effects.iter().any(suits)))
+        })
     }
 
     /// A caster wants a cantrip to attack with, a defence, a spell of each level, and a mix.
@@ -234,12 +330,13 @@ impl Mind {
             }
             (Topic::Backup, _) if main_is_ranged => !is(RANGED),
             (Topic::Backup, _) => is(THROWN) || is(RANGED) && !hero.has_shield(),
+            (Topic::OffHand, _) if self.nicks => weapon == Weapon::Dagger,
             (Topic::OffHand, taste) => taste == Taste::TwoWeapons,
             (_, Taste::GreatWeapon) => is(TWO_HANDED | VERSATILE) && !is(RANGED),
             (_, Taste::TwoWeapons) => is(LIGHT) && !is(RANGED),
             (_, Taste::Fencing) => is(FINESSE) && !is(RANGED),
             (_, Taste::Bow) => is(RANGED),
-            (_, Taste::Fists) => hero.is_monk_weapon(weapon),
+            (_, Taste::Fists) => hero.is_monk_weapon(weapon) && (is(LIGHT) || !self.nicks),
             (_, Taste::SwordAndShield | Taste::Spells) => !is(TWO_HANDED | RANGED),
         };
         let is_unwieldy = is(HEAVY)
@@ -256,7 +353,15 @@ impl Mind {
         let ability = hero.attack_ability(weapon, topic == Topic::Weapon);
         let reach = when(topic == Topic::Backup && !main_is_ranged && weapon.row().range.0 > 20, 2);
         let is_first = topic == Topic::Weapon && self.taste != Taste::Spells;
-        when(suits, MUST) - when(is_unwieldy || is_odd, 2 * MUST)
+        let spoils_sneak_attack = topic == Topic::Weapon
+            && !is(FINESSE | RANGED)
+            && hero.choices.calling.career.has(Class::Rogue);
+        let is_nick = weapon.row().mastery == Mastery::Nick
+            && hero.answer(Topic::OffHand) == Answer::Weapon(weapon);
+        when(suits, MUST)
+            - when(is_unwieldy || is_odd, 2 * MUST)
+            - when(spoils_sneak_attack, MUST / 2)
+            + when(topic == Topic::Mastery && is_nick, MUST / 2)
             + 4 * hero.modifier(ability)
             + i32::from(count * (sides + 1))
             + reach
@@ -269,12 +374,11 @@ impl Mind {
         let Some(suit) = armor.map(Armor::row) else { return 100 * hero.defence(None).total() + 9 };
         let hinders = self.taste == Taste::Fists
             || suit.weight == Training::HeavyArmor
-                && self.style.armor != Guard::Heavy
                 && hero.features.iter().any(|it| it.name == "Rage");
         // Of two that protect alike, the quiet one, and then the cheap one.
         100 * hero.defence(armor).total()
             - when(suit.noisy, if self.style.main == Dex { 150 } else { 20 })
-            - when(hinders, 10 * MUST)
+            - when(hinders, HINDRANCE)
             - i32::from(suit.price).min(1500) / 100
     }
 }

@@ -24,14 +24,15 @@ use crate::{
     parts::Field,
     sum::Sum,
 };
+pub(super) use merit::HINDRANCE;
 use merit::Mind;
 
 /// What a walk does besides taking the answers that there are.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Errand {
     Check,
-    /// Answers whatever is open.
-    Fill(Seed),
+    /// Answers whatever is open, if it can with something other than what the user has just dropped.
+    Fill(Seed, Option<Answer>),
     /// Notes the options for one question, each with its merit.
     List(Field),
 }
@@ -337,7 +338,9 @@ impl<'a> Walk<'a> {
         let field = Field::Pick(key.0, turn);
         let rated = || -> Vec<_> {
             let rate = |&it: &Answer| {
-                (it, self.mind.as_ref().map_or(0, |mind| merit(mind, &self.hero, it)))
+                let merit = self.mind.as_ref().map_or(0, |mind| merit(mind, &self.hero, it));
+                let is_dropped = matches!(self.errand, Errand::Fill(_, Some(old)) if old == it);
+                (it, if is_dropped { merit - HINDRANCE } else { merit })
             };
             options.iter().map(rate).collect()
         };
@@ -348,7 +351,7 @@ impl<'a> Walk<'a> {
         });
         match self.errand {
             Errand::List(wanted) if wanted == field => self.listed = rated(),
-            Errand::Fill(seed) if found.is_none() => {
+            Errand::Fill(seed, _) if found.is_none() => {
                 // Each question has its own dice, so one more level shifts nothing.
                 let rng = &mut seed.stream(1 << 24 | u32::from(key.0) << 8 | turn as u32);
                 if let Some(answer) = one_of_the_best(&rated(), merit::leeway(topic), rng) {
@@ -361,9 +364,11 @@ impl<'a> Walk<'a> {
         self.asked.push((key, found.map(|(place, _)| place)));
         let Some((place, answer)) = found else {
             let name = self.hero.features[scope.feature].name;
-            self.hero
-                .problems
-                .extend((!options.is_empty()).then(|| format!("A choice for {name} is missing.")));
+            if !options.is_empty() {
+                self.hero.problems.push(format!("A choice for {name} is missing."));
+            } else if topic == Topic::Expertise {
+                self.hero.problems.push(format!("{name} has no skill left to give expertise in."));
+            }
             return None;
         };
         let pick = Pick { key, topic, field, feature: scope.feature, answer, place };
