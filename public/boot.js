@@ -4,7 +4,7 @@
 const files = document.querySelector("meta[name=app-files]");
 
 /** What scripts/split takes out of the app. The games are in the order of their codes. */
-const PIECES = ["dnd", "coc", "npc", "dnd2014", "rest"];
+const PIECES = ["dnd", "coc", "npc", "dnd2014", "read", "rest"];
 /** @type {Map<string, WebAssembly.Module>} */
 const compiled = new Map();
 
@@ -74,9 +74,10 @@ function standIns(exports) {
   const standIn = (piece, place) => (...values) => {
     const tables = Object.values(exports()).filter((it) => it instanceof WebAssembly.Table);
     const inPlace = () => tables.map((table) => place < table.length && table.get(place));
-    const before = inPlace();
     // The rest uses the data that the others bring.
-    (piece === "rest" ? PIECES : [piece]).forEach(link);
+    if (piece === "rest") PIECES.slice(0, -1).forEach(link);
+    const before = inPlace();
+    link(piece);
     return inPlace().find((real, table) => real !== before[table])(...values);
   };
   /** @param {string} piece */
@@ -84,13 +85,23 @@ function standIns(exports) {
   return Object.fromEntries(PIECES.map((piece) => [piece, all(piece)]));
 }
 
+/** @returns {boolean} */
+function hasRecords() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith("rollcall:"));
+  } catch {
+    return false;
+  }
+}
+
 /** @returns {string[] | undefined} The pieces that the address needs, if it is plain which. */
 function firstPieces() {
   // The sixth and seventh letters of a code hold its game.
   const code = /^#\/c\/AGBYE(AE|AM|AU)/.exec(location.hash)?.[1];
   const game = code ? PIECES[["AE", "AM", "AU"].indexOf(code)] : /^#\/(dnd|coc|npc)\b/.exec(location.hash || "#/dnd")?.[1];
-  if (game === "dnd" && location.hash.length > "#/dnd".length) return [game, "dnd2014"];
-  return game ? [game] : undefined;
+  if (!game) return undefined;
+  if (location.hash.length <= "#/dnd".length && !hasRecords()) return [game];
+  return game === "dnd" ? [game, "read", "dnd2014"] : [game, "read"];
 }
 
 /** @returns {Promise<void>} */
@@ -112,7 +123,7 @@ async function start() {
   }
   Object.assign(window, { rollcallPieces: standIns });
   // The worker's cache answers at once, and then the page need not draw twice.
-  const first = !navigator.serviceWorker?.controller && !history.state && firstPieces();
+  const first = !navigator.serviceWorker?.controller && firstPieces();
   /** @type {[{ default: (options: { module_or_path?: string }) => Promise<unknown> }, unknown]} */
   const [app] = await Promise.all([import(files?.dataset.js ?? ""), first ? Promise.all(first.map(loadPiece)) : loadAll()]);
   await app.default({ module_or_path: files?.dataset.wasm });

@@ -31,12 +31,19 @@ fn a_party_has_no_class_twice_and_from_four_up_covers_every_role() {
         let party = members(&format!("dnd rules={rules} level={level} seed={seed} --party {size}"));
         assert_eq!([distinct(&party, "/classes/0/class"), distinct(&party, "/name")], [size; 2]);
         assert!(party.iter().all(|it| it["level"] == level && it["problems"][0].is_null()));
-        let is = |it: &Value, classes: &str| classes.contains(it["classes"][0]["class"].as_str().unwrap());
+        let is = |it: &Value, classes: &str| {
+            classes.contains(it["classes"][0]["class"].as_str().unwrap())
+        };
         let roles: [&dyn Fn(&Value) -> bool; 4] = [
             &|it| is(it, "barbarian fighter paladin"),
             &|it| has(&it["spells"], "cure-wounds") || has(&it["spells"], "healing-word"),
             &|it| is(it, "sorcerer warlock wizard"),
-            &|it| matches!(it["skills"]["stealth"]["proficiency"].as_str(), Some("proficient" | "expert")),
+            &|it| {
+                matches!(
+                    it["skills"]["stealth"]["proficiency"].as_str(),
+                    Some("proficient" | "expert")
+                )
+            },
         ];
         assert!(size < 4 || roles.iter().all(|role| party.iter().any(role)), "seed {seed}");
     }
@@ -57,9 +64,18 @@ fn a_team_has_different_occupations_and_from_four_up_covers_every_role() {
         let team = members(&format!("coc era={era} seed={seed} --party {size}"));
         assert_eq!([distinct(&team, "/occupation"), distinct(&team, "/name")], [size; 2]);
         let skills = || team.iter().flat_map(|it| it["skills"].as_array().unwrap());
-        let good: Vec<_> = skills().filter(|it| it["value"].as_i64() >= Some(50)).map(|it| it["id"].as_str().unwrap()).collect();
-        for role in ["library-use", "charm fast-talk intimidate persuade", "first-aid medicine", "fighting firearms"] {
-            let is_filled = role.split(' ').any(|skill| good.iter().any(|it| it.starts_with(skill)));
+        let good: Vec<_> = skills()
+            .filter(|it| it["value"].as_i64() >= Some(50))
+            .map(|it| it["id"].as_str().unwrap())
+            .collect();
+        for role in [
+            "library-use",
+            "charm fast-talk intimidate persuade",
+            "first-aid medicine",
+            "fighting firearms",
+        ] {
+            let is_filled =
+                role.split(' ').any(|skill| good.iter().any(|it| it.starts_with(skill)));
             assert!(size < 4 || is_filled, "seed {seed}: {role}");
         }
     }
@@ -68,7 +84,10 @@ fn a_team_has_different_occupations_and_from_four_up_covers_every_role() {
 #[test]
 fn a_thousand_npcs_of_one_race_have_a_thousand_names() {
     for race in ["goblin", "firbolg", "human"] {
-        assert_eq!(distinct(&members(&format!("npc race={race} seed=1 --party 1000")), "/name"), 1000);
+        assert_eq!(
+            distinct(&members(&format!("npc race={race} seed=1 --party 1000")), "/name"),
+            1000
+        );
     }
 }
 

@@ -17,6 +17,8 @@ done)
 name=prose-$(sha256 <<<"$prose" | cut -c 1-16).txt
 echo "$prose" >"$name"
 page=$(<index.html)
+app=$(echo ./*_bg.wasm)
+page=${page//.\/APP/${app%_bg.wasm}}
 echo "${page/PROSE/$name}" >index.html
 
 files=$(find . -type f ! -name sw.js | LC_ALL=C sort | while IFS= read -r file; do

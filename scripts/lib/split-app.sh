@@ -13,7 +13,7 @@ trap 'rm -r "$work"' EXIT
 cd "$work"
 
 shrink() {
-  wasm-opt "${FEATURES[@]}" -Oz --converge --zero-filled-memory --reorder-functions-by-name --strip-producers "$1" -o "$2"
+  wasm-opt "${FEATURES[@]}" -Oz --converge --skip-pass=memory-packing --reorder-functions-by-name --strip-producers "$1" -o "$2"
 }
 
 cargo run --quiet --locked --manifest-path "$root/scripts/split/Cargo.toml" --target-dir "$target/split" \
@@ -23,8 +23,8 @@ for list in *.functions; do
   piece=${list%.functions}
   wasm-split "${FEATURES[@]}" --debuginfo main.wasm -o1 main.wasm -o2 piece.wasm \
     --split-funcs="@$list" --placeholder-namespace "$piece"
-  shrink piece.wasm small.wasm
-  cat small.wasm "$piece.data" >"$stem-$piece.wasm"
+  cat "$piece.data" >>piece.wasm
+  shrink piece.wasm "$stem-$piece.wasm"
 done
 shrink main.wasm "$app"
 

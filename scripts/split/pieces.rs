@@ -9,30 +9,35 @@ pub enum Piece {
     Npc,
     /// The tables of the earlier rules.
     Dnd2014,
+    /// What reads links and stored records.
+    Read,
     /// The page links every other piece before this one.
     Rest,
 }
 
 use Piece::*;
 
-/// In the order in which they claim what several of them use.
-pub const ALL: [Piece; 6] = [Core, Dnd, Coc, Npc, Dnd2014, Rest];
+impl Piece {
+    pub fn is_a_game(self) -> bool {
+        matches!(self, Dnd | Coc | Npc)
+    }
+}
 
-/// The compiler merges small functions that are alike, so their names mean little.
-const SMALL: usize = 130;
+/// In the order in which they claim what several of them use.
+pub const ALL: [Piece; 7] = [Core, Dnd, Coc, Npc, Dnd2014, Read, Rest];
 
 /// The first row with a word that is in the name decides. `None` follows the callers.
 const BY_NAME: [(Option<Piece>, &str); 7] = [
     (Some(Rest), "pages::arrays pages::builds pages::origins pages::saved pages::party pages::about \
-        components::share components::card components::ideas components::print state::party \
+        components::share components::card components::ideas components::print \
         sheet::features sheet::identity sheet::kit sheet::magic sheet::skills sheet::words \
-        ::restore ::export:: games::group dnd::party decode_group future_to_promise \
-        ::edit$ ::reroll$ ::ideas$ cards$ ::columns$ ::content$ ::skip$ ::save$ ::download$ Entry::read$ \
+        ::restore ::export:: games::group dnd::party future_to_promise \
+        ::edit$ ::reroll$ ::ideas$ cards$ ::columns$ ::content$ ::skip$ ::save$ ::download$ _group$ ::open_party$ \
         escape_debug PadAdapter fmt::Debug Unexpected"),
     (Some(Dnd2014), "of2014::tables"),
+    (Some(Read), "link::decode$ record::read$ record::version$ Entry::read$"),
     // Every game has the user's lists at hand, and derived code is alike from game to game.
-    (None, "Arrays npc::origin drop_in_place PartialEq"),
-    (None, "minicbor::decode minicbor::encode"),
+    (None, "Arrays npc::origin drop_in_place PartialEq minicbor::"),
     (Some(Dnd), "games::dnd"),
     (Some(Coc), "games::coc"),
     (Some(Npc), "games::npc"),
@@ -48,9 +53,8 @@ fn has_one_of(words: &str, mangled: &str) -> bool {
     words.split(' ').any(|word| name.contains(word))
 }
 
-pub fn named(mangled: &str, size: usize) -> Option<Piece> {
-    let (piece, _) = BY_NAME.into_iter().find(|(_, words)| has_one_of(words, mangled))?;
-    piece.filter(|&piece| size >= SMALL || piece == Dnd2014)
+pub fn named(mangled: &str) -> Option<Piece> {
+    BY_NAME.into_iter().find(|(_, words)| has_one_of(words, mangled))?.0
 }
 
 pub fn is_a_panic(mangled: &str) -> bool {

@@ -7,6 +7,9 @@ use crate::{
     pieces::{self, Piece},
 };
 
+/// The compiler merges small functions that are alike, so their names mean little.
+const SMALL: usize = 130;
+
 pub struct Plan<'a> {
     graph: Graph<'a>,
     owners: BTreeMap<Node<'a>, Piece>,
@@ -20,15 +23,19 @@ impl<'a> Plan<'a> {
         for (name, _) in functions().filter(|(name, _)| pieces::is_a_panic(name)) {
             graph.remove(&Node::Function(name));
         }
+        let has_data = |name| {
+            graph.get(&Node::Function(name)).into_iter().flatten().any(|it| matches!(it, Node::Data(..)))
+        };
         let named: BTreeMap<_, _> = functions()
-            .filter_map(|(name, size)| Some((Node::Function(name), pieces::named(name, size)?)))
+            .filter(|&(name, size)| size >= SMALL || has_data(name))
+            .filter_map(|(name, _)| Some((Node::Function(name), pieces::named(name)?)))
             .collect();
 
         let mut reached = BTreeSet::new();
         let mut waiting: Vec<_> = app.exports().map(|node| (node, Piece::Core)).collect();
         while let Some((node, by)) = waiting.pop() {
             let by = match named.get(&node) {
-                Some(&own) if by == Piece::Core || own >= Piece::Dnd2014 => own,
+                Some(&own) if by == Piece::Core || !own.is_a_game() => own,
                 _ => by,
             };
             if by != Piece::Rest && reached.insert((node, by)) {
@@ -40,7 +47,7 @@ impl<'a> Plan<'a> {
         for (node, by) in reached {
             let owner = owners.entry(node).or_insert(by);
             // What two games share is in the core.
-            if *owner != by && by != Piece::Dnd2014 {
+            if *owner != by && by.is_a_game() {
                 *owner = Piece::Core;
             }
         }

@@ -76,6 +76,7 @@ where
     subject.filter(|read| is_known(read) && payload(read) == sealed).ok_or(Unreadable::Newer)
 }
 
+#[inline(never)]
 pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
     open(code, Character::is_known)
 }

@@ -15,7 +15,7 @@ use crate::{
     games::{Character, Homebrew, Recipe, dnd::Arrays, group::Group, npc::Origin},
     input::{Error, Result},
 };
-use shelf::{Full, Shelf};
+use shelf::{Full, Memory, Shelf};
 
 /// Other sites may share the origin.
 const PREFIX: &str = "rollcall:";
@@ -79,21 +79,25 @@ impl From<Full> for Error {
     }
 }
 
-pub(crate) struct Library(Box<dyn Shelf>);
+pub(crate) struct Library {
+    shelf: Box<dyn Shelf>,
+    /// What this library wrote last under each key, which needs no reading to be known as sound.
+    written: Memory,
+}
 
 impl Library {
     pub fn new(shelf: impl Shelf + 'static) -> Self {
-        Self(Box::new(shelf))
+        Self { shelf: Box::new(shelf), written: Memory::default() }
     }
 
     /// `None` also for a record that cannot be read.
     pub fn get<T: Record>(&self, kind: &Kind<T>, id: &str) -> Option<T> {
-        T::read(&self.0.get(&kind.key(id))?).ok()
+        T::read(&self.shelf.get(&kind.key(id))?).ok()
     }
 
     fn ids<T: Record>(&self, kind: &Kind<T>) -> Vec<String> {
         let prefix = kind.key("");
-        self.0.keys(&prefix).into_iter().map(|key| key[prefix.len()..].to_owned()).collect()
+        self.shelf.keys(&prefix).into_iter().map(|key| key[prefix.len()..].to_owned()).collect()
     }
 
     /// Every readable record of a kind with its id, oldest first.
@@ -113,8 +117,8 @@ impl Library {
     /// Writes over a record, but never over one that has not been read.
     fn replace(&self, (kind, check): (&str, Check), id: &str, text: Option<&str>) -> Result<()> {
         let key = key(kind, id);
-        if let Some(old) = self.0.get(&key) {
-            match check(&old) {
+        if let Some(old) = self.shelf.get(&key) {
+            match self.fault(&key, &old, check) {
                 None => {}
                 Some(Unreadable::Newer) => {
                     return Err(Error::new("A newer Rollcall keeps this. Update to change it."));
@@ -122,11 +126,17 @@ impl Library {
                 Some(_) => _ = self.set_aside(&key, &old)?,
             }
         }
-        match text {
-            Some(text) => self.0.set(&key, text)?,
-            None => self.0.remove(&key),
+        for shelf in [&*self.shelf, &self.written] {
+            match text {
+                Some(text) => shelf.set(&key, text)?,
+                None => shelf.remove(&key),
+            }
         }
         Ok(())
+    }
+
+    fn fault(&self, key: &str, text: &str, check: Check) -> Option<Unreadable> {
+        if self.written.get(key).as_deref() == Some(text) { None } else { check(text) }
     }
 
     fn set_aside(&self, original: &str, text: &str) -> std::result::Result<bool, Full> {
@@ -136,13 +146,13 @@ impl Library {
 
     /// Writes under `key`, or the next free key after it. False if the text is there already.
     fn put_beside(&self, mut key: String, text: &str) -> std::result::Result<bool, Full> {
-        while let Some(other) = self.0.get(&key) {
+        while let Some(other) = self.shelf.get(&key) {
             if other == text {
                 return Ok(false);
             }
             key.push('+');
         }
-        self.0.set(&key, text).map(|()| true)
+        self.shelf.set(&key, text).map(|()| true)
     }
 
     pub fn homebrew(&self) -> Homebrew {

@@ -57,9 +57,9 @@ impl Library {
     /// Every record, readable or not.
     pub fn items(&self) -> Vec<Item> {
         let item = |key: String| {
-            Some(Item { text: self.0.get(&key)?, key: key[PREFIX.len()..].to_owned() })
+            Some(Item { text: self.shelf.get(&key)?, key: key[PREFIX.len()..].to_owned() })
         };
-        self.0.keys(PREFIX).into_iter().filter_map(item).collect()
+        self.shelf.keys(PREFIX).into_iter().filter_map(item).collect()
     }
 
     /// The damaged records, and how many are from a newer release. `sound` saves are skipped.
@@ -80,7 +80,7 @@ impl Library {
     }
 
     pub fn discard(&self, items: &[Item]) {
-        items.iter().for_each(|item| self.0.remove(&format!("{PREFIX}{}", item.key)));
+        items.iter().for_each(|item| self.shelf.remove(&format!("{PREFIX}{}", item.key)));
     }
 
     /// Adds what is missing, and overwrites nothing.
@@ -127,12 +127,12 @@ impl Merge<'_> {
             Some(Unreadable::Newer) => {
                 (&mut self.report.newer, library.put_beside(key, &item.text)?)
             }
-            Some(_) if library.0.get(&key).as_ref() == Some(&item.text) => {
+            Some(_) if library.shelf.get(&key).as_ref() == Some(&item.text) => {
                 (&mut self.report.damaged, false)
             }
             Some(_) => (&mut self.report.damaged, library.set_aside(&key, &item.text)?),
             None if kind == SAVE.name => {
-                let is_changed = library.0.get(&key).is_some();
+                let is_changed = library.shelf.get(&key).is_some();
                 let added = self.take_save(key, &item.text)?;
                 self.report.versions += usize::from(added && is_changed);
                 (&mut self.report.characters, added)
@@ -140,7 +140,7 @@ impl Merge<'_> {
             None if is_one_of_many && self.here.iter().any(is_copy) => {
                 (&mut self.report.others, false)
             }
-            None if is_one_of_many || library.0.get(&key).is_none() => {
+            None if is_one_of_many || library.shelf.get(&key).is_none() => {
                 (&mut self.report.others, library.put_beside(key, &item.text)?)
             }
             None if kind == ARRAYS.name => {
@@ -164,7 +164,7 @@ impl Merge<'_> {
         match twins.iter_mut().find(|(_, here)| here.note.is_none()) {
             Some((id, here)) => {
                 *here = save;
-                self.library.0.set(&SAVE.key(id), text).map(|()| true)
+                self.library.shelf.set(&SAVE.key(id), text).map(|()| true)
             }
             None => self.library.put_beside(key, text),
         }
@@ -173,14 +173,14 @@ impl Merge<'_> {
 
 /// The arrays that this device lacks join the end of its list.
 fn take_arrays(library: &Library, key: &str, text: &str) -> Result<bool, Full> {
-    let here = library.0.get(key).and_then(|here| Arrays::read(&here).ok());
+    let here = library.shelf.get(key).and_then(|here| Arrays::read(&here).ok());
     let joined = here.as_ref().zip(Arrays::read(text).ok()).and_then(|(here, theirs)| {
         let missing = theirs.all().iter().filter(|array| !here.all().contains(array));
         Arrays::new(here.all().iter().chain(missing).copied().collect())
     });
     match joined {
         Some(joined) if Some(&joined) == here.as_ref() => Ok(false),
-        Some(joined) => library.0.set(key, &joined.write()).map(|()| true),
+        Some(joined) => library.shelf.set(key, &joined.write()).map(|()| true),
         // The list here cannot be read, or the two are too long together.
         None => library.set_aside(key, text),
     }

@@ -60,9 +60,9 @@ impl Library {
     fn find<T: Record>(&self, kind: &Kind<T>, character: &Character) -> Option<String> {
         let field = format!("\"code\":\"{}\"", link::encode(character));
         let holds = |id: &String| {
-            self.0
-                .get(&kind.key(id))
-                .is_some_and(|text| text.contains(&field) && T::read(&text).is_ok())
+            let (key, (_, check)) = (kind.key(id), kind.untyped());
+            let text = self.shelf.get(&key).filter(|text| text.contains(&field));
+            text.is_some_and(|text| self.fault(&key, &text, check).is_none())
         };
         self.ids(kind).into_iter().find(holds)
     }

@@ -214,7 +214,7 @@ fn what_cannot_be_read_is_never_lost() {
         ("arrays:main", newer),
         ("pet:1", "{}"),
     ] {
-        library.0.set(&format!("{PREFIX}{key}"), text).unwrap();
+        library.shelf.set(&format!("{PREFIX}{key}"), text).unwrap();
     }
     assert!(library.put(&ARRAYS, ONLY, &Arrays::default()).is_err());
     assert!(library.remove(&ARRAYS, ONLY).is_err());
@@ -231,7 +231,7 @@ fn what_cannot_be_read_is_never_lost() {
         let mut texts: Vec<_> = damaged.iter().map(|item| item.text.as_str()).collect();
         texts.sort();
         assert_eq!((texts, newer_count), (vec!["?", "{\"v\":1,\"co"], 2));
-        assert_eq!(library.0.get("rollcall:arrays:main").unwrap(), newer);
+        assert_eq!(library.shelf.get("rollcall:arrays:main").unwrap(), newer);
         assert_eq!(listed(&library), ["Ann/"]);
     }
 }

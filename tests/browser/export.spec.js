@@ -32,7 +32,7 @@ test("Markdown, text and JSON keep awkward names as text", async ({ app, page })
     expect(await read("h1")).toEqual([name]);
     expect(await read("li")).toContain(`Look: ${name} - and more`);
     expect(await read("b, code, s, img, li li, li a")).toEqual([]);
-    expect((await read("td")).map(Number)).toEqual(Object.values(npc.abilities).map(({ score }) => score));
+    expect((await read("td")).map(Number)).toEqual((await read("th")).map((id) => npc.abilities[id.toLowerCase()].score));
     expect(JSON.parse(await exported(app, "JSON"))).toEqual(npc);
 
     await app.press("Share");
@@ -69,7 +69,7 @@ test("a party is a spreadsheet, and its JSON imports as saves", async ({ app }) 
   await app.upload("Restore", json);
   await expect(app.saves).toHaveText(party.map(({ name }) => name).reverse());
   await app.upload("Restore", json);
-  await expect(app.notice).toContainText("already");
+  await expect(app.notice).toContainText("Already here: 5");
   await expect(app.saves).toHaveCount(5);
 });
 

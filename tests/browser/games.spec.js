@@ -202,13 +202,16 @@ test("a character is there before the prose, which then fills in", async ({ app,
 for (const game of ["dnd", "coc", "npc"]) {
   test(`a first ${game} character waits for its own piece of the app and no other`, async ({ app, context, site }) => {
     const { name, link } = command(game, "seed=1");
-    const others = new RegExp(`prose-|-(?!${game})[a-z]+\\.wasm`);
-    await context.route(others, (route) => route.request().resourceType() === "xhr" && route.abort());
-    for (const address of [`#/${game}?seed=1`, link]) {
+    const read = game === "dnd" ? "dnd|dnd2014|read" : `${game}|read`;
+    for (const [address, pieces, shown] of [[`#/${game}`, game, /./], [`#/${game}?seed=1`, read, name], [link, read, name]]) {
+      await context.unrouteAll({ behavior: "ignoreErrors" });
+      const others = new RegExp(`prose-|-(?!(${pieces})\\.)[a-z][a-z\\d]+\\.wasm`);
+      await context.route(others, (route) => route.request().resourceType() === "xhr" && route.abort());
       await app.page.goto(site.url + address);
-      await expect(app.name).toHaveText(name);
+      await expect(app.name).toHaveText(shown);
+      const before = await app.link();
       await app.press("Roll");
-      await expect(app.name).not.toHaveText(name);
+      await expect.poll(() => app.link()).not.toBe(before);
       await app.page.evaluate(() => [localStorage, sessionStorage].forEach((it) => it.clear()));
       await app.page.goto("about:blank");
     }

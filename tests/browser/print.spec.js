@@ -13,7 +13,8 @@ const VALUES = {
     ...Object.entries(hero.abilities).map(([id, it]) => `${id} ${it.score} ${signed(it.modifier)}`),
     ...Object.entries(hero.skills).map(([id, it]) => `${spaced(id)} ${signed(it.bonus)}`),
     ...hero.attacks.flatMap((it) => [it.name, it.damage]),
-    ...hero.feature_details.flatMap(Object.values),
+    // An increase is listed by what it raised.
+    ...hero.feature_details.filter((it) => it.name !== "Ability Score Improvement").flatMap(Object.values),
     ...Object.values(hero.story),
   ],
   coc: (person) => [

@@ -42,5 +42,6 @@ static TABLES: Tables = Tables {
 };
 
 pub(super) fn tables() -> &'static Tables {
-    &TABLES
+    // A piece of the page that never touches memory could not bring its data.
+    std::hint::black_box(&TABLES)
 }

@@ -67,8 +67,7 @@ impl Walk<'_> {
             Ask::Feat(kind) => {
                 let open = hero
                     .rules
-                    .row()
-                    .tables
+                    .tables()
                     .feats
                     .iter()
                     .filter(|it| self.can_take_feat(it, kind, *scope));

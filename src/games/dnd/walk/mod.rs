@@ -242,8 +242,7 @@ impl<'a> Walk<'a> {
     }
 
     fn gain_feat(&mut self, feat: Feat, scope: Scope, field: Option<Field>) {
-        let Some(row) = self.hero.rules.tables().feats.iter().find(|row| row.feat == feat)
-        else {
+        let Some(row) = self.hero.rules.tables().feats.iter().find(|row| row.feat == feat) else {
             return;
         };
         self.hero.has.push(Answer::Feat(row));
