@@ -1,5 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
+import { CHROMIUM } from "./tests/browser/support/settings.js";
+
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -11,16 +13,7 @@ export default defineConfig({
     // The tests of the worker turn it on.
     serviceWorkers: "block",
     actionTimeout: 10_000,
-    launchOptions: {
-      executablePath: process.env.CHROMIUM,
-      args: [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-        "--no-first-run",
-      ],
-    },
+    launchOptions: CHROMIUM,
   },
   projects: [
     { name: "phone", testIgnore: /export|print/, use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },

@@ -4,18 +4,10 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
+import { TYPES } from "./settings.js";
+
 const DIST = join(import.meta.dirname, "../../../dist");
 const FOLDER = "/rollcall/";
-
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-};
 
 /** A test publishes another release by changing `root`, and breaks files by changing `tamper`. */
 export async function serve() {
