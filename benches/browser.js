@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 
-import { host, launch, onAPhone, shownAt, timeToPaint } from "./phone.js";
+import { host, launch, onAPhone, shownAt, timesToPaint } from "./phone.js";
 
 const RUNS = 7;
 const NAME = "[data-testid=character-name]";
@@ -13,14 +13,7 @@ const [peerFolder, peerSelector] = process.argv.slice(2);
 const [ours, browser] = [await host("dist"), await launch()];
 
 /** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** @param {() => Promise<number>} measure */
-async function medianOf(measure) {
-  const values = [];
-  while (values.length < RUNS) values.push(await measure());
-  return Math.round(median(values));
-}
+const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
 /**
  * @param {string} address
@@ -44,7 +37,7 @@ async function compareVisits() {
   const runs = [];
   while (runs.length < RUNS) runs.push([await visits(ours, NAME), peer ? await visits(peer, peerSelector) : []]);
   ["First visit", "Later visit"].forEach((title, visit) => {
-    const [own, other] = [0, 1].map((site) => Math.round(median(runs.map((run) => run[site][visit]))));
+    const [own, other] = [0, 1].map((site) => median(runs.map((run) => run[site][visit])));
     console.log(`${title}: ${own} ms${peer ? `, the peer ${other} ms, ratio ${(own / other).toFixed(2)}` : ""}`);
   });
 }
@@ -53,20 +46,23 @@ async function compareVisits() {
  * Prints how long `measure` takes once the app has loaded, and the memory in use afterwards.
  * @param {string} title
  * @param {string} address
- * @param {(page: import("@playwright/test").Page) => Promise<number>} measure
+ * @param {(page: import("@playwright/test").Page) => Promise<number[]>} measure
  */
 const report = (title, address, measure) =>
   onAPhone(browser, async ({ page, session }) => {
     await page.goto(ours + address);
     await page.waitForFunction(() => navigator.serviceWorker.controller && "rollcallProse" in window);
-    const time = await medianOf(() => measure(page));
+    /** @type {number[][]} */
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await measure(page));
+    const [first, whole] = [0, 1].map((frame) => median(runs.map((run) => run[frame])));
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
     const wasm = await page.evaluate(async () => {
       const app = await import(document.querySelector("meta[name=app-files]")?.getAttribute("data-js") ?? "");
       return (await app.default()).memory.buffer.byteLength;
     });
-    console.log(`${title}: ${time} ms, ${((usedSize + embedderHeapUsedSize + wasm) / 1e6).toFixed(1)} MB`);
+    console.log(`${title}: ${first} ms, whole after ${whole} ms, ${((usedSize + embedderHeapUsedSize + wasm) / 1e6).toFixed(1)} MB`);
   });
 
 /** @param {number} count */
@@ -77,20 +73,20 @@ function saves(count) {
 }
 
 await compareVisits();
-await report("Roll to paint, level-20 wizard", "#/dnd?class=wizard:20", (page) => timeToPaint(page, "#roll"));
+await report("Roll to paint, level-20 wizard", "#/dnd?class=wizard:20", (page) => timesToPaint(page, "#roll"));
 for (const count of [100, 1000]) {
   await report(`${count} NPCs made and listed`, "#/npc", async (page) => {
-    await timeToPaint(page, "nav a[href='#/party']");
-    await timeToPaint(page, ".muster input", "1");
-    return timeToPaint(page, ".muster input", `${count}`);
+    await timesToPaint(page, "nav a[href='#/party']");
+    await timesToPaint(page, ".muster input", "1");
+    return timesToPaint(page, ".muster input", `${count}`);
   });
 }
 for (const count of [100, 1000]) {
   const records = saves(count);
   await report(`${count} saves listed`, "#/dnd", async (page) => {
     await page.evaluate((records) => void Object.assign(localStorage, records), records);
-    await timeToPaint(page, "nav a[href='#/dnd']");
-    return timeToPaint(page, "nav a[href='#/saved']");
+    await timesToPaint(page, "nav a[href='#/dnd']");
+    return timesToPaint(page, "nav a[href='#/saved']");
   });
 }
 await browser.close();

@@ -76,19 +76,22 @@ export async function shownAt(page, selector) {
 }
 
 /**
- * Milliseconds from a tap on `selector`, or from entering `text` there, until the next frame is painted.
+ * Milliseconds from a tap on `selector`, or from entering `text` there, until the next frame is
+ * painted, and until the one after, which has whatever the app put off.
  * @param {import("@playwright/test").Page} page
  * @param {string} selector
  * @param {string} [text]
- * @returns {Promise<number>}
+ * @returns {Promise<number[]>}
  */
-export function timeToPaint(page, selector, text) {
+export function timesToPaint(page, selector, text) {
   return page.locator(selector).evaluate(async (/** @type {HTMLInputElement} */ control, text) => {
     await new Promise((rested) => setTimeout(rested, 400));
     const start = performance.now();
+    // Asked for before the app asks, so that the app's later work does not count as this frame's.
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start))));
+    const first = painted();
     if (text === undefined) control.click();
     else Object.assign(control, { value: text }).dispatchEvent(new Event("change"));
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    return performance.now() - start;
+    return [await first, await new Promise((next) => setTimeout(next)).then(painted)];
   }, text);
 }

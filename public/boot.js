@@ -100,7 +100,7 @@ function firstPieces() {
   const code = /^#\/c\/AGBYE(AE|AM|AU)/.exec(location.hash)?.[1];
   const game = code ? PIECES[["AE", "AM", "AU"].indexOf(code)] : /^#\/(dnd|coc|npc)\b/.exec(location.hash || "#/dnd")?.[1];
   if (!game) return undefined;
-  if (location.hash.length <= "#/dnd".length && !hasRecords()) return [game];
+  if (location.hash.length <= "#/dnd".length) return hasRecords() ? PIECES.slice(0, -1) : [game];
   return game === "dnd" ? [game, "read", "dnd2014"] : [game, "read"];
 }
 
@@ -122,8 +122,7 @@ async function start() {
     throw new Error("this browser has WebAssembly turned off, or is too old to have it");
   }
   Object.assign(window, { rollcallPieces: standIns });
-  // The worker's cache answers at once, and then the page need not draw twice.
-  const first = !navigator.serviceWorker?.controller && firstPieces();
+  const first = firstPieces();
   /** @type {[{ default: (options: { module_or_path?: string }) => Promise<unknown> }, unknown]} */
   const [app] = await Promise.all([import(files?.dataset.js ?? ""), first ? Promise.all(first.map(loadPiece)) : loadAll()]);
   await app.default({ module_or_path: files?.dataset.wasm });

@@ -56,9 +56,16 @@ fn position(kind: &str, labels: &[(String, &str)], text: &str) -> Result<usize> 
 
 /// Lower case, apostrophes dropped, other punctuation and spaces turned into one hyphen.
 pub(crate) fn slug(name: &str) -> String {
-    let name = name.replace(['\'', '’'], "").to_ascii_lowercase();
-    let words = name.split(|c: char| c.is_ascii_punctuation() || c.is_whitespace());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+    let (mut slug, mut is_apart) = (String::with_capacity(name.len()), false);
+    for letter in name.chars().filter(|letter| !matches!(letter, '\'' | '’')) {
+        let is_a_gap = letter.is_ascii_punctuation() || letter.is_whitespace();
+        if !is_a_gap {
+            slug.extend((is_apart && !slug.is_empty()).then_some('-'));
+            slug.push(letter.to_ascii_lowercase());
+        }
+        is_apart = is_a_gap;
+    }
+    slug
 }
 
 /// Declares an enum that is [`Listed`], one entry a line: `Variant = code, "Name";`.

@@ -19,7 +19,7 @@ pub(crate) struct Table {
     pub id: &'static str,
     pub label: &'static str,
     /// A line of tags for each entry, so that one can be drawn before the words have loaded.
-    pub tags: &'static str,
+    pub tags: &'static [u8],
     pub words: prose::File,
 }
 
@@ -28,8 +28,7 @@ macro_rules! table {
         use $crate::{prose, story};
         const LENGTH: usize = story::tag_lines::<0>(prose::source!($path)).1;
         const TAGS: [u8; LENGTH] = story::tag_lines(prose::source!($path)).0;
-        let Ok(tags) = str::from_utf8(&TAGS) else { panic!("tags are text") };
-        story::Table { id: $id, label: $label, tags, words: prose::in_file!($path) }
+        story::Table { id: $id, label: $label, tags: &TAGS, words: prose::in_file!($path) }
     }};
 }
 pub(crate) use table;
@@ -92,12 +91,22 @@ impl<C> Decode<'_, C> for Line {
 }
 
 impl Table {
+    /// The tags of each entry, with the end of its line.
+    fn entries(&self) -> impl Iterator<Item = &[u8]> {
+        self.tags.split_inclusive(|&byte| byte == b'\n')
+    }
+
     /// The numbers of the entries that suit.
     pub fn suiting(&self, tags: &[String]) -> Vec<u16> {
-        let suits = |needed: &str| {
-            needed.split_ascii_whitespace().all(|it| tags.iter().any(|tag| tag == it))
-        };
-        self.tags.lines().zip(1..).filter(|(needed, _)| suits(needed)).map(|(_, it)| it).collect()
+        let is_had =
+            |wanted: &[u8]| wanted.is_empty() || tags.iter().any(|it| it.as_bytes() == wanted);
+        let mut suiting = Vec::with_capacity(self.tags.len());
+        for (needed, number) in self.entries().zip(1..) {
+            if needed.len() == 1 || needed.split(u8::is_ascii_whitespace).all(is_had) {
+                suiting.push(number);
+            }
+        }
+        suiting
     }
 
     pub fn draw(&self, part: Part, tags: &[String], seed: Seed) -> Line {
@@ -111,7 +120,7 @@ impl Table {
 
     /// False for an entry that a later release added.
     pub fn has(&self, line: &Line) -> bool {
-        !matches!(line, Line::Drawn(number) if usize::from(*number) > self.tags.lines().count())
+        !matches!(line, Line::Drawn(number) if usize::from(*number) > self.entries().count())
     }
 
     pub fn text(&self, line: &Line) -> String {
@@ -142,10 +151,10 @@ pub(crate) fn tags(conditions: &[(&str, bool)]) -> Vec<String> {
 #[cfg(test)]
 pub(crate) fn assert_well_formed(tables: &[Table], known_tags: &[String]) {
     for table in tables {
-        let count = table.tags.lines().count();
+        let count = table.entries().count();
         assert!(count >= 30, "{}", table.id);
         assert_eq!(table.suiting(known_tags).len(), count, "{} has an unknown tag", table.id);
-        for (tags, number) in table.tags.lines().zip(1..) {
+        for (tags, number) in str::from_utf8(table.tags).unwrap().lines().zip(1..) {
             let (listed, text) = table.words.pair(&format!("{number}"));
             assert!(listed == tags && !text.is_empty(), "{} {number}", table.id);
         }

@@ -29,6 +29,8 @@ done
 shrink main.wasm "$app"
 
 # wasm-bindgen has no way to pass further imports. Its indentation is dropped on the way.
-sed -E 's/^ +//; s/^".*_bg.js": import0,$/& ...window.rollcallPieces(() => wasm),/' "$stem.js" >glue.js
+sed -E 's/^ +//; s/^".*_bg.js": import0,$/& ...window.rollcallPieces(() => wasm),/' "$stem.js" >linked.js
+# A sheet passes thousands of short words, and for each a TextDecoder is slow to start.
+sed -E 's/^function decodeText\(bytes\) \{$/& if (bytes.length < 32 \&\& bytes.every((it) => it < 128)) return String.fromCharCode.apply(null, bytes);/' linked.js >glue.js
 grep -q rollcallPieces glue.js
 cp glue.js "$stem.js"

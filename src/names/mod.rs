@@ -55,7 +55,7 @@ impl Names {
     }
 
     fn expand(&self, key: &str, name: &mut String, rng: &mut Stream) {
-        let option = pick(&self.options(key), rng).unwrap_or_default();
+        let option = pick(&self.options(key), rng).unwrap_or_default().trim();
         for (index, piece) in option.split(['{', '}']).enumerate() {
             if index % 2 == 0 { name.push_str(piece) } else { self.expand(piece, name, rng) }
         }
@@ -64,7 +64,7 @@ impl Names {
     fn options(&self, key: &str) -> Vec<&'static str> {
         let rule =
             self.grammar.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
-        rule.map(|options| options.split(',').map(str::trim).collect()).unwrap_or_default()
+        rule.map(|options| options.split(',').collect()).unwrap_or_default()
     }
 }
 

@@ -19,7 +19,11 @@ pub(crate) enum Line<'a> {
 fn add_lines<'a>(blocks: &'a [Block], lines: &mut Vec<Line<'a>>) {
     for block in blocks {
         match block {
-            Block::Question(it) => lines.push(Line::Pair(&it.label, it.input.answer())),
+            Block::Question(it) => {
+                let answer =
+                    Some(it.input.answer()).filter(|it| !matches!(&**it, "" | "0" | "None"));
+                lines.extend(answer.map(|answer| Line::Pair(&it.label, answer)));
+            }
             Block::Fact(label, value) => lines.push(Line::Pair(label, value.clone())),
             Block::Heading(text) => lines.push(Line::Heading(text)),
             Block::Text(text) | Block::Note(text) if !text.is_empty() => {

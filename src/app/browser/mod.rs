@@ -5,8 +5,10 @@ pub(super) mod history;
 pub(super) mod search;
 pub(super) mod storage;
 
+use std::time::Duration;
+
 use js_sys::Reflect;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
@@ -83,6 +85,11 @@ pub(super) fn prose(key: &str) -> Option<String> {
 pub(super) fn listen(event: &str, handler: Box<dyn Fn(web_sys::Event)>) {
     let call = Closure::wrap(handler).into_js_value();
     let _ = window().add_event_listener_with_callback(event, call.unchecked_ref());
+}
+
+/// Lets the browser paint what has changed before it starts on `work`.
+pub(super) fn after_paint(work: Box<dyn FnOnce()>) {
+    request_animation_frame(|| set_timeout(work, Duration::ZERO));
 }
 
 /// Leaves the field that is being typed in, which commits it.

@@ -13,6 +13,7 @@ use crate::{
         view::{self, View, el},
     },
     catalogue::Listed,
+    export::Format,
     format::link,
     games::{Character, Homebrew},
     sheet::{
@@ -20,6 +21,10 @@ use crate::{
         paper::{Line, Section},
     },
 };
+
+/// In bytes of text: what fits on one page in large type, and what does not even in small.
+const SHORT: usize = 3900;
+const LONG: usize = 6200;
 
 /// Draws at once, since the browser does not wait for effects. Other pages print as they are.
 #[inline(never)]
@@ -62,7 +67,12 @@ fn sheet(character: &Character) -> View {
     // The page's own notice for the game, which its rights holder asks for on paper too.
     let notice = document().query_selector(&format!("p.for-{game}")).ok().flatten();
     let notice = notice.and_then(|it| it.text_content()).unwrap_or_default();
-    el("article", &game).children(vec![
+    let size = match Format::Text.piece(character, 0, "").len() {
+        ..SHORT => "short",
+        SHORT..LONG => "tight",
+        _ => "long",
+    };
+    el("article", &format!("{game} {size}")).children(vec![
         el("header", "")
             .child(group("", head))
             .child(qr_code(&history::absolute(&link::address(character))).unwrap_or_default()),
@@ -86,7 +96,11 @@ fn section(Section { title, lines }: &Section) -> View {
         Line::Text(text) => paragraph("", text),
         Line::Pair(label, value) => bold(&format!("{label}: ")).text(value),
         Line::Entry(it) => {
-            bold(&format!("{} ", it.name)).child(span("minor", &it.detail)).text(&it.text)
+            let joint = if it.detail.is_empty() || it.text.is_empty() { "" } else { "· " };
+            bold(&format!("{} ", it.name))
+                .child(span("minor", &it.detail))
+                .text(joint)
+                .text(&it.text)
         }
         Line::Figures(all) => group("list", all.iter().map(figure).collect()),
     };

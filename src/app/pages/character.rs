@@ -14,7 +14,7 @@ use crate::{
             scores::{adjustments, scores, vitals},
         },
         state::App,
-        view::{View, el, live},
+        view::{View, as_it_is, el, live},
     },
     parts::{Field, Part},
     sheet::Sheet,
@@ -30,8 +30,9 @@ pub(in crate::app) fn page(app: App) -> View {
         group("problems", problems.iter().map(|text| paragraph("problem", text)).collect())
     };
     let cards = move || match app.is_loaded.get() {
+        _ if app.is_rolling.get() => as_it_is(),
         true => cards(app, &app.sheet.read().columns),
-        false => paragraph("note", "Loading the rest of the sheet…"),
+        false => paragraph("note waiting", "Loading the rest of the sheet…"),
     };
     let sheet = el("main", "sheet").attr("id", "title").attr("tabindex", "-1").children(vec![
         live(move || way_back(app)),

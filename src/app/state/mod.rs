@@ -57,6 +57,8 @@ pub(super) struct State {
     pub sheet: Memo<Sheet>,
     /// Whether the prose and the rest of the app are there. Until then a sheet has no cards.
     pub is_loaded: RwSignal<bool>,
+    /// For the one frame after Roll, which paints the top of the sheet before its cards are made.
+    pub is_rolling: RwSignal<bool>,
     pub notice: RwSignal<Option<Notice>>,
     pub place: RwSignal<Place>,
     /// False where the browser blocks storage. The library then lasts only until a reload.
@@ -85,6 +87,7 @@ impl State {
         let library: &Library = Box::leak(Box::new(library_on(local)));
         let tab = library_on(Browser::session());
         let (stored, is_loaded) = (Trigger::new(), RwSignal::new(browser::has_prose()));
+        let is_rolling = RwSignal::new(false);
         let homebrew = Memo::new(move |_| {
             stored.track();
             library.homebrew()
@@ -106,11 +109,12 @@ impl State {
             group_save: StoredValue::default(),
             game: Memo::new(move |_| bench.read().character().game()),
             homebrew,
-            sheet: Memo::new(move |_| match is_loaded.get() {
+            sheet: Memo::new(move |_| match is_loaded.get() && !is_rolling.get() {
                 true => bench.read().character().sheet(&homebrew.read()),
                 false => bench.read().character().outline(),
             }),
             is_loaded,
+            is_rolling,
             notice: RwSignal::new(None),
             place: RwSignal::new(Place::default()),
             can_save,

@@ -56,7 +56,16 @@ impl State {
                 .offer(Tone::Shown, "Everything is locked.", "Unlock all", || self.unlock_all());
         }
         self.remember_the_character();
-        let changed = self.show_change(next, Write::Push);
+        // Only whole sheets can tell whether a locked part has changed.
+        let changed = match next.locks() == Parts::default() {
+            true => {
+                self.show(next, Write::Push);
+                Vec::new()
+            }
+            false => self.show_change(next, Write::Push),
+        };
+        self.is_rolling.set(true);
+        browser::after_paint(Box::new(|| self.is_rolling.set(false)));
         self.remember_the_character();
         if !self.own_up_to_broken_locks(&changed) {
             let sheet = self.sheet.read_untracked();
@@ -118,6 +127,7 @@ impl State {
 
     /// Shows `next`, and gives the parts that are different now.
     fn show_change(&'static self, next: Workbench, how: Write) -> Vec<Change> {
+        self.is_rolling.maybe_update(std::mem::take);
         let before = self.sheet.read_untracked().parts();
         self.show(next, how);
         let after = self.sheet.read_untracked().parts();

@@ -50,6 +50,7 @@ impl Drawn {
         match *view.0 {
             Node::Text(text) => Self::Text(document().create_text_node(&text), text),
             Node::Element(element) => Self::Element(DrawnElement::new(element)),
+            Node::AsItIs => Self::new(View::default()),
             Node::Live(mut draw) => {
                 let shown = Rc::new(RefCell::new(None::<Self>));
                 let cell = shown.clone();
@@ -91,6 +92,7 @@ impl Drawn {
 
     fn patch(&mut self, view: View) {
         match (self, *view.0) {
+            (_, Node::AsItIs) => {}
             (Self::Text(node, old), Node::Text(new)) => {
                 if *old != new {
                     node.set_data(&new);

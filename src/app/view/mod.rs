@@ -21,6 +21,7 @@ enum Node {
     Text(String),
     Element(Element),
     Live(Box<dyn FnMut() -> View>),
+    AsItIs,
 }
 
 #[derive(Default)]
@@ -49,6 +50,11 @@ pub(super) fn text(text: &str) -> View {
 /// are there, so focus stays put, but makes any live view inside it anew.
 pub(super) fn live(draw: impl FnMut() -> View + 'static) -> View {
     View(Box::new(Node::Live(Box::new(draw))))
+}
+
+/// Leaves whatever is drawn in its place.
+pub(super) fn as_it_is() -> View {
+    View(Box::new(Node::AsItIs))
 }
 
 /// Shows nothing, and keeps its neighbours in their places.

@@ -1,6 +1,6 @@
 //! The fields of a D&D character.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::for_each;
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
     let (hero, base) = (choices.derive(), choices.scores.base());
     let ability = |ability: Ability| {
-        json!({
+        object!({
             "base": base[ability],
             "score": hero.score(ability),
             "modifier": hero.modifier(ability),
@@ -26,40 +26,40 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         })
     };
     let suggestions = choices.suggestions().into_iter().map(|it| {
-        json!({ "class": it.option.class().id(), "subclass": it.option.id(), "reason": it.fit.reason() })
+        object!({ "class": it.option.class().id(), "subclass": it.option.id(), "reason": it.fit.reason() })
     });
     let classes = choices.calling.career.classes(choices.level).into_iter().map(|(it, level)| {
         let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
-        json!({ "class": it.class().id(), "subclass": subclass, "level": level })
+        object!({ "class": it.class().id(), "subclass": subclass, "level": level })
     });
     let Strength { total, worth, .. } = Strength::of(base);
     let (below, all) = choices.scores.way.house.totals().below(total);
     let own = choices.extras.iter().map(|it| {
         let adjusts =
-            it.total.map(|total| json!({ "total": slug(&total.name()), "by": it.amount }));
-        json!({ "kind": it.kind.id(), "text": it.text, "adjusts": adjusts })
+            it.total.map(|total| object!({ "total": slug(&total.name()), "by": it.amount.get() }));
+        object!({ "kind": it.kind.id(), "text": &*it.text, "adjusts": adjusts })
     });
-    let mut fields = json!({
+    let mut fields = object!({
         "rules": choices.rules.id(),
-        "level": choices.level,
+        "level": choices.level.get(),
         "classes": Value::from_iter(classes),
         "build": choices.calling.build.map(Listed::id),
         "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
-        "odds": { "total": total, "better_than": below as f64 / all as f64, "worth": worth },
+        "odds": object!({ "total": total, "better_than": below as f64 / all as f64, "worth": worth }),
         "species": choices.origin.species.id(),
         "background": choices.origin.background.id(),
         "abilities": for_each(ability),
         "suggestions": Value::from_iter(suggestions),
         "alignment": choices.alignment.id(),
-        "age": choices.age,
+        "age": choices.age.get(),
         "story": story,
         "own": Value::from_iter(own),
-        "problems": hero.problems,
+        "problems": &*hero.problems,
     });
-    for (key, value) in
-        [numbers(&hero), arms(&hero), magic(&hero)].iter().filter_map(Value::as_object).flatten()
-    {
-        fields[key] = value.clone();
+    for more in [numbers(&hero), arms(&hero), magic(&hero)] {
+        if let (Value::Object(fields), Value::Object(mut more)) = (&mut fields, more) {
+            fields.append(&mut more);
+        }
     }
     fields
 }
@@ -79,7 +79,7 @@ fn numbers(hero: &Hero) -> Value {
             Grade::Proficient => "proficient",
             Grade::Expert => "expert",
         };
-        json!({ "bonus": sum.total(), "proficiency": grade })
+        object!({ "bonus": sum.total(), "proficiency": grade })
     };
     let held = |is_wanted: fn(&&Answer) -> bool| {
         ids(hero.has.iter().filter(is_wanted).map(|it| it.name()))
@@ -94,9 +94,9 @@ fn numbers(hero: &Hero) -> Value {
         })
     };
     let details = hero.listed_features().map(|it| {
-        json!({ "name": hero.features[it].name, "numbers": hero.numbers(it), "summary": hero.summary_of(it) })
+        object!({ "name": hero.features[it].name, "numbers": hero.numbers(it), "summary": hero.summary_of(it) })
     });
-    json!({
+    object!({
         "proficiency_bonus": hero.proficiency(),
         "hit_points": hero.hit_points().total(),
         "hit_dice": hero.hit_dice(),
@@ -117,17 +117,17 @@ fn numbers(hero: &Hero) -> Value {
 
 fn arms(hero: &Hero) -> Value {
     let attacks = hero.attacks().into_iter().map(|it| {
-        json!({
-            "name": it.name,
+        object!({
+            "name": &*it.name,
             "to_hit": it.save.is_none().then(|| it.roll.total()),
-            "save": it.save.map(|save| json!({ "ability": save.id(), "dc": it.roll.total() })),
+            "save": it.save.map(|save| object!({ "ability": save.id(), "dc": it.roll.total() })),
             "damage": it.damage(),
             "damage_type": it.harm,
             "mastery": it.mastery.map(Listed::id),
         })
     });
     let mastered = hero.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
-    json!({
+    object!({
         "armor": hero.armor().map(Listed::id),
         "shield": hero.has_shield(),
         "attacks": Value::from_iter(attacks),
@@ -142,18 +142,18 @@ fn magic(hero: &Hero) -> Value {
     let (slots, pact) = hero.slots();
     let casters = hero.casters.iter().map(|it| {
         let ability = it.casting.ability;
-        json!({
+        object!({
             "class": it.class.id(),
             "ability": ability.id(),
             "save_dc": hero.spell_dc(ability).total(),
             "attack": hero.spell_attack(ability).total(),
         })
     });
-    let spells = hero.spells.iter().map(|it| json!({ "id": it.spell.id(), "level": it.spell.level(), "class": it.class.map(Listed::id) }));
-    json!({
+    let spells = hero.spells.iter().map(|it| object!({ "id": it.spell.id(), "level": it.spell.level(), "class": it.class.map(Listed::id) }));
+    object!({
         "spellcasting": Value::from_iter(casters),
         "spell_slots": slots,
-        "pact_slots": pact.map(|it| json!({ "count": it.count, "level": it.level })),
+        "pact_slots": pact.map(|it| object!({ "count": it.count, "level": it.level })),
         "spells": Value::from_iter(spells),
         "spellbook": ids(hero.book().map(|(spell, _)| spell.name())),
     })

@@ -1,5 +1,12 @@
 //! The JSON that other programs rely on. Fields may be added, and never renamed or removed.
 
+/// As `json!` for one object, but it moves its values where that would copy them.
+macro_rules! object {
+    ({ $($key:literal: $value:expr),+ $(,)? }) => {
+        Value::Object(Map::from_iter([$(($key.to_owned(), Value::from($value))),+]))
+    };
+}
+
 mod dnd;
 
 use serde_json::{Map, Value, json};
@@ -23,7 +30,7 @@ pub(crate) fn json(character: &Character) -> String {
     fields["game"] = character.game().id().into();
     fields["name"] = (*character.name).into();
     fields["link"] = link::address(character).into();
-    fields.to_string()
+    serde_json::to_string(&fields).unwrap_or_default()
 }
 
 /// An object with a field for each entry of a list.
@@ -34,7 +41,7 @@ fn for_each<T: Listed>(value: impl Fn(T) -> Value) -> Value {
 fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
     let (stats, limits, training) = (choices.derive(), choices.limits(), &choices.training);
     let skill = |skill: coc::Skill| {
-        json!({
+        object!({
             "id": skill.id(),
             "name": choices.skill_name(skill),
             "base": limits.base(skill),
@@ -44,15 +51,15 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
         })
     };
     let weapons = choices.weapons().map(|it| {
-        json!({ "name": it.name, "skill": it.skill.id(), "damage": it.damage(stats.damage_bonus) })
+        object!({ "name": it.name, "skill": it.skill.id(), "damage": it.damage(stats.damage_bonus) })
     });
     let dollars = |cents: u64| {
         if cents.is_multiple_of(100) { json!(cents / 100) } else { json!(cents as f64 / 100.0) }
     };
     let money = &stats.finances;
-    json!({
+    object!({
         "era": choices.era.id(),
-        "age": choices.age,
+        "age": choices.age.get(),
         "occupation": choices.occupation.id(),
         "rolled": for_each(|c: coc::Characteristic| choices.rolled[c].get().into()),
         "characteristics": for_each(|c: coc::Characteristic| stats.characteristics[c].total().into()),
@@ -65,11 +72,11 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
         "build": stats.build,
         "occupation_points": limits.size(Purse::Occupation),
         "interest_points": limits.size(Purse::Interest),
-        "points_left": { "occupation": limits.left(training, Purse::Occupation), "interest": limits.left(training, Purse::Interest) },
+        "points_left": object!({ "occupation": limits.left(training, Purse::Occupation), "interest": limits.left(training, Purse::Interest) }),
         "occupation_skills": training.picks.map(Listed::id),
         "skills": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),
         "weapons": Value::from_iter(weapons),
-        "finances": { "standard": money.standard, "cash": dollars(money.cash), "assets": dollars(money.assets), "spending": dollars(money.spending) },
+        "finances": object!({ "standard": money.standard, "cash": dollars(money.cash), "assets": dollars(money.assets), "spending": dollars(money.spending) }),
         "homeland": choices.homeland.id(),
         "birthplace": backstory.remove("birthplace"),
         "residence": backstory.remove("residence"),
@@ -82,16 +89,16 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
 fn npc(choices: &npc::Choices, story: Map<String, Value>) -> Value {
     let ability = |ability: npc::Ability| {
         let (roll, score) = (choices.rolls[ability], choices.score(ability).total());
-        json!({ "dice": roll.faces(), "base": roll.total(), "bonus": score - roll.total(), "score": score })
+        object!({ "dice": roll.faces(), "base": roll.total(), "bonus": score - roll.total(), "score": score })
     };
-    json!({
+    object!({
         "class": choices.class.map(Listed::id),
         "race": choices.race.map(Listed::id),
-        "background": choices.background.as_ref().map(|origin| &origin.name),
-        "culture": choices.culture.as_ref().map(|origin| &origin.name),
+        "background": choices.background.as_ref().map(|origin| &*origin.name),
+        "culture": choices.culture.as_ref().map(|origin| &*origin.name),
         "priorities": Value::from_iter(choices.priorities.abilities().iter().map(|ability| ability.id())),
         "abilities": for_each(ability),
         "story": story,
-        "problems": [],
+        "problems": Value::Array(Vec::new()),
     })
 }

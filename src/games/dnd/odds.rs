@@ -1,5 +1,7 @@
 //! House rules for rolling, and the exact odds of a roll under them.
 
+use std::sync::OnceLock;
+
 use minicbor::{Decode, Encode};
 
 use crate::{
@@ -69,6 +71,14 @@ impl House {
 
     /// In how many ways six scores reach each total. There are 1296⁶ in all, which a `u64` holds.
     pub fn totals(self) -> Totals {
+        static KNOWN: [OnceLock<Vec<u64>>; 2] = [const { OnceLock::new() }; 2];
+        let mut ways = KNOWN[usize::from(self.reroll_ones)].get_or_init(|| self.ways()).clone();
+        ways[..self.floor.get() as usize].fill(0);
+        Totals(ways)
+    }
+
+    /// Without the floor.
+    fn ways(self) -> Vec<u64> {
         let (lowest, sides) = (self.lowest_face(), 7 - self.lowest_face());
         let mut one = [0_u64; 19];
         for throw in 0..sides.pow(4) {
@@ -83,8 +93,7 @@ impl House {
             }
             ways = next;
         }
-        ways[..self.floor.get() as usize].fill(0);
-        Totals(ways)
+        ways
     }
 }
 

@@ -4,15 +4,18 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        components::controls::{bare_button, group, link, note, paragraph, span, tool},
+        browser,
+        components::controls::{bare_button, group, link, note, paragraph, span},
         state::App,
         view::{View, el},
     },
-    dice::ranking,
     format::link::address,
     games::group::{Group, Member},
     sheet::{Sheet, list},
 };
+
+/// The browser lays out only the blocks that are on screen.
+const ROWS_A_BLOCK: usize = 20;
 
 /// The position of a column, and whether it runs the other way.
 pub(super) type Sorting = RwSignal<Option<(usize, bool)>>;
@@ -26,18 +29,20 @@ fn opener(app: App, party: &Group, seat: usize) -> View {
     )
 }
 
-fn tools(app: App, seat: usize, Member { character, locked }: &Member) -> View {
+/// The styles draw the icons, since a thousand rows of `<use>` are slow.
+fn tools(app: App, seat: usize, Member { character, locked }: &Member) -> Vec<View> {
     let name: &str = &character.name;
     let toggle = move |party: &Group| {
         let mut next = party.clone();
         next.members.iter_mut().skip(seat).take(1).for_each(|member| member.locked ^= true);
         Ok(next)
     };
-    let reroll = tool("reroll", &format!("Reroll {name}"))
+    let reroll = bare_button("tool masked")
+        .label(&format!("Reroll {name}"))
         .on_press(move || _ = app.refill(None, &|other, _| other != seat));
-    let lock = tool(if *locked { "locked" } else { "unlocked" }, &format!("Lock {name}"))
-        .state("aria-pressed", *locked);
-    group("tools", vec![reroll, lock.on_press(move || _ = app.change_group(&toggle))])
+    let lock =
+        bare_button("tool masked").label(&format!("Lock {name}")).state("aria-pressed", *locked);
+    vec![reroll, lock.on_press(move || _ = app.change_group(&toggle))]
 }
 
 pub(super) fn cards(app: App, party: &Group) -> View {
@@ -48,7 +53,7 @@ pub(super) fn cards(app: App, party: &Group) -> View {
         });
         let head = vec![
             opener(app, party, seat).children(vec![paragraph("name", &name), note(&summary)]),
-            tools(app, seat, member),
+            group("tools", tools(app, seat, member)),
         ];
         let vitals = list(vitals.iter().take(3).map(|it| format!("{} {}", it.label, it.value)));
         group("card", vec![group("entry", head), group("glance", scores.collect()), note(&vitals)])
@@ -56,20 +61,37 @@ pub(super) fn cards(app: App, party: &Group) -> View {
     group("catalogue", party.members.iter().enumerate().map(card).collect())
 }
 
-pub(super) fn table(app: App, party: &Group, sorting: Sorting) -> View {
+/// The seats from the highest score, or from A.
+fn in_order(sheets: &[Sheet], column: usize) -> Vec<usize> {
+    let mut seats: Vec<_> = (0..sheets.len()).collect();
+    let score = |sheet: &Sheet| sheet.scores.tiles.get(column - 2).map(|it| it.value);
+    seats.sort_by(|&one, &other| match (column, &sheets[one], &sheets[other]) {
+        (0, one, other) => one.name.cmp(&other.name),
+        (1, one, other) => one.summary.cmp(&other.summary),
+        (_, one, other) => score(other).cmp(&score(one)),
+    });
+    seats
+}
+
+/// How many rows are `drawn` already. A crowd that grows shows its first rows a frame early.
+fn rows_to_draw(all: usize, drawn: RwSignal<usize>) -> usize {
+    let now = all.min(drawn.get().max(2 * ROWS_A_BLOCK));
+    *drawn.write_untracked() = now;
+    if now < all {
+        browser::after_paint(Box::new(move || _ = drawn.try_set(all)));
+    }
+    now
+}
+
+pub(super) fn table(app: App, party: &Group, sorting: Sorting, drawn: RwSignal<usize>) -> View {
     let sheets: Vec<_> = party.characters().map(|it| it.outline()).collect();
     let sorted = sorting.get();
-    // Names run from A, and scores from the highest.
-    let key = |sheet: &Sheet| match sorted {
-        None => 0,
-        Some((0, _)) => sheets.iter().filter(|other| other.name > sheet.name).count() as i32,
-        Some((1, _)) => sheets.iter().filter(|other| other.summary > sheet.summary).count() as i32,
-        Some((column, _)) => sheet.scores.tiles.get(column - 2).map_or(0, |it| it.value),
-    };
-    let mut order = ranking(&sheets.iter().map(key).collect::<Vec<_>>());
+    let mut order =
+        sorted.map_or_else(|| (0..sheets.len()).collect(), |(it, _)| in_order(&sheets, it));
     if let Some((_, true)) = sorted {
         order.reverse();
     }
+    order.truncate(rows_to_draw(order.len(), drawn));
 
     let heading = |(column, label): (usize, &str)| {
         let is_reversed =
@@ -91,13 +113,15 @@ pub(super) fn table(app: App, party: &Group, sorting: Sorting) -> View {
             .children(
                 sheet.scores.tiles.iter().map(|it| cell().text(&it.value.to_string())).collect(),
             )
-            .child(cell().child(tools(app, seat, &party.members[seat])))
+            .child(el("td", "tools").children(tools(app, seat, &party.members[seat])))
     };
+    let block =
+        |seats: &[usize]| el("tbody", "").children(seats.iter().copied().map(row).collect());
     let head = el("tr", "")
         .children(headings)
         .child(el("th", "").child(span("unseen", "Reroll and lock")));
     let table = el("table", "")
         .child(el("thead", "").child(head))
-        .child(el("tbody", "").children(order.into_iter().map(row).collect()));
+        .children(order.chunks(ROWS_A_BLOCK).map(block).collect());
     group("card crowd", vec![table])
 }

@@ -33,12 +33,12 @@ use crate::{
 #[inline(never)]
 pub(in crate::app) fn page(app: App) -> View {
     focus_soon("title");
-    let sorting = RwSignal::new(None);
+    let (sorting, drawn) = (RwSignal::new(None), RwSignal::new(0));
     let content = move || {
         let Some(party) = &*app.group.read() else { return View::default() };
         let head = group("heading", vec![title(app, party), print_button()]);
         let list = if party.game == Game::Npc {
-            members::table(app, party, sorting)
+            members::table(app, party, sorting, drawn)
         } else {
             members::cards(app, party)
         };

@@ -22,6 +22,29 @@ fn worth(score: i32) -> i32 {
     10 * modifier(score) + score % 2
 }
 
+/// Scores with one placement of the bonuses, and what every style would work out from them.
+pub(super) struct Raised {
+    bonuses: Bonuses,
+    scores: [i32; 6],
+    worths: [i32; 6],
+    modifiers: i32,
+}
+
+impl Raised {
+    pub fn all(base: [i32; 6], placements: &[Bonuses]) -> Vec<Self> {
+        let raised = |&bonuses: &Bonuses| {
+            let scores = bonuses.raise(base);
+            Self {
+                bonuses,
+                scores,
+                worths: scores.map(worth),
+                modifiers: scores.map(modifier).iter().sum(),
+            }
+        };
+        placements.iter().map(raised).collect()
+    }
+}
+
 impl Guard {
     /// The ability that it needs, that need's weight, its par, and the score that is enough.
     fn need(self) -> (Ability, i32, i32, i32) {
@@ -53,14 +76,14 @@ impl Guard {
 }
 
 impl Style {
-    fn fit(&self, scores: [i32; 6]) -> i32 {
-        let above = |ability: Ability, par| worth(scores[ability]) - worth(par);
+    fn fit(&self, &Raised { scores, worths, modifiers, .. }: &Raised) -> i32 {
+        let above = |ability: Ability, par| worths[ability] - worth(par);
         let second = self.second.map_or(0, |it| it.weight * above(it.ability, it.par));
         MAIN_WEIGHT * above(self.main, 16)
             + self.toughness * above(Con, 14)
             + self.armor.fit(scores, self.main)
             + second
-            + GENERAL_WEIGHT * 10 * scores.into_iter().map(modifier).sum::<i32>()
+            + GENERAL_WEIGHT * 10 * modifiers
             + self.standing
     }
 
@@ -118,18 +141,21 @@ impl Aim {
 
     /// With whichever of its styles and of `placements` suit `base` best.
     pub fn at_best(&self, base: [i32; 6], placements: &[Bonuses]) -> Option<Fit> {
-        let mut best: Option<Fit> = None;
-        for &bonuses in placements {
-            let scores = bonuses.raise(base);
-            let missed = SHORTFALL * self.shortfall(scores);
+        self.at_best_of(&Raised::all(base, placements))
+    }
+
+    pub(super) fn at_best_of(&self, all: &[Raised]) -> Option<Fit> {
+        let (mut points, mut best) = (i32::MIN, None);
+        for raised in all {
+            let missed = SHORTFALL * self.shortfall(raised.scores);
             for style in &self.styles {
-                let points = style.fit(scores) - missed;
-                if best.as_ref().is_none_or(|best| points > best.points) {
-                    best = Some(Fit { points, style: *style, bonuses, scores });
+                let own = style.fit(raised) - missed;
+                if own > points {
+                    (points, best) = (own, Some((style, raised)));
                 }
             }
         }
-        best
+        best.map(|(&style, &Raised { bonuses, scores, .. })| Fit { points, style, bonuses, scores })
     }
 
     /// The abilities that should get the best scores when it is played in `style`, in order.

@@ -58,9 +58,10 @@ pub(super) fn rank(
 ) -> Vec<Suggestion<Subclass>> {
     let (base, turns) = (scores.base(), &mut turns(scores, 0));
     let class_turns: Vec<_> = Class::all().map(|_| turns.random_range(0..=CLASS_TURN)).collect();
+    let raised = fit::Raised::all(base, placements);
     // Many subclasses share their styles.
     let mut fits: Vec<(&[styles::Style], Option<Fit>)> = Vec::new();
-    let mut all = Vec::new();
+    let mut all = Vec::with_capacity(Subclass::ALL.len());
     for subclass in Subclass::all() {
         let (row, turn) = (subclass.row(), turns.random_range(0..=SUBCLASS_TURN));
         if !allowed(subclass) {
@@ -68,17 +69,19 @@ pub(super) fn rank(
         }
         let known =
             fits.iter().find(|(styles, _)| std::ptr::eq(*styles, row.styles)).map(|it| it.1);
-        let fit = known.unwrap_or_else(|| Aim::of(row.styles).at_best(base, placements));
+        let fit = known.unwrap_or_else(|| Aim::of(row.styles).at_best_of(&raised));
         fits.extend(known.is_none().then_some((row.styles, fit)));
         let extra = class_turns[row.class as usize] + turn + PER_RATING * i32::from(row.rating);
         all.extend(fit.map(|fit| suggest(subclass, fit, base, extra)));
     }
-    let (mut leaders, mut others) = (Vec::<Suggestion<Subclass>>::new(), Vec::new());
+    let (mut ranked, mut others) = (Vec::with_capacity(all.len()), Vec::with_capacity(all.len()));
+    let mut is_led = [false; Class::ALL.len()];
     for suggestion in best_first(&all) {
-        let is_led = leaders.iter().any(|it| it.option.class() == suggestion.option.class());
-        if is_led { others.push(suggestion) } else { leaders.push(suggestion) }
+        let is_led = std::mem::replace(&mut is_led[suggestion.option.class() as usize], true);
+        if is_led { others.push(suggestion) } else { ranked.push(suggestion) }
     }
-    [leaders, others].concat()
+    ranked.append(&mut others);
+    ranked
 }
 
 /// The start of a ranking, which has each class once.

@@ -1,6 +1,7 @@
 //! Spells, and the slots that cast them.
 
 mod list;
+mod set;
 mod slots;
 
 use super::{
@@ -9,6 +10,7 @@ use super::{
 };
 pub(crate) use {
     list::Spell,
+    set::Spells,
     slots::{PactSlots, highest_level, shared_slots},
 };
 

@@ -3,6 +3,7 @@
 use super::{
     Mind, Scope, Walk,
     merit::{MUST, when},
+    mix::Mix,
 };
 use crate::{
     catalogue::Listed,
@@ -11,7 +12,7 @@ use crate::{
         answers::{Answer, Owner, Topic},
         feature::{Ask, Casting, Effect, Prepared, Repertoire, Slots, step},
         hero::{Caster, Hero, Known},
-        spells::{Spell, highest_level},
+        spells::{Spell, Spells, highest_level},
     },
 };
 
@@ -118,38 +119,35 @@ impl Walk<'_> {
         wanted: i32,
     ) -> bool {
         let hero = &self.hero;
-        let held: Vec<_> = match topic {
-            Topic::Book => hero.book().map(|(spell, _)| spell).collect(),
-            _ => hero.spells.iter().map(|it| it.spell).collect(),
-        };
-        let beyond = |held: &[Spell]| -> Vec<_> {
-            spells.iter().filter(|it| !held.contains(it)).map(|&it| Answer::Spell(it)).collect()
-        };
-        let mut options = beyond(&held);
+        let (book, known) = (|| hero.book().map(|(spell, _)| spell), hero.spells.iter());
         let is_owners = |it: &&Known| hero.features[it.feature].owner == scope.owner;
-        let own = if topic == Topic::Book {
-            held
-        } else {
-            hero.spells.iter().filter(is_owners).map(|it| it.spell).collect()
+        let own: Vec<_> = match topic {
+            Topic::Book => book().collect(),
+            _ => known.clone().filter(is_owners).map(|it| it.spell).collect(),
+        };
+        let beyond = |held: Spells| -> Vec<_> {
+            spells.iter().filter(|&&it| !held.has(it)).map(|&it| Answer::Spell(it)).collect()
+        };
+        let mut options = match topic {
+            Topic::Book => Vec::new(),
+            _ => beyond(known.clone().map(|it| it.spell).collect()),
         };
         // A book that is used up gives the spells that the character also has from elsewhere.
-        if options.is_empty() && topic == Topic::Spell {
-            options = beyond(&own);
+        if options.is_empty() && matches!(topic, Topic::Spell | Topic::Book) {
+            options = beyond(own.iter().copied().collect());
         }
         // What is both in the book and had from elsewhere leaves the wizard less to prepare.
-        let doubles: Vec<_> = match (topic, class) {
+        let doubles: Spells = match (topic, class) {
             // Grants grow with the level, and an earlier page must not depend on a later level.
-            (Topic::Book, _) => {
-                hero.spells.iter().filter(|it| it.pick.is_some()).map(|it| it.spell).collect()
-            }
-            (_, Some(Class::Wizard)) => Vec::new(),
-            _ => hero.book().map(|(spell, _)| spell).collect(),
+            (Topic::Book, _) => known.filter(|it| it.pick.is_some()).map(|it| it.spell).collect(),
+            (_, Some(Class::Wizard)) => Spells::default(),
+            _ => book().collect(),
         };
-        let is_own = class.is_some() || topic == Topic::Book;
+        let mix = (class.is_some() || topic == Topic::Book).then(|| Mix::of(&own, hero.rules));
         let merit = |mind: &Mind, hero: &Hero, answer| match answer {
             Answer::Spell(spell) => {
-                mind.spell_merit(hero, spell, class, Some(&own[..]).filter(|_| is_own), wanted)
-                    - when(doubles.contains(&spell), 2 * MUST)
+                mind.spell_merit(hero, spell, class, mix.as_ref(), wanted)
+                    - when(doubles.has(spell), 2 * MUST)
             }
             _ => 0,
         };

@@ -1,10 +1,10 @@
 //! How well each answer serves the character. This is all of the generator's taste, and none of it
 //! is a rule.
 
-use super::{asks::or_all, outright};
+use super::{asks::or_all, mix::Mix, outright};
 use crate::games::dnd::{
     Ability::{self, *},
-    Choices, Class, Rules,
+    Choices, Class,
     ability::CAP,
     advice::styles::{Guard, Style},
     answers::{Answer, Topic},
@@ -249,7 +249,7 @@ impl Mind {
         hero: &Hero,
         spell: Spell,
         class: Option<Class>,
-        own: Option<&[Spell]>,
+        own: Option<&Mix>,
         highest: i32,
     ) -> i32 {
         let (level, purpose, rules) = (spell.level(), spell.row().purpose, hero.rules);
@@ -259,7 +259,7 @@ impl Mind {
         let is_first_of_element = level == 0
             && class == Some(Class::Sorcerer)
             && self.suits_element(hero, spell)
-            && !own.unwrap_or_default().iter().any(|&it| self.suits_element(hero, it));
+            && own.is_none_or(|own| !own.attacks.iter().any(|&it| self.suits_element(hero, it)));
         let bearing = match spell {
             Spell::MageArmor if !self.is_guarded(hero) && !self.expects(hero, &trains) => 8,
             Spell::MageArmor | Spell::Shillelagh => -2 * MUST,
@@ -272,7 +272,7 @@ impl Mind {
             _ => 0,
         };
         let need = match own {
-            Some(own) => Self::gap_filled(spell, own, highest, rules),
+            Some(own) => own.gap_filled(spell, highest, rules),
             // Such a spell is better as a tool than as a weak second attack.
             None => 5 * level - when(purpose == Purpose::Damage, 10),
         };
@@ -291,33 +291,6 @@ impl Mind {
             matches!(it, Effect::Choose(_, Ask::OneOf(all))
                 if all.iter().any(|option| option.feature.effects.iter().any(suits)))
         })
-    }
-
-    /// A caster wants a cantrip to attack with, a defence, a spell of each level, and a mix.
-    fn gap_filled(spell: Spell, own: &[Spell], highest: i32, rules: Rules) -> i32 {
-        let (level, purpose) = (spell.level(), spell.row().purpose);
-        let count = |is_counted: &dyn Fn(Spell) -> bool| {
-            own.iter().filter(|&&it| is_counted(it)).count() as i32
-        };
-        if level == 0 {
-            let attacks = count(&|it| it.attack(rules).is_some());
-            return when(
-                spell.attack(rules).is_some(),
-                if attacks == 0 { MUST } else { -12 * attacks },
-            );
-        }
-        let of_level = count(&|it| it.level() == level);
-        let alike = count(&|it| it.level() > 0 && it.row().purpose == purpose);
-        let alike_of_level = count(&|it| it.level() == level && it.row().purpose == purpose);
-        let first_of_its_kind = match purpose {
-            Purpose::Defence => MUST,
-            Purpose::Healing | Purpose::Damage => 20,
-            _ => 0,
-        };
-        when(of_level == 0, 3 * MUST) + when(level == highest && of_level < 2, 25) + 2 * level
-            - 6 * alike_of_level
-            + when(alike == 0, first_of_its_kind)
-            + when(purpose == Purpose::Damage && alike_of_level == 0, 6)
     }
 
     fn weapon_merit(&self, hero: &Hero, topic: Topic, weapon: Weapon) -> i32 {

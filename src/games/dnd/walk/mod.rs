@@ -7,6 +7,7 @@ mod asks;
 mod gear;
 mod magic;
 mod merit;
+mod mix;
 
 use super::{
     Ability, Choices, Class, Subclass,
