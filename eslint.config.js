@@ -7,5 +7,5 @@ export default [
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
   { files: ["*.js"], languageOptions: { globals: globals.node } },
   // Tests run in Node and send functions into the page.
-  { files: ["benches/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["benches/**", "fuzz/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

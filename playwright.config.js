@@ -16,7 +16,7 @@ export default defineConfig({
     launchOptions: CHROMIUM,
   },
   projects: [
-    { name: "phone", testIgnore: /export|print/, use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    { name: "phone", testIgnore: /export|frozen|print|random/, use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
     { name: "desktop", testIgnore: /install|storage/, use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

@@ -131,14 +131,23 @@ async function start() {
   if (first) loadTheRest();
 }
 
+/** @param {unknown} error A panic reaches the page as a trap. */
+function stop(error) {
+  if (error instanceof Error && error.name === "RuntimeError") import("./rescue.js").then(({ rescue }) => rescue(), console.warn);
+}
+
 /** @param {unknown} error */
 function explain(error) {
+  stop(error);
   const status = document.getElementById("loading");
   if (!status) throw error;
   const reason = error instanceof Error ? error.message : String(error);
   status.className = "problem";
   status.textContent = `Rollcall could not start (${reason}). Check your connection, then reload.`;
 }
+
+addEventListener("error", ({ error }) => stop(error));
+addEventListener("unhandledrejection", ({ reason }) => stop(reason));
 
 /** @type {Event | undefined} */
 let installOffer;

@@ -17,7 +17,7 @@ pub(crate) trait Listed: Copy + PartialEq + 'static {
         Self::ALL.iter().copied()
     }
 
-    /// Accepts the id or the name, in any letter case.
+    /// Accepts the id or the name, in any letter case, with or without a “The”.
     fn parse(text: &str) -> Result<Self> {
         Self::parse_among(Self::ALL, text)
     }
@@ -48,7 +48,8 @@ fn labels<T: Listed>(entries: &[T]) -> Vec<(String, &'static str)> {
 /// Not generic, so that the download holds one copy.
 fn position(kind: &str, labels: &[(String, &str)], text: &str) -> Result<usize> {
     let wanted = slug(text);
-    labels.iter().position(|(id, name)| *id == wanted || slug(name) == wanted).ok_or_else(|| {
+    let is_wanted = |id: &str| id == wanted || id.strip_prefix("the-") == Some(&wanted);
+    labels.iter().position(|(id, name)| is_wanted(id) || slug(name) == wanted).ok_or_else(|| {
         let ids: Vec<_> = labels.iter().map(|(id, _)| id.as_str()).collect();
         Error::unknown(kind, text, &ids.join(", "))
     })

@@ -19,6 +19,8 @@ mod catalogue;
 mod dice;
 mod export;
 mod format;
+#[cfg(fuzzing)]
+mod fuzz;
 mod games;
 mod input;
 mod library;
@@ -41,4 +43,6 @@ pub use api::{Character, Recipe};
 pub use app::run;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
+#[cfg(fuzzing)]
+pub use fuzz::fuzz;
 pub use input::Error;

@@ -63,7 +63,9 @@ impl<'a> Module<'a> {
                 Payload::ExportSection(exports) => {
                     for export in exports {
                         let export = export?;
-                        module.exported.extend((export.kind == ExternalKind::Func).then_some(export.index));
+                        module
+                            .exported
+                            .extend((export.kind == ExternalKind::Func).then_some(export.index));
                     }
                 }
                 Payload::CodeSectionEntry(body) => {
@@ -139,7 +141,10 @@ impl<'a> Module<'a> {
     /// Each address that is taken. Only the file that the linker wrote can tell them.
     pub fn add_addresses(&self, graph: &mut Graph<'a>) -> Result<()> {
         if self.relocations.is_empty() {
-            return Err("The app was linked without --emit-relocs. Does RUSTFLAGS hide .cargo/config.toml?".into());
+            return Err(
+                "The app was linked without --emit-relocs. Does RUSTFLAGS hide .cargo/config.toml?"
+                    .into(),
+            );
         }
         let code = self.functions.iter().map(|it| (it.body.range().start, self.node(it.index)));
         let data = self.symbols.iter().filter_map(|symbol| self.data(symbol));
@@ -152,7 +157,8 @@ impl<'a> Module<'a> {
                 SymbolInfo::Func { index, .. } => Some(self.node(*index)),
                 other => self.data(other).map(|(_, node)| node),
             };
-            let (_, holder) = holders.range(..=position).next_back().ok_or("A stray relocation.")?;
+            let (_, holder) =
+                holders.range(..=position).next_back().ok_or("A stray relocation.")?;
             graph.entry(*holder).or_default().extend(target);
         }
         Ok(())

@@ -48,7 +48,10 @@ fn main() -> Result<()> {
         }
         let stem = format!("{piece:?}").to_lowercase();
         let own = app.functions.iter().filter(|it| plan.owner(app.node(it.index)) == piece);
-        fs::write(format!("{stem}.functions"), String::from_iter(own.map(|it| format!("{}\n", it.index))))?;
+        fs::write(
+            format!("{stem}.functions"),
+            String::from_iter(own.map(|it| format!("{}\n", it.index))),
+        )?;
         let mut section = Vec::new();
         data.append_to(&mut section);
         fs::write(format!("{stem}.data"), section)?;
@@ -83,7 +86,9 @@ fn rewritten(file: &[u8], app: &Module, data: &DataSection) -> Vec<u8> {
 
     let replaced = [SectionId::Custom, SectionId::DataCount, SectionId::Code, SectionId::Data];
     let mut module = wasm_encoder::Module::new();
-    for (id, range) in app.sections.iter().filter(|(id, _)| replaced.iter().all(|&it| it as u8 != *id)) {
+    for (id, range) in
+        app.sections.iter().filter(|(id, _)| replaced.iter().all(|&it| it as u8 != *id))
+    {
         module.section(&RawSection { id: *id, data: &file[range.clone()] });
     }
     module.section(&code).section(data).section(&names);

@@ -9,7 +9,7 @@ pub enum Piece {
     Npc,
     /// The tables of the earlier rules.
     Dnd2014,
-    /// What reads links and stored records.
+    /// What reads links, parameters and stored records.
     Read,
     /// The page links every other piece before this one.
     Rest,
@@ -28,14 +28,20 @@ pub const ALL: [Piece; 7] = [Core, Dnd, Coc, Npc, Dnd2014, Read, Rest];
 
 /// The first row with a word that is in the name decides. `None` follows the callers.
 const BY_NAME: [(Option<Piece>, &str); 7] = [
-    (Some(Rest), "pages::arrays pages::builds pages::origins pages::saved pages::party pages::about \
+    (
+        Some(Rest),
+        "pages::arrays pages::builds pages::origins pages::saved pages::party pages::help \
         components::share components::card components::ideas components::print \
         sheet::features sheet::identity sheet::kit sheet::magic sheet::skills sheet::words \
         ::restore ::export:: games::group dnd::party future_to_promise \
-        ::edit$ ::reroll$ ::ideas$ cards$ ::columns$ ::content$ ::skip$ ::save$ ::download$ _group$ ::open_party$ \
-        escape_debug PadAdapter fmt::Debug Unexpected"),
+        ::edit$ ::reroll$ ::ideas$ cards$ ::columns$ ::content$ ::skip$ ::save$ ::download$ _group$ ::options$ question::question$ ::open_party$ \
+        escape_debug PadAdapter fmt::Debug Unexpected",
+    ),
     (Some(Dnd2014), "of2014::tables"),
-    (Some(Read), "link::decode$ record::read$ record::version$ Entry::read$"),
+    (
+        Some(Read),
+        "link::decode$ record::read$ record::version$ Entry::read$ games::recipe::Recipe::parse$",
+    ),
     // Every game has the user's lists at hand, and derived code is alike from game to game.
     (None, "Arrays npc::origin drop_in_place PartialEq minicbor::"),
     (Some(Dnd), "games::dnd"),

@@ -19,12 +19,17 @@ impl<'a> Plan<'a> {
     /// The core is what the page can reach without passing a function that is named for a piece.
     /// A piece has what only its own functions reach, and the rest has whatever is left.
     pub fn new(app: &Module<'a>, mut graph: Graph<'a>) -> Self {
-        let functions = || app.functions.iter().map(|it| (app.name(it.index), it.body.range().len()));
+        let functions =
+            || app.functions.iter().map(|it| (app.name(it.index), it.body.range().len()));
         for (name, _) in functions().filter(|(name, _)| pieces::is_a_panic(name)) {
             graph.remove(&Node::Function(name));
         }
         let has_data = |name| {
-            graph.get(&Node::Function(name)).into_iter().flatten().any(|it| matches!(it, Node::Data(..)))
+            graph
+                .get(&Node::Function(name))
+                .into_iter()
+                .flatten()
+                .any(|it| matches!(it, Node::Data(..)))
         };
         let named: BTreeMap<_, _> = functions()
             .filter(|&(name, size)| size >= SMALL || has_data(name))
@@ -78,9 +83,10 @@ impl<'a> Plan<'a> {
     /// Whether it is a `Location`: 16 bytes that point to a source file's path and nothing else.
     fn is_for_a_panic(&self, node: Node, segment: &Segment) -> bool {
         let is_a_path = |node: &Node| match *node {
-            Node::Data(start, end) => {
-                segment.bytes.get(segment.offsets(start..end)).is_some_and(|it| it.ends_with(b".rs\0"))
-            }
+            Node::Data(start, end) => segment
+                .bytes
+                .get(segment.offsets(start..end))
+                .is_some_and(|it| it.ends_with(b".rs\0")),
             Node::Function(_) => false,
         };
         matches!(node, Node::Data(start, end) if end - start == 16)

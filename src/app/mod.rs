@@ -45,6 +45,7 @@ fn screen(app: App) -> View {
         Screen::Character => pages::character::page(app),
         Screen::Page(Page::Arrays) => pages::arrays::page(app),
         Screen::Page(Page::Builds) => pages::builds::page(app),
+        Screen::Page(page @ (Page::Guide | Page::About)) => pages::help::page(app, page),
         Screen::Page(Page::Origins) => pages::origins::page(app),
         Screen::Page(Page::Party) => pages::party::page(app),
         Screen::Page(Page::Saved) => pages::saved::page(app),

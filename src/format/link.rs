@@ -45,7 +45,7 @@ fn payload(subject: &impl Encode<()>) -> Vec<u8> {
     bytes
 }
 
-fn seal(mut payload: Vec<u8>) -> String {
+pub(crate) fn seal(mut payload: Vec<u8>) -> String {
     payload.extend(CHECKSUM.checksum(&payload).to_be_bytes());
     BASE32_NOPAD_NOCASE.encode(&payload)
 }

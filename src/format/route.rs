@@ -17,6 +17,8 @@ catalogue! {
         Saved = 2, "Saved";
         Builds = 3, "Multiclass builds" as "builds";
         Party = 4, "Party";
+        Guide = 5, "How it works" as "guide";
+        About = 6, "About Rollcall" as "about";
     }
 }
 
@@ -99,6 +101,9 @@ fn recipe(game: Game, query: &str) -> Result<Recipe> {
         let is_free_text = key == "seed" || key == "name";
         let value = if is_free_text { &value } else { value.trim_end_matches(is_stray) };
         parameters.push((key, value.to_owned()));
+    }
+    if parameters.is_empty() {
+        return Ok(Recipe::plain(game));
     }
     Recipe::parse(
         game,

@@ -25,15 +25,18 @@ pub(in crate::app) fn side_panel(app: App) -> View {
     // Two sets of radio buttons would share their names.
     let content = move || match app.dialog.get() {
         Some(Dialog::Options) => View::default(),
-        _ => options(app),
+        _ if app.is_loaded.get() => options(app),
+        _ => View::default(),
     };
     el("aside", "options").label("Options").child(el("h2", "").text("Options")).child(live(content))
 }
 
+// Out of line, so that it stays in the piece of the app that loads later.
+#[inline(never)]
 pub(super) fn options(app: App) -> View {
     let game = app.game.get();
     let settings = app.recipe(game).options().iter().map(|it| setting(app, it)).collect();
-    let lists = match game {
+    let mut lists = match game {
         Game::Dnd => vec![
             page_link(app, Page::Arrays, "Edit the array list"),
             page_link(app, Page::Builds, Page::Builds.name()),
@@ -41,6 +44,7 @@ pub(super) fn options(app: App) -> View {
         Game::Coc => Vec::new(),
         Game::Npc => vec![page_link(app, Page::Origins, "Your backgrounds and cultures")],
     };
+    lists.push(page_link(app, Page::Guide, Page::Guide.name()));
     let fixed = group("fixed", fixed(app, game));
     group("", vec![fixed, group("", settings), group("links", lists), roll_key(app)])
 }

@@ -65,7 +65,8 @@ fn sheet(character: &Character) -> View {
         group("boxes", sheet.vitals.iter().map(vital).collect()),
     ];
     // The page's own notice for the game, which its rights holder asks for on paper too.
-    let notice = document().query_selector(&format!("p.for-{game}")).ok().flatten();
+    let notice =
+        document().query_selector(&format!("p.for-{game}, .for-{game} summary")).ok().flatten();
     let notice = notice.and_then(|it| it.text_content()).unwrap_or_default();
     let size = match Format::Text.piece(character, 0, "").len() {
         ..SHORT => "short",

@@ -18,6 +18,8 @@ pub(in crate::app) fn answer(app: App, field: Field) -> Answer {
     Rc::new(move |text| app.edit(field, text))
 }
 
+// Out of line, so that it stays in the piece of the app that loads later.
+#[inline(never)]
 pub(in crate::app) fn question(app: App, asked: &Question) -> View {
     let tools = match asked.field {
         Field::Part(part) => Some(tools(app, part, &asked.label)),

@@ -110,7 +110,8 @@ pub(in crate::app) fn vitals(app: App) -> View {
 
 pub(in crate::app) fn adjustments(app: App) -> View {
     let scores = &app.sheet.read().scores;
-    let questions = scores.adjustments.iter().map(|asked| question(app, asked)).collect();
+    let questions = scores.adjustments.iter().filter(|_| app.is_loaded.get());
+    let questions = questions.map(|asked| question(app, asked)).collect();
     let summary = format!("Adjust {}", scores.title.to_ascii_lowercase());
     let content = vec![note(&scores.adjustments_note), group("steppers", questions)];
     group("adjustments", vec![fold(&summary, content)])

@@ -4,6 +4,7 @@ pub(super) mod arrays;
 pub(super) mod builds;
 pub(super) mod character;
 pub(super) mod fault;
+pub(super) mod help;
 pub(super) mod origins;
 pub(super) mod party;
 pub(super) mod saved;
