@@ -35,9 +35,9 @@ async function expectEverything(app, page) {
   await expect(app.field("The R key rolls")).not.toBeChecked();
 }
 
-test("the first release's storage opens whole", async ({ app, page, site }) => {
-  await page.goto(`${site.url}icons/icon.svg`);
-  await page.evaluate((records) => void Object.assign(localStorage, records), JSON.parse(frozen("storage.json")));
+test("the first release's storage opens whole", async ({ app, page }) => {
+  const fill = (records) => localStorage.length > 0 || Object.assign(localStorage, records);
+  await page.addInitScript(fill, JSON.parse(frozen("storage.json")));
   await app.open();
   await expect(app.name).toHaveText("Brother Oak");
   await expect(app.button("Lock spells")).toHaveAttribute("aria-pressed", "true");
