@@ -108,12 +108,16 @@ function firstPieces() {
 async function loadAll() {
   const [prose] = await Promise.all([loadProse(), ...PIECES.map(loadPiece)]);
   Object.assign(window, { rollcallProse: prose });
+  document.getElementById("cut-off")?.setAttribute("hidden", "");
   dispatchEvent(new Event("prose"));
 }
 
 /** @returns {void} */
 function loadTheRest() {
-  loadAll().catch(() => setTimeout(loadTheRest, 3000));
+  loadAll().catch(() => {
+    document.getElementById("cut-off")?.removeAttribute("hidden");
+    setTimeout(loadTheRest, 3000);
+  });
 }
 
 /** @returns {Promise<void>} */

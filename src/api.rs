@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What to make: a game and its parameters.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Recipe(games::Recipe);
 
 impl Recipe {

@@ -150,6 +150,7 @@ pub(crate) fn tags(conditions: &[(&str, bool)]) -> Vec<String> {
 
 #[cfg(test)]
 pub(crate) fn assert_well_formed(tables: &[Table], known_tags: &[String]) {
+    assert!(tables.len() <= crate::parts::MAX_STORY_TABLES.into());
     for table in tables {
         let count = table.entries().count();
         assert!(count >= 30, "{}", table.id);

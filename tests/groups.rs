@@ -82,6 +82,19 @@ fn a_team_has_different_occupations_and_from_four_up_covers_every_role() {
 }
 
 #[test]
+fn a_team_that_is_all_alike_still_has_different_occupations() {
+    for alike in
+        ["age=15", "age=89", "scores=50,50,50,50,50,50,50,50", "scores=90,15,90,15,15,15,15,15"]
+    {
+        assert_eq!(
+            distinct(&members(&format!("coc {alike} seed=1 --party 8")), "/occupation"),
+            8,
+            "{alike}"
+        );
+    }
+}
+
+#[test]
 fn a_thousand_npcs_of_one_race_have_a_thousand_names() {
     for race in ["goblin", "firbolg", "human"] {
         assert_eq!(

@@ -8,6 +8,14 @@ cd "$TRUNK_STAGING_DIR"
 
 sha256() { { sha256sum || shasum --algorithm 256; } 2>/dev/null | cut -c 1-64; }
 
+# Trunk named the app before it was split, and pieces of two builds must never meet in a cache.
+app=rollcall-$(cat rollcall-* | sha256 | cut -c 1-16)
+unsplit=$(echo ./*_bg.wasm)
+unsplit=${unsplit%_bg.wasm}
+for file in "$unsplit"*; do
+  mv "$file" "$app${file#"$unsplit"}"
+done
+
 # Each file's lines follow one that holds its path.
 prose=$(cd "$here/../../text" && find . -name '*.txt' | LC_ALL=C sort | while IFS= read -r file; do
   file=${file#./}
@@ -17,8 +25,7 @@ done)
 name=prose-$(sha256 <<<"$prose" | cut -c 1-16).txt
 echo "$prose" >"$name"
 page=$(<index.html)
-app=$(echo ./*_bg.wasm)
-page=${page//.\/APP/${app%_bg.wasm}}
+page=${page//APP/$app}
 echo "${page/PROSE/$name}" >index.html
 
 files=$(find . -type f ! -name sw.js | LC_ALL=C sort | while IFS= read -r file; do

@@ -33,4 +33,5 @@ sed -E 's/^ +//; s/^".*_bg.js": import0,$/& ...window.rollcallPieces(() => wasm)
 # A sheet passes thousands of short words, and for each a TextDecoder is slow to start.
 sed -E 's/^function decodeText\(bytes\) \{$/& if (bytes.length < 32 \&\& bytes.every((it) => it < 128)) return String.fromCharCode.apply(null, bytes);/' linked.js >glue.js
 grep -q rollcallPieces glue.js
+grep -q fromCharCode.apply glue.js
 cp glue.js "$stem.js"

@@ -116,7 +116,10 @@ impl<'a> Module<'a> {
     }
 
     pub fn name(&self, index: u32) -> &'a str {
-        self.names.get(&index).copied().unwrap_or_default()
+        let name = self.names.get(&index).copied().unwrap_or_default();
+        // wasm-bindgen takes a hash off the names of exports.
+        let is_a_hash = |tail: &str| tail.len() == 16 && u64::from_str_radix(tail, 16).is_ok();
+        name.rsplit_once('_').filter(|(_, tail)| is_a_hash(tail)).map_or(name, |(stem, _)| stem)
     }
 
     pub fn node(&self, index: u32) -> Node<'a> {

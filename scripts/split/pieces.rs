@@ -31,7 +31,7 @@ const BY_NAME: [(Option<Piece>, &str); 7] = [
     (
         Some(Rest),
         "pages::arrays pages::builds pages::origins pages::saved pages::party pages::help \
-        components::share components::card components::ideas components::print \
+        components::share components::exports components::card components::ideas components::print \
         sheet::features sheet::identity sheet::kit sheet::magic sheet::skills sheet::words \
         ::restore ::export:: games::group dnd::party future_to_promise \
         ::edit$ ::reroll$ ::ideas$ cards$ ::columns$ ::content$ ::skip$ ::save$ ::download$ _group$ ::options$ question::question$ ::open_party$ \

@@ -11,7 +11,7 @@ use std::{
 
 use crate::{
     dice::Seed,
-    export::Format,
+    export::{Format, RULE},
     format::{
         arrays::{self, Fault},
         link,
@@ -95,8 +95,7 @@ fn show(subject: Subject, format: Format) -> Result<Pieces> {
         one_line(&group.title()),
         [group.coverage(), link::group_address(&group)].join("\n").trim_start()
     );
-    let ending =
-        matches!(format, Format::Text).then(|| format!("\n{}\n{ending}\n", "=".repeat(50)));
+    let ending = matches!(format, Format::Text).then(|| format!("\n{RULE}\n{ending}\n"));
     let members = pieces(group.game, group.members.into_iter().map(|it| it.character), format)?;
     Ok(Box::new(members.chain(ending)))
 }

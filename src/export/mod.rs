@@ -28,6 +28,9 @@ catalogue! {
     }
 }
 
+/// Between two sheets of plain text.
+pub(crate) const RULE: &str = "==================================================";
+
 impl Format {
     pub fn suits(self, game: Game) -> bool {
         (self, game) != (Self::Foundry, Game::Npc)
@@ -41,7 +44,7 @@ impl Format {
             if position == 0 { piece } else { format!("\n{rule}\n\n{piece}") }
         };
         match self {
-            Self::Text => apart(&"=".repeat(50), text::text(&sheet(), &link)),
+            Self::Text => apart(RULE, text::text(&sheet(), &link)),
             Self::Markdown => apart("---", markdown::markdown(&sheet(), &link)),
             Self::Json => json(character) + "\n",
             Self::Foundry => foundry::actor(character) + "\n",

@@ -89,7 +89,7 @@ trait Playable {
         None
     }
 
-    /// The ids of its classes or its occupation, which nobody else in its group has.
+    /// The ids of its classes or its occupation.
     fn callings(&self) -> Vec<String> {
         Vec::new()
     }

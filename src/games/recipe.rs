@@ -97,7 +97,7 @@ impl Recipe {
         if let (Some((open, levels)), "level", Some(level)) = (last_levels, key, value)
             && !levels.contains(',')
         {
-            return self.without(&[], &[("class", open), (key, level)]);
+            return self.with_all(&[("class", open), (key, level)]);
         }
         // Given scores stand in place of a method, so choosing another way ends them.
         let ended: &[_] =
@@ -168,6 +168,10 @@ impl Recipe {
             }
             _ => Cow::Borrowed(own),
         }
+    }
+
+    pub fn with_all(&self, parameters: &[(&str, &str)]) -> Result<Self> {
+        self.without(&[], parameters)
     }
 
     /// The same recipe without some parameters, and with others.

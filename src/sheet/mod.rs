@@ -18,6 +18,8 @@ pub(crate) struct Sheet {
     pub name: String,
     /// Who this is, such as "Level 1 Dwarf Cleric, Soldier".
     pub summary: String,
+    /// The part that the summary is mostly about, and what it is called.
+    pub calling: (Part, &'static str),
     pub scores: Scores,
     pub vitals: Vec<Vital>,
     /// Side by side on a wide screen, and otherwise one after the other.
@@ -178,6 +180,7 @@ impl Sheet {
         Self {
             name,
             summary,
+            calling: (Part::Class, "class"),
             scores,
             vitals,
             columns: Default::default(),

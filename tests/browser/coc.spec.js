@@ -30,7 +30,7 @@ test("a backstory entry is rerolled alone, or typed over and then kept", async (
   const { backstory } = await app.character();
   await app.press("Reroll belief");
   const rerolled = (await app.character()).backstory;
-  expect(Object.keys(backstory).filter((id) => backstory[id] !== rerolled[id])).toEqual(["beliefs"]);
+  expect(Object.keys(backstory).filter((id) => backstory[id] !== rerolled[id])).toEqual(["belief"]);
 
   await app.type("Trait", "Hums <i>constantly</i>.");
   await app.press("Roll");

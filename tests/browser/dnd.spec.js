@@ -91,3 +91,15 @@ test("the array list is edited, drawn from, copied and reset", async ({ app, con
   await app.choose("Array list");
   expect(sorted(bases(await app.character()))).toEqual([18, 9, 9, 9, 9, 4]);
 });
+
+test("the name and the class are kept from the first screen", async ({ app }) => {
+  await app.open();
+  const before = await app.character();
+  for (const name of ["Lock name", "Keep this class", "Roll"]) {
+    await expect(app.button(name)).toBeInViewport();
+    await app.press(name);
+  }
+  const after = await app.character();
+  expect([after.name, after.classes]).toEqual([before.name, before.classes]);
+  expect(after.link).not.toBe(before.link);
+});

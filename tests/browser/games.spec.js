@@ -196,7 +196,7 @@ test("a character is there before the prose, which then fills in", async ({ app,
   await expect(app.name).toHaveText(name);
   await expect(page.getByText("Loading the rest of the sheet")).toBeVisible();
   release();
-  await expect(app.field("Belief")).toHaveValue(backstory.beliefs);
+  await expect(app.field("Belief")).toHaveValue(backstory.belief);
 });
 
 for (const game of ["dnd", "coc", "npc"]) {

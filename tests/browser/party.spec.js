@@ -89,3 +89,23 @@ test("a thousand NPCs survive a reload, and are shared as a file", async ({ app 
   await app.press("Share");
   expect(JSON.parse(await app.download("Download as a file")).records[0].text.includes(link.slice(4))).toBe(true);
 });
+
+test("each game's group waits where it was left, and Save updates it after a reload", async ({ app, page }) => {
+  await app.open("#/party");
+  await app.field("Level").selectOption("5");
+  await app.press("Save");
+  const party = await app.link();
+  await app.field("Game").selectOption("coc");
+  const team = await app.link();
+  await app.follow("Saved");
+  await app.follow("Party");
+  expect(await app.link()).toBe(team);
+  await app.field("Game").selectOption("dnd");
+  expect(await app.link()).toBe(party);
+
+  await app.reload();
+  await app.field("Level").selectOption("6");
+  await app.press("Save");
+  await app.follow("Saved");
+  await expect(page.getByRole("region", { name: "Groups" }).locator(".note")).toHaveText([/^D&D 5e, level 6: /]);
+});

@@ -4,6 +4,7 @@ pub(super) mod bar;
 pub(super) mod card;
 pub(super) mod controls;
 pub(super) mod dialog;
+pub(super) mod exports;
 pub(super) mod header;
 pub(super) mod ideas;
 pub(super) mod inputs;

@@ -32,7 +32,8 @@ pub(in crate::app) fn draw_for_paper(app: App) {
     let Some(paper) = document().get_element_by_id("paper") else { return };
     let has_sheets =
         app.screen.get_untracked() == Screen::Character || untrack(|| app.is_at_the_party());
-    let sheets = if has_sheets { app.on_screen().iter().map(sheet).collect() } else { Vec::new() };
+    let is_ready = has_sheets && app.is_loaded.get_untracked();
+    let sheets = if is_ready { app.on_screen().iter().map(sheet).collect() } else { Vec::new() };
     paper.set_text_content(None);
     view::mount(&paper, sheets);
 }
@@ -79,7 +80,8 @@ fn sheet(character: &Character) -> View {
             .child(qr_code(&history::absolute(&link::address(character))).unwrap_or_default()),
         group("tracks", sheet.tracks.iter().map(track).collect()),
         group("sections", sheet.sections().iter().map(section).collect()),
-        paragraph("small-print", &notice),
+        // It tells whose a second page is.
+        el("p", "small-print").child(el("b", "").text(&sheet.name)).text(&notice),
     ])
 }
 

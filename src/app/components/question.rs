@@ -44,20 +44,18 @@ pub(in crate::app) fn row(
     group(class, vec![paragraph("label", label), control, tools.unwrap_or_default(), note(remark)])
 }
 
+pub(in crate::app) fn lock(app: App, part: Part, label: &str) -> View {
+    let (locked, held) = app.bench.with(|bench| (bench.locks().has(part), bench.held().has(part)));
+    let why = if held && !locked { " (kept for now by another lock)" } else { "" };
+    tool(if held { "locked" } else { "unlocked" }, &format!("{label}{why}"))
+        .attr_if(held, "data-held", "")
+        .state("aria-pressed", locked)
+        .on_press(move || app.toggle_lock(part))
+}
+
 /// The lock and the reroll that sit on a part.
 pub(in crate::app) fn tools(app: App, part: Part, label: &str) -> View {
     let label = label.to_ascii_lowercase();
-    let (locked, held) = app.bench.with(|bench| (bench.locks().has(part), bench.held().has(part)));
-    let why = if held && !locked { " (kept for now by another lock)" } else { "" };
-    let lock = tool(if held { "locked" } else { "unlocked" }, &format!("Lock {label}{why}"))
-        .attr_if(held, "data-held", "")
-        .state("aria-pressed", locked);
-    let reroll = tool("reroll", &format!("Reroll {label}"));
-    group(
-        "tools",
-        vec![
-            reroll.on_press(move || app.reroll(part)),
-            lock.on_press(move || app.toggle_lock(part)),
-        ],
-    )
+    let reroll = tool("reroll", &format!("Reroll {label}")).on_press(move || app.reroll(part));
+    group("tools", vec![reroll, lock(app, part, &format!("Lock {label}"))])
 }

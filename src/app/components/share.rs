@@ -4,16 +4,16 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{
     controls::{button, group, note, paragraph},
+    exports::exports,
     inputs::field,
 };
 use crate::{
     app::{
         browser::{self, history},
         state::{App, Dialog},
-        view::{View, el},
+        view::{View, el, live},
     },
-    catalogue::{Listed, slug},
-    export::{Format, qr::QrCode},
+    export::qr::QrCode,
     format::{link, record::Save, route},
     games::{Recipe, group::Group},
     library::{GROUP, SAVE},
@@ -21,6 +21,8 @@ use crate::{
 
 /// Chat apps cut a longer message short.
 const CHAT_LIMIT: usize = 2000;
+const TOO_LONG: &str = "This link is over 2,000 characters, too long for a chat message. \
+    Send a file instead, which Restore opens.";
 
 fn group_on_screen(app: App) -> Option<Group> {
     app.group.get_untracked().filter(|_| untrack(|| app.is_at_the_party()))
@@ -57,50 +59,26 @@ pub(in crate::app) fn send_options(app: App, recipe: &Recipe) {
 }
 
 pub(super) fn share(app: App) -> View {
-    let ((title, link), recipe) = (subject(app), app.recipe(app.mood()));
+    let ((title, link), own, party) = (subject(app), app.recipe(app.mood()), group_on_screen(app));
+    let recipe = party.as_ref().and_then(|it| it.recipe(&own).ok()).unwrap_or(own);
     let code = if link.len() <= CHAT_LIMIT { qr_code(&link) } else { None };
+    // The exports of a group hold only its members.
+    let whole = (party.is_some() && code.is_some()).then(|| file_button(app));
+    let too_long = || group("share", vec![paragraph("problem", TOO_LONG), file_button(app)]);
     group(
         "share",
         vec![
-            code.unwrap_or_else(|| file_offer(app)),
+            code.unwrap_or_else(too_long),
             field("text", "Link").attr("readonly", "").value(&link),
             button("plain", "copy", "Copy the link")
                 .on_press(move || app.copy("Link", link.clone())),
-            exports(app, &title),
+            live(move || exports(app, &title)),
+            whole.unwrap_or_default(),
             button("plain", "options", "Share only the options")
                 .on_press(move || send_options(app, &recipe)),
             note("Whoever opens an options link rolls their own character under your options."),
         ],
     )
-}
-
-pub(in crate::app) fn print_button() -> View {
-    button("plain", "print", "Print").on_press(|| _ = window().print())
-}
-
-fn written(app: App, format: Format) -> String {
-    let site = history::absolute("");
-    app.on_screen()
-        .iter()
-        .enumerate()
-        .map(|(position, it)| format.piece(it, position, &site))
-        .collect()
-}
-
-fn exports(app: App, title: &str) -> View {
-    // Foundry takes one actor a file.
-    let for_this = if app.is_at_the_party() { Format::Csv } else { Format::Foundry };
-    let stem: String = slug(title).chars().filter(|it| !it.is_control()).take(60).collect();
-    let download = |format: Format| {
-        let name = format!("{}.{}", if stem.is_empty() { "rollcall" } else { &stem }, format.row());
-        button("plain", "download", format.name())
-            .on_press(move || _ = app.hand_over(&name, &written(app, format)))
-    };
-    let copy = button("plain", "copy", "Copy as text")
-        .on_press(move || app.copy("Text", written(app, Format::Text)));
-    let formats =
-        [Format::Markdown, Format::Json, for_this].into_iter().filter(|it| it.suits(app.mood()));
-    group("buttons", [print_button(), copy].into_iter().chain(formats.map(download)).collect())
 }
 
 /// `None` if the link is too long for one.
@@ -110,14 +88,12 @@ pub(in crate::app) fn qr_code(link: &str) -> Option<View> {
     Some(code.attr("viewBox", &format!("0 0 {size} {size}")).child(el("path", "").attr("d", &path)))
 }
 
-fn file_offer(app: App) -> View {
-    let warning = "This link is over 2,000 characters, too long for a chat message. Send a file instead, which Restore opens.";
-    let download = button("plain", "download", "Download as a file").on_press(move || {
+fn file_button(app: App) -> View {
+    button("plain", "download", "Download as a file").on_press(move || {
         let (id, character) = (browser::new_id(), app.bench.read_untracked().character().clone());
         match group_on_screen(app) {
             Some(group) => app.download("group", &[GROUP.item(&id, &group)]),
             None => app.download("character", &[SAVE.item(&id, &Save { character, note: None })]),
         }
-    });
-    group("share", vec![paragraph("problem", warning), download])
+    })
 }

@@ -19,7 +19,10 @@ use crate::{
     format::{arrays, route::Page},
     games::{
         Game,
-        dnd::{Array, Arrays, Strength, fairness::Power},
+        dnd::{
+            Array, Arrays, Strength,
+            fairness::{Power, TOLERANCE},
+        },
     },
     library::{ARRAYS, ONLY},
     sheet::Input,
@@ -150,8 +153,11 @@ fn strengths(list: &Arrays) -> View {
     let table = el("table", "")
         .child(el("thead", "").child(row("th", ["Array", "Total", "Mods", "Worth"])))
         .child(el("tbody", "").children(rows));
-    let remark = "Worth is what point buy would charge. An array more than 4 from the middle of the list is flagged.";
-    section("How even is the list?", vec![table, note(remark)])
+    let remark = format!(
+        "Worth is what point buy would charge. An array more than {} from the middle of the list is flagged.",
+        TOLERANCE
+    );
+    section("How even is the list?", vec![table, note(&remark)])
 }
 
 fn generator(replace: impl Fn(String, &str) + 'static) -> View {

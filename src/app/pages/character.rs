@@ -10,7 +10,7 @@ use crate::{
             controls::{button, focus_soon, group, paragraph},
             inputs::editable,
             options::{chips, side_panel},
-            question::{answer, tools},
+            question::{answer, lock, tools},
             scores::{adjustments, scores, vitals},
         },
         state::App,
@@ -53,8 +53,10 @@ fn way_back(app: App) -> View {
 }
 
 fn who(app: App) -> View {
-    let Sheet { name, summary, .. } = &*app.sheet.read();
+    let Sheet { name, summary, calling: (part, word), .. } = &*app.sheet.read();
     let shown = el("h1", "").attr("data-testid", "character-name").attr("dir", "auto").text(name);
     let name = editable("Name", name, shown, answer(app, Field::Part(Part::Name)));
-    group("who", vec![name, tools(app, Part::Name, "Name"), paragraph("summary", summary)])
+    let calling =
+        vec![paragraph("summary", summary), lock(app, *part, &format!("Keep this {word}"))];
+    group("who", vec![name, tools(app, Part::Name, "Name"), group("calling", calling)])
 }

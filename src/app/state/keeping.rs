@@ -25,6 +25,11 @@ const SEEN: Kind<Character> = Kind::new("seen");
 pub(in crate::app) const SAVING_IS_OFF: &str =
     "Saving is off, because this browser blocks storage. A character’s link still keeps it.";
 
+pub(super) const SAVED_OVER: &str = "Saved, over the earlier version.";
+pub(super) const SAVED_ALREADY: &str = "Saved already.";
+pub(super) const SAVED_AS_A_COPY: &str =
+    "Saved as a copy, because another tab has changed the original.";
+
 /// The character last on screen in any tab, for a new `tab` to carry on with.
 pub(super) fn last_elsewhere(library: &Library, tab: &Library) -> Option<Bench> {
     let last = library.get(&LAST, ONLY)?;
@@ -62,11 +67,11 @@ impl State {
             browser::ask_to_persist();
         }
         let said = match outcome {
-            Outcome::First => "Saved, on this device only. Saved has a backup to take elsewhere.",
+            Outcome::First => "Saved, on this device only. For a backup, open Saved.",
             Outcome::New => "Saved.",
-            Outcome::Updated => "Saved, over the earlier version.",
-            Outcome::Unchanged => "Saved already.",
-            Outcome::Copied => "Saved as a copy, because another tab has changed the original.",
+            Outcome::Updated => SAVED_OVER,
+            Outcome::Unchanged => SAVED_ALREADY,
+            Outcome::Copied => SAVED_AS_A_COPY,
         };
         self.say(Tone::Shown, said);
     }

@@ -11,6 +11,7 @@ use leptos::prelude::*;
 
 use super::browser::{self, history::Entry, storage::Browser};
 use crate::{
+    catalogue::Listed,
     format::route::{Page, Route},
     games::{Game, Homebrew, Recipe, group::Group},
     input::Result,
@@ -50,8 +51,8 @@ pub(super) struct State {
     pub bench: RwSignal<Workbench>,
     /// The group last on screen.
     pub group: RwSignal<Option<Group>>,
-    /// The id of the save that the group came from, and what that held.
-    group_save: StoredValue<Option<(String, Group)>>,
+    /// The game of that group, until the user turns to another game's character.
+    party_game: StoredValue<Option<Game>>,
     pub game: Memo<Game>,
     pub homebrew: Memo<Homebrew>,
     pub sheet: Memo<Sheet>,
@@ -105,8 +106,8 @@ impl State {
             screen: RwSignal::new(Screen::Character),
             dialog: RwSignal::new(None),
             bench,
-            group: RwSignal::new(tab.get(&GROUP, ONLY)),
-            group_save: StoredValue::default(),
+            group: RwSignal::new(tab.get(&GROUP, &game.id())),
+            party_game: StoredValue::default(),
             game: Memo::new(move |_| bench.read().character().game()),
             homebrew,
             sheet: Memo::new(move |_| match is_loaded.get() && !is_rolling.get() {

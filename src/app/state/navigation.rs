@@ -110,16 +110,7 @@ impl State {
                 self.take_up(self.bench.get_untracked());
                 self.remember_the_character();
             }
-            Route::Group(group) => {
-                // It may be another group altogether, which must not be saved over the last.
-                let is_the_last = self
-                    .group
-                    .read_untracked()
-                    .as_ref()
-                    .is_some_and(|last| last.mark == group.mark);
-                self.group_save.write_value().take_if(|_| !is_the_last);
-                self.show_group(group, how);
-            }
+            Route::Group(group) => self.show_group(group, how),
             Route::Page(Page::Party) => self.open_party(how),
             Route::Page(page) => self.turn_to(Screen::Page(page), how),
             Route::Character(mut character) => {
@@ -155,6 +146,7 @@ impl State {
     }
 
     pub(super) fn show(&'static self, bench: Workbench, how: Write) {
+        self.party_game.set_value(None);
         self.take_up(bench);
         self.turn_to(Screen::Character, how);
     }
@@ -180,6 +172,7 @@ impl State {
 
     /// The game's character as it was left, or a fresh one.
     pub fn switch_to(&'static self, game: Game) {
+        self.party_game.set_value(None);
         if game != self.game.get_untracked() {
             self.remember_the_character();
             let made = || fresh(&self.recipe(game), &self.homebrew.read_untracked());

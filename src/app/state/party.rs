@@ -2,21 +2,28 @@
 
 use leptos::prelude::*;
 
-use super::{SAVING_IS_OFF, Screen, State, Tone};
+use super::{
+    SAVING_IS_OFF, Screen, State, Tone,
+    keeping::{SAVED_ALREADY, SAVED_AS_A_COPY, SAVED_OVER},
+};
 use crate::{
     app::browser::{self, history::Write},
+    catalogue::Listed,
     format::route::Page,
     games::{
         Character, Game,
         group::{ALIKE, Group, Member, Muster},
     },
     input::Result,
-    library::{GROUP, ONLY},
+    library::{GROUP, Kind},
     parts::Parts,
     workbench::{Seat, Workbench},
 };
 
 const PARTY: Screen = Screen::Page(Page::Party);
+
+/// In a tab's library: each saved group as this tab last saw it, under the id of its save.
+const SEEN: Kind<Group> = Kind::new("seen-group");
 
 impl State {
     pub fn is_at_the_party(&self) -> bool {
@@ -31,19 +38,24 @@ impl State {
 
     fn keep_group(&self, group: Group) {
         // Losing this to a full disk loses nothing: the address holds the group.
-        let _ = self.tab.put(&GROUP, ONLY, &group);
+        let _ = self.tab.put(&GROUP, &group.game.id(), &group);
         self.group.set(Some(group));
     }
 
     pub(super) fn show_group(&'static self, group: Group, how: Write) {
+        self.party_game.set_value(Some(group.game));
         self.keep_group(group);
         self.turn_to(PARTY, how);
     }
 
-    /// The last group if it is of the game in hand, and otherwise a fresh one.
     pub(super) fn open_party(&'static self, how: Write) {
-        let game = self.game.get_untracked();
-        match self.group.get_untracked().filter(|group| group.game == game) {
+        self.open_group(self.party_game.get_value().unwrap_or(self.game.get_untracked()), how);
+    }
+
+    /// The game's group as it was left, or a fresh one.
+    fn open_group(&'static self, game: Game, how: Write) {
+        let in_hand = self.group.get_untracked().filter(|group| group.game == game);
+        match in_hand.or_else(|| self.tab.get(&GROUP, &game.id())) {
             Some(group) => self.show_group(group, how),
             None => self.start_group(game, how),
         }
@@ -58,7 +70,7 @@ impl State {
     }
 
     pub fn switch_the_party_to(&'static self, game: Game) {
-        self.start_group(game, Write::Push);
+        self.open_group(game, Write::Push);
     }
 
     fn start_group(&'static self, game: Game, how: Write) {
@@ -79,7 +91,6 @@ impl State {
         if let Some(group) =
             self.or_complain(self.recipe(game).without(&ALIKE, &[]).and_then(gather))
         {
-            self.group_save.set_value(None);
             self.show_group(group, how);
         }
     }
@@ -94,28 +105,35 @@ impl State {
         true
     }
 
+    fn refilled(
+        &self,
+        group: &Group,
+        muster: Option<Muster>,
+        stays: &dyn Fn(usize, &Member) -> bool,
+    ) -> Result<Group> {
+        let (options, homebrew) = (self.recipe(group.game), self.homebrew.read_untracked());
+        let muster = muster.unwrap_or(group.muster());
+        group.refilled(&options, muster, stays, browser::entropy().into(), &homebrew)
+    }
+
     /// Fills the seats of `muster` but for those whose member `stays`. False if it is refused.
     pub fn refill(
         &'static self,
         muster: Option<Muster>,
         stays: &dyn Fn(usize, &Member) -> bool,
     ) -> bool {
-        self.change_group(&|group| {
-            let (options, homebrew) = (self.recipe(group.game), self.homebrew.read_untracked());
-            group.refilled(
-                &options,
-                muster.unwrap_or(group.muster()),
-                stays,
-                browser::entropy().into(),
-                &homebrew,
-            )
-        })
+        self.change_group(&|group| self.refilled(group, muster, stays))
     }
 
     /// Another group, which is therefore no longer the one that was saved.
     pub fn roll_group(&'static self) {
-        self.group_save.set_value(None);
-        self.refill(None, &|_, member| member.locked);
+        if self.group.read_untracked().iter().flat_map(|it| &it.members).all(|it| it.locked) {
+            return self.say(Tone::Shown, "Every member is locked.");
+        }
+        self.change_group(&|group| {
+            let next = self.refilled(group, None, &|_, member| member.locked)?;
+            Ok(Group { mark: browser::entropy() as u32, ..next })
+        });
     }
 
     pub fn open_member(&'static self, seat: Seat, character: Character) {
@@ -126,8 +144,10 @@ impl State {
 
     /// Whether the character in hand is a member of the last group.
     pub fn is_seated(&self) -> bool {
-        let mark = self.bench.read().seat().map(|(mark, _)| mark);
-        mark.is_some_and(|mark| self.group.read().as_ref().is_some_and(|group| group.mark == mark))
+        let (bench, group) = (self.bench.read(), self.group.read());
+        bench.seat().zip(group.as_ref()).is_some_and(|((mark, seat), group)| {
+            group.mark == mark && group.characters().nth(seat) == Some(bench.character())
+        })
     }
 
     /// Carries an edit of a member back to its group, where it locks that member.
@@ -137,7 +157,12 @@ impl State {
         else {
             return;
         };
-        if let Some(member) = group.members.get_mut(seat).filter(|it| it.character != *character) {
+        // The seat may have gone to someone else since.
+        let bench = self.bench.read_untracked();
+        let before = bench.character();
+        if let Some(member) =
+            group.members.get_mut(seat).filter(|it| it.character == *before && before != character)
+        {
             *member = Member { character: character.clone(), locked: true };
             self.keep_group(group);
         }
@@ -145,14 +170,19 @@ impl State {
 
     pub fn open_saved_group(&'static self, id: String, group: Group) {
         self.notice.set(None);
-        self.group_save.set_value(Some((id, group.clone())));
+        self.note_the_source(&id, &group);
         self.show_group(group, Write::Push);
     }
 
+    /// The id of the save that `group` came from, and what that held when this tab last saw it.
+    fn source_of(&self, group: &Group) -> Option<(String, Group)> {
+        self.tab.all(&SEEN).into_iter().rfind(|(_, seen)| seen.mark == group.mark)
+    }
+
     pub fn is_group_saved(&self) -> bool {
-        let stored = self.group_save.read_value().as_ref().map(|(id, _)| id.clone());
-        self.stored.track();
-        stored.is_some_and(|id| self.library.get(&GROUP, &id) == *self.group.read())
+        let group = self.group.read();
+        let (library, source) = (self.library(), group.as_ref().and_then(|it| self.source_of(it)));
+        source.is_some_and(|(id, _)| library.get(&GROUP, &id) == *group)
     }
 
     /// Updates the save that the group came from, unless another tab has changed that.
@@ -161,19 +191,28 @@ impl State {
         if !self.can_save {
             return self.say(Tone::Fault, SAVING_IS_OFF);
         }
-        let (saved, source) = (self.library.all(&GROUP), self.group_save.get_value());
+        let saved = self.library.all(&GROUP);
         let twin = saved.iter().find(|(_, it)| *it == group);
-        let source = source.filter(|source| source.1.game == group.game && saved.contains(source));
-        let id = twin.cloned().or(source).map_or_else(browser::new_id, |(id, _)| id);
-        match self.library.put(&GROUP, &id, &group) {
-            Ok(()) => {
-                self.group_save.set_value(Some((id, group)));
-                self.stored.notify();
-                browser::ask_to_persist();
-                self.say(Tone::Shown, "Saved, on this device only.");
-            }
-            Err(error) => self.offer(Tone::Fault, &error.to_string(), "Back up", || self.back_up()),
+        let source = self.source_of(&group).filter(|(id, _)| saved.iter().any(|it| it.0 == *id));
+        let (id, said) = match (twin, source) {
+            (Some((id, _)), _) => (id.clone(), SAVED_ALREADY),
+            (_, Some(source)) if saved.contains(&source) => (source.0, SAVED_OVER),
+            (_, Some(_)) => (browser::new_id(), SAVED_AS_A_COPY),
+            _ => (browser::new_id(), "Saved, on this device only."),
+        };
+        if let Err(error) = self.library.put(&GROUP, &id, &group) {
+            return self.offer(Tone::Fault, &error.to_string(), "Back up", || self.back_up());
         }
+        self.note_the_source(&id, &group);
+        browser::ask_to_persist();
+        self.say(Tone::Shown, said);
+    }
+
+    fn note_the_source(&self, id: &str, group: &Group) {
+        // Without room for this, the next Save makes a copy, and nothing is lost.
+        let _ = self.source_of(group).map(|(old, _)| self.tab.remove(&SEEN, &old));
+        let _ = self.tab.put(&SEEN, id, group);
+        self.stored.notify();
     }
 
     /// What Share and Print are about.

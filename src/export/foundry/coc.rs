@@ -40,7 +40,11 @@ pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
             other => other,
         };
         let is_own = skill == Skill::CreditRating || training.picks.contains(&skill);
-        let mut row = json!({ "name": name, "value": limits.value(training, skill).total().to_string(), "occupation": is_own.to_string() });
+        let mut row = json!({
+            "name": name,
+            "value": limits.value(training, skill).total().to_string(),
+            "occupation": is_own.to_string(),
+        });
         if let Some(kind) = kind {
             row["subskill"] = kind.into();
         }
@@ -82,14 +86,16 @@ pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
             "Portrait": "",
         },
         "Characteristics": characteristics,
-        "Skills": { "Skill": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)) },
+        "Skills": {
+            "Skill": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),
+        },
         "Weapons": { "weapon": Value::from_iter(weapons) },
         "Possessions": { "item": [{ "description": told("belongings") }] },
         // The importer needs all ten keys, and spells one of them so.
         "Backstory": {
             "description": story(&["appearance"]),
-            "traits": story(&["traits", "pastime"]),
-            "ideology": story(&["beliefs", "key_connection"]),
+            "traits": story(&["trait", "pastime"]),
+            "ideology": story(&["belief", "key_connection"]),
             "people": story(&["person"]),
             "locations": story(&["place"]),
             "possessions": story(&["possession"]),

@@ -6,7 +6,7 @@
 
 use serde_json::{Value, json};
 
-use super::html;
+use super::description;
 use crate::{
     catalogue::{Listed, slug},
     games::{
@@ -16,7 +16,7 @@ use crate::{
             answers::{Answer, Owner, Topic},
             derive::{Attack, Grade},
             feature::Slots,
-            hero::{Hero, Known},
+            hero::Hero,
             proficiencies::{Language, Skill, Tool, Training},
             weapons::{self, Weapon},
         },
@@ -25,7 +25,6 @@ use crate::{
 
 /// In the order of the skills.
 const SKILLS: &str = "acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur";
-const SCHOOLS: [&str; 8] = ["abj", "con", "div", "enc", "evo", "ill", "nec", "trs"];
 /// In the order of the tools.
 const TOOLS: &str = "alchemist brewer calligrapher carpenter cartographer cobbler cook glassblower \
     jeweler leatherworker mason painter potter smith tinker weaver woodcarver bagpipes drum \
@@ -45,10 +44,6 @@ fn bonus(amount: i32) -> String {
     if amount == 0 { String::new() } else { amount.to_string() }
 }
 
-fn description(text: &str) -> Value {
-    json!({ "value": format!("<p>{}</p>", html(text)) })
-}
-
 #[derive(Default)]
 struct Items(Vec<Value>);
 
@@ -56,7 +51,14 @@ impl Items {
     /// Gives the item's id.
     fn add(&mut self, kind: &str, name: &str, system: Value) -> String {
         let id = format!("rollcall{:08}", self.0.len());
-        self.0.push(json!({ "_id": id, "name": name, "type": kind, "system": system, "effects": [], "_stats": stats() }));
+        self.0.push(json!({
+            "_id": id,
+            "name": name,
+            "type": kind,
+            "system": system,
+            "effects": [],
+            "_stats": stats(),
+        }));
         id
     }
 
@@ -81,7 +83,10 @@ impl Items {
                 "identifier": class.id(),
                 "levels": levels,
                 "hd": { "denomination": format!("d{}", class.row().hit_die) },
-                "spellcasting": { "progression": progression, "ability": casting.map(|it| it.ability.id()).unwrap_or_default() },
+                "spellcasting": {
+                    "progression": progression,
+                    "ability": casting.map(|it| it.ability.id()).unwrap_or_default(),
+                },
                 "advancement": { "hitPoints0000000": {
                     "_id": "hitPoints0000000", "type": "HitPoints", "configuration": {}, "value": Value::from_iter((1..=levels).map(gain)),
                 } },
@@ -109,7 +114,14 @@ impl Items {
                 _ => "class",
             };
             let text = [hero.numbers(position), hero.summary_of(position)].join(". ");
-            self.add("feat", held.name, json!({ "type": { "value": kind }, "description": description(text.trim_start_matches(". ")) }));
+            self.add(
+                "feat",
+                held.name,
+                json!({
+                    "type": { "value": kind },
+                    "description": description(text.trim_start_matches(". ")),
+                }),
+            );
         }
         for extra in &hero.choices.extras {
             self.add(
@@ -138,7 +150,11 @@ impl Items {
             self.add("equipment", armor.name(), system);
         }
         if hero.has_shield() {
-            let system = json!({ "equipped": true, "type": { "value": "shield", "baseItem": "shield" }, "armor": { "value": 2 } });
+            let system = json!({
+                "equipped": true,
+                "type": { "value": "shield", "baseItem": "shield" },
+                "armor": { "value": 2 },
+            });
             self.add("equipment", "Shield", system);
         }
         for attack in hero.attacks().iter().filter(|it| !it.is_cantrip) {
@@ -151,27 +167,9 @@ impl Items {
 
     fn add_spells(&mut self, hero: &Hero) {
         let unprepared = hero.book().map(|(spell, _)| spell).filter(|&spell| !hero.knows(spell));
-        for (spell, known) in
-            hero.spells.iter().map(|it| (it.spell, Some(it))).chain(unprepared.map(|it| (it, None)))
-        {
-            let (form, (casting, text)) = (spell.form(hero.rules), spell.words(hero.rules));
-            let is_pact = |it: &Known| {
-                hero.casters
-                    .iter()
-                    .any(|by| Some(by.class) == it.class && by.casting.slots == Slots::Pact)
-            };
-            let marks =
-                ["concentration", "ritual"].into_iter().filter(|mark| casting.contains(mark));
-            let system = json!({
-                "level": spell.level(),
-                "school": SCHOOLS[form.school as usize],
-                "method": if known.is_some_and(is_pact) { "pact" } else { "spell" },
-                "prepared": known.map_or(0, |it| if it.class.is_some() { 1 } else { 2 }),
-                "ability": known.map(|it| it.ability.id()).unwrap_or_default(),
-                "properties": Vec::from_iter(marks),
-                "description": description(&format!("{casting}. {text}")),
-            });
-            self.add("spell", spell.name(), system);
+        let known = hero.spells.iter().map(|it| (it.spell, Some(it)));
+        for (spell, known) in known.chain(unprepared.map(|it| (it, None))) {
+            self.add("spell", spell.name(), super::spell::system(hero, spell, known));
         }
     }
 }
@@ -194,13 +192,27 @@ fn weapon(attack: &Attack, rules: Rules) -> Value {
         if is(MARTIAL) { "martial" } else { "simple" },
         if is(RANGED) { "R" } else { "M" }
     );
+    let properties = PROPERTIES.into_iter().filter(|&(it, _)| is(it)).map(|(_, key)| key);
     let range = attack.weapon.map(|it| it.row().range).filter(|range| range.0 > 0);
-    let damage = json!({ "number": attack.dice.0, "denomination": attack.dice.1, "bonus": bonus(attack.bonus.total()), "types": [attack.harm] });
+    let damage = json!({
+        "number": attack.dice.0,
+        "denomination": attack.dice.1,
+        "bonus": bonus(attack.bonus.total()),
+        "types": [attack.harm],
+    });
     json!({
         "equipped": true,
-        "type": { "value": kind, "baseItem": attack.weapon.map(|it| base_id(it.name())).unwrap_or_default() },
-        "properties": Vec::from_iter(PROPERTIES.into_iter().filter(|&(it, _)| is(it)).map(|(_, key)| key)),
+        "type": {
+            "value": kind,
+            "baseItem": attack.weapon.map(|it| base_id(it.name())).unwrap_or_default(),
+        },
+        "properties": Vec::from_iter(properties),
         "range": { "value": range.map(|it| it.0), "long": range.map(|it| it.1), "units": "ft" },
+        "damage": { "base": {
+            "number": attack.dice.0,
+            "denomination": attack.dice.1,
+            "types": [attack.harm],
+        } },
         "mastery": attack.mastery.map(Listed::id).unwrap_or_default(),
         "activities": { "attack0000000000": {
             "_id": "attack0000000000",
@@ -209,7 +221,10 @@ fn weapon(attack: &Attack, rules: Rules) -> Value {
             "attack": {
                 "flat": true,
                 "bonus": attack.roll.total().to_string(),
-                "type": { "value": if is(RANGED) { "ranged" } else { "melee" }, "classification": "weapon" },
+                "type": {
+                    "value": if is(RANGED) { "ranged" } else { "melee" },
+                    "classification": "weapon",
+                },
             },
             "damage": { "includeBase": false, "parts": [damage] },
         } },
@@ -248,7 +263,9 @@ fn traits(hero: &Hero) -> Value {
     json!({
         "size": if hero.choices.origin.species.is_small() { "sm" } else { "med" },
         "languages": { "value": Vec::from_iter(languages) },
-        "armorProf": { "value": keys(&[(LightArmor, "lgt"), (MediumArmor, "med"), (HeavyArmor, "hvy"), (Shields, "shl")]) },
+        "armorProf": {
+            "value": keys(&[(LightArmor, "lgt"), (MediumArmor, "med"), (HeavyArmor, "hvy"), (Shields, "shl")]),
+        },
         "weaponProf": { "value": wielded, "mastery": { "value": Vec::from_iter(mastered) } },
     })
 }
@@ -282,7 +299,11 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
         let rest = hero.save(it).total() - hero.modifier(it) - proficient * hero.proficiency();
         (
             it.id(),
-            json!({ "value": hero.score(it), "proficient": proficient, "bonuses": { "save": bonus(rest) } }),
+            json!({
+                "value": hero.score(it),
+                "proficient": proficient,
+                "bonuses": { "save": bonus(rest) },
+            }),
         )
     };
     let skill = |(it, key): (Skill, &str)| {
@@ -300,11 +321,13 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
     let (slots, pact) = hero.slots();
     let slots = (1..).zip(slots).map(|(level, count)| (format!("spell{level}"), count));
     let slots = slots.chain(pact.map(|it| ("pact".to_owned(), it.count)));
+    let main_spell = hero.spells.iter().max_by_key(|it| it.class.is_some());
     let hit_points = hero.hit_points().total();
-    let mut details =
-        Value::from_iter(character.story().map(|(table, line)| {
-            (if table.id == "looks" { "appearance" } else { table.id }, line)
-        }));
+    let mut details = Value::from_iter(
+        character
+            .story()
+            .map(|(table, line)| (if table.id == "look" { "appearance" } else { table.id }, line)),
+    );
     details["alignment"] = choices.alignment.name().into();
     details["age"] = choices.age.to_string().into();
     (details["race"], details["background"], details["originalClass"]) =
@@ -324,11 +347,14 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
                 "ac": { "calc": "flat", "flat": hero.armor_class().total() },
                 "hp": { "value": hit_points, "max": hit_points },
                 "init": { "bonus": bonus(hero.initiative().total() - hero.modifier(Ability::Dex)) },
-                "spellcasting": hero.spells.iter().max_by_key(|it| it.class.is_some()).map(|it| it.ability.id()).unwrap_or_default(),
+                "spellcasting": main_spell.map(|it| it.ability.id()).unwrap_or_default(),
             },
             "details": details,
             "traits": traits(&hero),
-            "spells": Value::from_iter(slots.map(|(key, count)| (key, json!({ "value": count, "override": count })))),
+            "spells": Value::from_iter(slots.map(|(key, count)| (key, json!({
+                "value": count,
+                "override": count,
+            })))),
             "currency": { "gp": hero.coins },
         },
         "items": items.0,

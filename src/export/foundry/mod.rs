@@ -2,6 +2,9 @@
 
 mod coc;
 mod dnd;
+mod spell;
+
+use serde_json::{Value, json};
 
 use crate::games::{Character, Choices};
 
@@ -10,7 +13,7 @@ pub(super) fn actor(character: &Character) -> String {
     match &character.choices {
         Choices::Dnd(choices) => dnd::actor(character, choices),
         Choices::Coc(choices) => coc::investigator(character, choices),
-        Choices::Npc(_) => serde_json::Value::Null,
+        Choices::Npc(_) => Value::Null,
     }
     .to_string()
 }
@@ -18,4 +21,8 @@ pub(super) fn actor(character: &Character) -> String {
 /// Both systems put these texts into their pages as they are.
 fn html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn description(text: &str) -> Value {
+    json!({ "value": format!("<p>{}</p>", html(text)) })
 }

@@ -26,7 +26,11 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         })
     };
     let suggestions = choices.suggestions().into_iter().map(|it| {
-        object!({ "class": it.option.class().id(), "subclass": it.option.id(), "reason": it.fit.reason() })
+        object!({
+            "class": it.option.class().id(),
+            "subclass": it.option.id(),
+            "reason": it.fit.reason(),
+        })
     });
     let classes = choices.calling.career.classes(choices.level).into_iter().map(|(it, level)| {
         let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
@@ -35,8 +39,7 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
     let Strength { total, worth, .. } = Strength::of(base);
     let (below, all) = choices.scores.way.house.totals().below(total);
     let own = choices.extras.iter().map(|it| {
-        let adjusts =
-            it.total.map(|total| object!({ "total": slug(&total.name()), "by": it.amount.get() }));
+        let adjusts = it.total.map(|total| object!({ "total": total.id(), "by": it.amount.get() }));
         object!({ "kind": it.kind.id(), "text": &*it.text, "adjusts": adjusts })
     });
     let mut fields = object!({
@@ -45,7 +48,11 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         "classes": Value::from_iter(classes),
         "build": choices.calling.build.map(Listed::id),
         "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
-        "odds": object!({ "total": total, "better_than": below as f64 / all as f64, "worth": worth }),
+        "odds": object!({
+            "total": total,
+            "better_than": below as f64 / all as f64,
+            "worth": worth,
+        }),
         "species": choices.origin.species.id(),
         "background": choices.origin.background.id(),
         "abilities": for_each(ability),
@@ -94,7 +101,11 @@ fn numbers(hero: &Hero) -> Value {
         })
     };
     let details = hero.listed_features().map(|it| {
-        object!({ "name": hero.features[it].name, "numbers": hero.numbers(it), "summary": hero.summary_of(it) })
+        object!({
+            "name": hero.features[it].name,
+            "numbers": hero.numbers(it),
+            "summary": hero.summary_of(it),
+        })
     });
     object!({
         "proficiency_bonus": hero.proficiency(),
@@ -149,7 +160,13 @@ fn magic(hero: &Hero) -> Value {
             "attack": hero.spell_attack(ability).total(),
         })
     });
-    let spells = hero.spells.iter().map(|it| object!({ "id": it.spell.id(), "level": it.spell.level(), "class": it.class.map(Listed::id) }));
+    let spells = hero.spells.iter().map(|it| {
+        object!({
+            "id": it.spell.id(),
+            "level": it.spell.level(),
+            "class": it.class.map(Listed::id),
+        })
+    });
     object!({
         "spellcasting": Value::from_iter(casters),
         "spell_slots": slots,

@@ -12,7 +12,7 @@ mod dnd;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    catalogue::Listed,
+    catalogue::{Listed, slug},
     format::link,
     games::{Character, Choices, coc, npc},
     parts::Purse,
@@ -51,7 +51,11 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
         })
     };
     let weapons = choices.weapons().map(|it| {
-        object!({ "name": it.name, "skill": it.skill.id(), "damage": it.damage(stats.damage_bonus) })
+        object!({
+            "name": it.name,
+            "skill": it.skill.id(),
+            "damage": it.damage(stats.damage_bonus),
+        })
     });
     let dollars = |cents: u64| {
         if cents.is_multiple_of(100) { json!(cents / 100) } else { json!(cents as f64 / 100.0) }
@@ -72,11 +76,19 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
         "build": stats.build,
         "occupation_points": limits.size(Purse::Occupation),
         "interest_points": limits.size(Purse::Interest),
-        "points_left": object!({ "occupation": limits.left(training, Purse::Occupation), "interest": limits.left(training, Purse::Interest) }),
+        "points_left": object!({
+            "occupation": limits.left(training, Purse::Occupation),
+            "interest": limits.left(training, Purse::Interest),
+        }),
         "occupation_skills": training.picks.map(Listed::id),
         "skills": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),
         "weapons": Value::from_iter(weapons),
-        "finances": object!({ "standard": money.standard, "cash": dollars(money.cash), "assets": dollars(money.assets), "spending": dollars(money.spending) }),
+        "finances": object!({
+            "standard": slug(money.standard),
+            "cash": dollars(money.cash),
+            "assets": dollars(money.assets),
+            "spending": dollars(money.spending),
+        }),
         "homeland": choices.homeland.id(),
         "birthplace": backstory.remove("birthplace"),
         "residence": backstory.remove("residence"),
@@ -89,7 +101,12 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
 fn npc(choices: &npc::Choices, story: Map<String, Value>) -> Value {
     let ability = |ability: npc::Ability| {
         let (roll, score) = (choices.rolls[ability], choices.score(ability).total());
-        object!({ "dice": roll.faces(), "base": roll.total(), "bonus": score - roll.total(), "score": score })
+        object!({
+            "dice": roll.faces(),
+            "base": roll.total(),
+            "bonus": score - roll.total(),
+            "score": score,
+        })
     };
     object!({
         "class": choices.class.map(Listed::id),

@@ -56,7 +56,7 @@ pub(crate) fn read(text: &str) -> Result<Arrays, Vec<Fault>> {
     if !faults.is_empty() {
         Err(faults)
     } else if arrays.len() > Arrays::MAX {
-        Err(Fault::of_list("There are too many arrays: a list can have 1,000."))
+        Err(Fault::of_list(Arrays::TOO_MANY))
     } else {
         Arrays::new(arrays).ok_or_else(|| {
             Fault::of_list("There is no array. Write six scores from 3 to 20 on a line.")

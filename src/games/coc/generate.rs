@@ -4,7 +4,10 @@ use rand::RngExt;
 
 use super::{
     Age, Ageing, Characteristic, Choices, Homeland, Method, Occupation, Recipe, Rolled, Skill,
-    Training, age, characteristic::THREE_D6, occupations::INAPT, skills::HOBBIES,
+    Training, age,
+    characteristic::THREE_D6,
+    occupations::INAPT,
+    skills::{HOBBIES, QUIET_HOBBIES},
 };
 use crate::{
     dice::{Seed, pick, pick_weighted},
@@ -163,7 +166,7 @@ impl Choices {
         let values = self.characteristics();
         let is_fit = self.age.get() < 60
             && values[Characteristic::Str].min(values[Characteristic::Dex]) >= 45;
-        let mut open = HOBBIES[..HOBBIES.len() - if is_fit { 0 } else { 4 }].to_vec();
+        let mut open = if is_fit { &HOBBIES } else { QUIET_HOBBIES }.to_vec();
         open.retain(|hobby| !self.occupation.row().skills.contains(hobby));
         pick(&open, &mut Part::Hobby.stream(seed)).unwrap_or(self.hobby)
     }

@@ -58,8 +58,8 @@ impl Method {
         let mut wanted = talents.to_vec();
         wanted.extend((!wanted.contains(&Edu)).then_some(Edu));
         for (place, &talent) in wanted.iter().enumerate() {
-            let holder = Characteristic::ALL
-                [ranking(&values)[place.max(if talents.is_empty() { 2 } else { 0 })]];
+            let rank = if talents.is_empty() { 2 } else { place };
+            let holder = Characteristic::ALL[ranking(&values)[rank]];
             if values[holder] > values[talent] && values[talent] >= least(holder) {
                 values.swap(holder as usize, talent as usize);
             }

@@ -133,12 +133,8 @@ impl Playable for Choices {
         use Skill::*;
         const PROFESSIONAL: i32 = 50;
         let limits = self.limits();
-        let skills: [&[Skill]; 4] = [
-            &[LibraryUse],
-            &[Charm, FastTalk, Intimidate, Persuade],
-            &[FirstAid],
-            &[Brawl, Handgun, RifleShotgun],
-        ];
+        let skills: [&[Skill]; 4] =
+            [&[LibraryUse], &skills::TALKING, &[FirstAid], &[Brawl, Handgun, RifleShotgun]];
         skills.map(|any| {
             any.iter().any(|&it| limits.value(&self.training, it).total() >= PROFESSIONAL)
         })

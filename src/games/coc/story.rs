@@ -9,8 +9,8 @@ use crate::{
 
 pub(super) static TABLES: [Table; 12] = [
     table!("appearance", "Appearance", "coc/appearance"),
-    table!("traits", "Trait", "coc/trait"),
-    table!("beliefs", "Belief", "coc/belief"),
+    table!("trait", "Trait", "coc/trait"),
+    table!("belief", "Belief", "coc/belief"),
     table!("person", "Significant person", "coc/person"),
     table!("place", "Meaningful place", "coc/place"),
     table!("possession", "Treasured possession", "coc/possession"),

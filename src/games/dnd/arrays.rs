@@ -23,6 +23,8 @@ pub(crate) struct Arrays(Vec<Array>);
 impl Arrays {
     pub const MAX: usize = 1000;
 
+    pub const TOO_MANY: &str = "There are too many arrays: a list can have 1,000.";
+
     pub fn new(arrays: Vec<Array>) -> Option<Self> {
         (1..=Self::MAX).contains(&arrays.len()).then_some(Self(arrays))
     }
@@ -30,8 +32,7 @@ impl Arrays {
     /// A list as a parameter has it: `17,16,12,8,8,7/15,15,14,14,9,9`.
     pub fn parse(text: &str) -> Result<Self> {
         let arrays = text.split(['/', ';']).map(input::scores).collect::<Result<_>>()?;
-        Self::new(arrays)
-            .ok_or_else(|| Error::new("There are too many arrays: a list can have 1,000."))
+        Self::new(arrays).ok_or_else(|| Error::new(Self::TOO_MANY))
     }
 
     pub fn to_parameter(&self) -> String {

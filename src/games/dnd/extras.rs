@@ -25,7 +25,7 @@ catalogue! {
 
 catalogue! {
     enum Plain("total") {
-        ArmorClass = 0, "Armour class";
+        ArmorClass = 0, "Armour class" as "armor-class";
         HitPoints = 1, "Hit points";
         Initiative = 2, "Initiative";
         Speed = 3, "Speed";
@@ -57,6 +57,10 @@ impl Total {
     pub fn all() -> impl Iterator<Item = Self> {
         let abilities = Ability::all().map(Self::Score).chain(Ability::all().map(Self::Save));
         Plain::all().map(Self::Plain).chain(abilities).chain(Skill::all().map(Self::Skill))
+    }
+
+    pub fn id(self) -> String {
+        if let Self::Plain(it) = self { it.id() } else { slug(&self.name()) }
     }
 
     pub fn name(self) -> String {
@@ -115,10 +119,9 @@ impl Choices {
         match what {
             Own::Text => extra.text = Prose::parse("The text", text)?,
             Own::Amount => extra.amount = Adjustment::parse("The adjustment", text)?,
-            Own::Total => {
-                extra.total = Total::all().find(|total| slug(&total.name()) == slug(text))
-            }
-            Own::Add | Own::Remove => _ = self.extras.remove(at),
+            Own::Total => extra.total = Total::all().find(|total| total.id() == text),
+            Own::Remove => _ = self.extras.remove(at),
+            Own::Add => {}
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// An array is out of line if its worth is further than this from the middle of the rest.
-const TOLERANCE: i32 = 4;
+pub(crate) const TOLERANCE: i32 = 4;
 const LIST_LENGTH: usize = 8;
 
 catalogue! {

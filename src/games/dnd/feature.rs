@@ -34,7 +34,11 @@ pub(crate) struct Alternative {
     pub feature: Feature,
 }
 
+/// The code for the next alternative of either edition. A link with one as high is from a later release.
+pub(super) const ALTERNATIVE_CODES: u16 = 361;
+
 pub(super) const fn option(code: u16, appeal: u8, feature: Feature) -> Alternative {
+    assert!(code < ALTERNATIVE_CODES);
     Alternative { code, appeal, feature }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn draw_age(species: Species, seed: Seed) -> Age {
 }
 
 pub(super) static TABLES: [Table; 5] = [
-    table!("looks", "Looks", "dnd/looks"),
+    table!("look", "Looks", "dnd/looks"),
     table!("trait", "Trait", "dnd/trait"),
     table!("ideal", "Ideal", "dnd/ideal"),
     table!("bond", "Bond", "dnd/bond"),

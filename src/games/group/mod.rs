@@ -1,25 +1,22 @@
 //! Characters who are made together: a party, a team of investigators, or a crowd of NPCs.
 
+mod gathering;
 mod rows;
 
-use std::collections::BTreeSet;
-
 use minicbor::{Decode, Encode};
-use rand::{RngExt, seq::SliceRandom};
+use rand::RngExt;
 
-use super::{Character, Context, Game, Homebrew, Recipe, dnd};
+use super::{Character, Context, Game, Homebrew, Recipe};
 use crate::{
-    dice::{Seed, pick},
+    dice::Seed,
     input::{Error, Name, Prose, Result, whole_number},
     parts::{Field, Part, Parts},
     sheet::list,
 };
+use gathering::Gathering;
 
 /// The parameters that would make every member the same.
 pub(crate) const ALIKE: [&str; 5] = ["name", "class", "subclass", "build", "occupation"];
-
-/// How often a seat is filled again in search of someone who fits it.
-const TRIES: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Member {
@@ -35,7 +32,7 @@ pub(crate) struct Group {
     pub game: Game,
     #[n(1)]
     pub members: Vec<Member>,
-    /// Tells it from the other groups that have been rolled.
+    /// Tells it from the other groups that have been rolled. Edits keep it.
     #[n(2)]
     pub mark: u32,
     /// For NPCs, such as "10 Fighters, 1 Orc Shaman".
@@ -67,20 +64,12 @@ impl Game {
     }
 }
 
-/// A group as it is being filled.
-struct Gathering<'a> {
-    seats: Vec<Option<Member>>,
-    names: BTreeSet<String>,
-    homebrew: &'a Homebrew,
-    seed: Seed,
-}
-
 impl Group {
     /// Fills each seat that `kept` leaves empty.
     pub fn gather(
         recipe: &Recipe,
         muster: Muster,
-        mut kept: Vec<Option<Member>>,
+        kept: Vec<Option<Member>>,
         seed: Seed,
         homebrew: &Homebrew,
     ) -> Result<Self> {
@@ -101,26 +90,12 @@ impl Group {
         let size: usize = rows.iter().map(|(count, _)| count).sum();
         whole_number("The size of this game’s group", &size.to_string(), game.group_sizes())?;
 
-        kept.resize(size, None);
-        let names = kept.iter().flatten().map(|it| it.character.name.to_string()).collect();
         let (seed, homebrew) = recipe.dice(seed, homebrew);
-        let mut gathering = Gathering { seats: kept, names, homebrew: &homebrew, seed };
-        let mark = gathering.next_seed().stream(0).random();
-        let recipes = rows.iter().flat_map(|(count, recipe)| std::iter::repeat_n(recipe, *count));
-        for (seat, recipe) in recipes.enumerate() {
-            if gathering.seats[seat].is_none() {
-                let character = gathering.recruit(recipe)?;
-                gathering.seats[seat] =
-                    Some(Member { character: gathering.named_apart(character), locked: false });
-            }
-        }
-        Ok(Self {
-            game,
-            members: gathering.seats.into_iter().flatten().collect(),
-            mark,
-            rows: text,
-            name: None,
-        })
+        let recipes: Vec<_> =
+            rows.iter().flat_map(|(count, it)| std::iter::repeat_n(it, *count)).collect();
+        let members =
+            Gathering::new(seated(kept, &recipes)?, &homebrew, seed).complete(&recipes)?;
+        Ok(Self { game, members, mark: seed.stream(0).random(), rows: text, name: None })
     }
 
     pub fn characters(&self) -> impl Iterator<Item = &Character> + Clone {
@@ -131,8 +106,7 @@ impl Group {
         self.rows.as_deref().map_or(Muster::Size(self.members.len()), Muster::Rows)
     }
 
-    /// The members that `stays`, and others in the remaining seats. They share the table's rules
-    /// with those who were there, and otherwise follow `options`.
+    /// The members that `stays`, and others in the remaining seats.
     pub fn refilled(
         &self,
         options: &Recipe,
@@ -141,31 +115,14 @@ impl Group {
         seed: Seed,
         homebrew: &Homebrew,
     ) -> Result<Self> {
-        let shared = self
-            .characters()
-            .next()
-            .map(|it| it.choices.playable().table_rules())
-            .unwrap_or_default();
-        let shared: Vec<_> = shared.iter().map(|(key, value)| (*key, value.as_str())).collect();
-        let recipe = options
-            .without(&[&ALIKE[..], &["species", "background", "homeland"]].concat(), &shared)?;
-        let mut kept: Vec<_> = self
+        let kept = self
             .members
             .iter()
             .enumerate()
             .map(|(seat, it)| stays(seat, it).then(|| it.clone()))
             .collect();
-        // A smaller group loses its last members that are not locked.
-        if let Muster::Size(size) = muster {
-            while let Some(seat) = kept
-                .iter()
-                .rposition(|it| !it.as_ref().is_some_and(|it| it.locked))
-                .filter(|_| kept.len() > size)
-            {
-                kept.remove(seat);
-            }
-        }
-        Ok(Self { name: self.name.clone(), ..Self::gather(&recipe, muster, kept, seed, homebrew)? })
+        let next = Self::gather(&self.recipe(options)?, muster, kept, seed, homebrew)?;
+        Ok(Self { name: self.name.clone(), mark: self.mark, ..next })
     }
 
     /// The same members with a setting changed, such as the level.
@@ -184,10 +141,29 @@ impl Group {
         Ok(next)
     }
 
-    /// The present value of a setting that the members share.
+    /// The parameters that most of the members share, since one of them may have been edited.
+    pub fn table_rules(&self) -> Vec<(&'static str, String)> {
+        let all: Vec<_> = self.characters().map(|it| it.choices.playable().table_rules()).collect();
+        let support = |own: &&Vec<_>| all.iter().filter(|other| other == own).count();
+        all.iter()
+            .filter(|it| !it.is_empty())
+            .rev()
+            .max_by_key(support)
+            .cloned()
+            .unwrap_or_default()
+    }
+
     pub fn setting(&self, key: &str) -> Option<String> {
-        let rules = self.characters().next()?.choices.playable().table_rules();
-        rules.into_iter().find_map(|(known, value)| (known == key).then_some(value))
+        self.table_rules().into_iter().find_map(|(known, value)| (known == key).then_some(value))
+    }
+
+    /// What another member is made by: `options`, under the rules of this table.
+    pub fn recipe(&self, options: &Recipe) -> Result<Recipe> {
+        let shared = self.table_rules();
+        let shared: Vec<_> = shared.iter().map(|(key, value)| (*key, value.as_str())).collect();
+        // An origin that the group's edition or era lacks is given up.
+        let with_origins = [&ALIKE[..], &["species", "background", "homeland"]].concat();
+        options.without(&ALIKE, &shared).or_else(|_| options.without(&with_origins, &shared))
     }
 
     /// False for one that no release so far could have made.
@@ -230,6 +206,31 @@ impl Group {
     }
 }
 
+/// `kept`, in one seat for each of `recipes`. A smaller group loses its last members that are not
+/// locked, and where the rows have changed, members move to a row that asks for their kind.
+fn seated(mut kept: Vec<Option<Member>>, recipes: &[&Recipe]) -> Result<Vec<Option<Member>>> {
+    if kept.len() == recipes.len() {
+        return Ok(kept);
+    }
+    while kept.len() > recipes.len() {
+        let spare = kept.iter().rposition(|it| it.as_ref().is_none_or(|it| !it.locked));
+        let too_many = || Error::new("More members are locked than there are seats. Unlock some.");
+        kept.remove(spare.ok_or_else(too_many)?);
+    }
+    let mut seats = vec![None; recipes.len()];
+    for member in kept.into_iter().flatten() {
+        let kinds = member.character.choices.playable().callings();
+        let mut free = (0..seats.len()).filter(|&seat| seats[seat].is_none());
+        let suits = |&seat: &usize| {
+            recipes[seat].given("class").is_none_or(|it| kinds.iter().any(|kind| kind == it))
+        };
+        if let Some(seat) = free.clone().find(suits).or(free.next_back()) {
+            seats[seat] = Some(member);
+        }
+    }
+    Ok(seats)
+}
+
 fn covered<'a>(characters: impl Iterator<Item = &'a Character>) -> [bool; 4] {
     characters.fold([false; 4], |all, it| {
         let own = it.choices.playable().covers();
@@ -237,60 +238,5 @@ fn covered<'a>(characters: impl Iterator<Item = &'a Character>) -> [bool; 4] {
     })
 }
 
-impl Gathering<'_> {
-    fn next_seed(&mut self) -> Seed {
-        self.seed = self.seed.next();
-        self.seed
-    }
-
-    fn context(&mut self) -> Context<'_> {
-        Context { seed: self.next_seed(), homebrew: self.homebrew, held: Parts::default() }
-    }
-
-    /// Someone of a calling that nobody has yet, who fills a role that nobody does.
-    fn recruit(&mut self, recipe: &Recipe) -> Result<Character> {
-        let game = recipe.game();
-        if game.roles().is_empty() {
-            return Ok(Character::generate(recipe, None, self.context()));
-        }
-        let rng = &mut self.next_seed().stream(0);
-        let present = self.seats.iter().flatten().map(|it| &it.character);
-        let taken: Vec<_> =
-            present.clone().flat_map(|it| it.choices.playable().callings()).collect();
-        let scores = present.clone().next().and_then(|it| it.choices.playable().scores_to_share());
-        let covered = covered(present);
-        let mut gaps: Vec<_> = (0..covered.len()).filter(|&role| !covered[role]).collect();
-        gaps.shuffle(rng);
-        let role = gaps.first().copied();
-
-        let mut classes = if game == Game::Dnd { dnd::classes_for(role) } else { Vec::new() };
-        classes.retain(|class| !taken.contains(class));
-        if game == Game::Dnd && classes.is_empty() {
-            classes
-                .extend(dnd::classes_for(None).into_iter().filter(|class| !taken.contains(class)));
-        }
-        let mut tried = 0;
-        loop {
-            let class = pick(&Vec::from_iter(&classes), rng).map(|class| ("class", class.as_str()));
-            let asked: Vec<_> =
-                class.into_iter().chain(scores.as_deref().map(|it| ("scores", it))).collect();
-            let character =
-                Character::generate(&recipe.without(&[], &asked)?, None, self.context());
-            let own = character.choices.playable();
-            let is_new = own.callings().iter().all(|it| !taken.contains(it));
-            tried += 1;
-            if tried == 2 * TRIES
-                || is_new && (tried > TRIES || role.is_none_or(|role| own.covers()[role]))
-            {
-                return Ok(character);
-            }
-        }
-    }
-
-    fn named_apart(&mut self, mut character: Character) -> Character {
-        while !self.names.insert(character.name.to_string()) {
-            character.name = super::draw_name(character.choices.playable(), self.next_seed());
-        }
-        character
-    }
-}
+#[cfg(test)]
+mod tests;

@@ -9,6 +9,9 @@ use crate::{
 /// Words that ask for nothing in particular.
 const FILLERS: [&str; 10] = ["a", "an", "and", "x", "×", "any", "anyone", "npc", "npcs", "others"];
 
+const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve/dozen \
+    thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
 /// Each row's count, and `recipe` with its class and race.
 pub(super) fn read(recipe: &Recipe, text: &str) -> Result<Vec<(usize, Recipe)>> {
     if recipe.game() != Game::Npc {
@@ -31,7 +34,11 @@ fn read_row(recipe: &Recipe, row: &str) -> Result<(usize, Recipe)> {
                 quoted(row)
             ))
         };
-        if word.contains(|c: char| c.is_ascii_digit()) {
+        let spelled =
+            NUMBERS.split(' ').zip(1..).find(|(all, _)| all.split('/').any(|it| it == word));
+        if let Some((_, number)) = spelled {
+            count.replace(number).map_or(Ok(()), |_| Err(twice()))?;
+        } else if word.contains(|c: char| c.is_ascii_digit()) {
             let number = whole_number(
                 "A row’s count",
                 word.trim_matches(['x', '×']),
@@ -47,7 +54,7 @@ fn read_row(recipe: &Recipe, row: &str) -> Result<(usize, Recipe)> {
         }
     }
     let asked: Vec<_> = asked.iter().map(|(key, id)| (*key, id.as_str())).collect();
-    Ok((count.unwrap_or(1), recipe.without(&[], &asked)?))
+    Ok((count.unwrap_or(1), recipe.with_all(&asked)?))
 }
 
 #[cfg(test)]
@@ -61,6 +68,7 @@ mod tests {
             vec![(10, recipe("npc class=fighter")), (1, recipe("npc race=orc class=shaman"))];
         for text in [
             "10 Fighters, 1 Orc Shaman",
+            "ten guards and an orc shaman",
             "10x fighter and an orcish shaman.",
             "- Fighters ×10\r\n- Orc Shaman (1)\r\n",
         ] {
@@ -76,7 +84,9 @@ mod tests {
     #[test]
     fn a_bad_row_is_refused_with_its_cause() {
         for (text, cause) in [
-            ("3 guards", "Allowed: assassin"),
+            ("half a dozen orcs", "“half”"),
+            ("two dozen orcs", "one count"),
+            ("3 dragons", "Allowed: assassin"),
             ("0 orcs", "from 1 to 1000"),
             ("-2 orcs", "from 1"),
             ("2 elf orcs", "one race"),

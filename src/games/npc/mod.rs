@@ -13,6 +13,7 @@ use minicbor::{Decode, Encode};
 
 use super::{Context, Homebrew, Playable};
 use crate::{
+    catalogue::Listed,
     dice::FourD6,
     input::{Bounded, Result},
     names::{self, Names},
@@ -77,6 +78,10 @@ impl Playable for Choices {
 
     fn story_tables(&self) -> &'static [Table] {
         &tables::STORY
+    }
+
+    fn callings(&self) -> Vec<String> {
+        Vec::from_iter(self.class.map(Listed::id))
     }
 
     fn outline(&self, name: String) -> Sheet {

@@ -56,6 +56,13 @@ impl Recipe {
 pub(crate) fn kind_named(word: &str) -> Result<(&'static str, String)> {
     const ENDINGS: [(&str, &str); 6] =
         [("", ""), ("s", ""), ("ves", "f"), ("ven", "f"), ("vish", "f"), ("ish", "")];
+    const TRADES: [(&str, Class); 5] = [
+        ("guard soldier warrior knight", Class::Fighter),
+        ("mage", Class::Wizard),
+        ("bandit rogue", Class::Thief),
+        ("priest acolyte", Class::Cleric),
+        ("archer scout hunter", Class::Ranger),
+    ];
     let classes = Class::all().map(|it| ("class", it.id()));
     let mut kinds = classes.chain(Race::all().map(|it| ("race", it.id())));
     let allowed = list(kinds.clone().map(|(_, id)| id));
@@ -64,7 +71,9 @@ pub(crate) fn kind_named(word: &str) -> Result<(&'static str, String)> {
             word.strip_suffix(ending).is_some_and(|it| [it, stem].concat() == id)
         })
     };
+    let trade = TRADES.into_iter().find(|(words, _)| words.split(' ').any(is_named));
     kinds
         .find(|(_, id)| is_named(id))
+        .or(trade.map(|(_, class)| ("class", class.id())))
         .ok_or_else(|| Error::unknown("class or race", word, &allowed))
 }

@@ -167,7 +167,7 @@ fn an_adjustment_of_ones_own_is_a_labelled_part_of_its_total() {
     let first = session.json()["armor_class"].as_i64().unwrap();
     session.edit(Field::Own(0, Own::Add), "");
     session.edit(Field::Own(0, Own::Text), "Ring of Protection: plain silver");
-    session.edit(Field::Own(0, Own::Total), "armour-class");
+    session.edit(Field::Own(0, Own::Total), "armor-class");
     assert_eq!(session.json()["armor_class"], first + 1);
     assert!(session.sheet().vitals[1].help.contains("1\u{a0}Ring of Protection."));
 }

@@ -12,9 +12,9 @@ use crate::{
         components::{
             bar::bar,
             controls::{focus_soon, group, status},
+            exports::print_button,
             inputs::{Answer, editable},
             question::row,
-            share::print_button,
         },
         state::App,
         view::{View, el, live},

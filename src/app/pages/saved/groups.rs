@@ -6,6 +6,7 @@ use crate::{
         state::{App, Tone},
         view::View,
     },
+    catalogue::Listed,
     format::link::group_address,
     games::group::Group,
     library::GROUP,
@@ -24,7 +25,9 @@ pub(super) fn groups(app: App) -> View {
 fn entry(app: App, id: String, saved: Group) -> View {
     let (title, address) = (saved.title(), group_address(&saved));
     let more = (saved.members.len() > NAMED).then_some("…");
-    let names = note(&list(saved.characters().take(NAMED).map(|it| &*it.name).chain(more)));
+    let names = list(saved.characters().take(NAMED).map(|it| &*it.name).chain(more));
+    let level = saved.setting("level").map(|it| format!(", level {it}")).unwrap_or_default();
+    let names = note(&format!("{}{level}: {names}", saved.game.name()));
     let opened = (id.clone(), saved.clone());
     let opener = link(
         "opens",

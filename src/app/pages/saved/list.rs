@@ -126,9 +126,11 @@ fn delete(app: App, id: &str, save: &Save) {
     thread_local! {
         /// All that the Undo on offer would bring back, since a double tap deletes two.
         static DELETED: RefCell<Vec<(String, Save)>> = const { RefCell::new(Vec::new()) };
+        /// The words of that offer.
+        static SAID: RefCell<String> = const { RefCell::new(String::new()) };
     }
     let follows_another =
-        app.notice.read_untracked().as_ref().is_some_and(|it| it.text.starts_with("Deleted"));
+        app.notice.read_untracked().as_ref().is_some_and(|it| *it.text == SAID.take());
     if app.store(|library| library.remove(&SAVE, id)).is_none() {
         return;
     }
@@ -141,7 +143,9 @@ fn delete(app: App, id: &str, save: &Save) {
     };
     // The button now belongs to the next save, which a second press of a key must not delete.
     focus_soon("offer");
-    app.offer(Tone::Shown, &format!("Deleted {what}."), "Undo", move || {
+    let said = format!("Deleted {what}.");
+    SAID.set(said.clone());
+    app.offer(Tone::Shown, &said, "Undo", move || {
         app.store(|library| deleted.iter().try_for_each(|(id, save)| library.put(&SAVE, id, save)));
         focus_soon("title");
     });

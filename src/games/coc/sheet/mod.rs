@@ -24,7 +24,9 @@ const OCCUPATION: Field = Field::Suggestion(Part::Occupation);
 
 pub(super) fn outline(choices: &Choices, name: String) -> Sheet {
     let stats = choices.derive();
-    Sheet::new(name, summary(choices), scores(choices, &stats), vitals(&stats), stats.problems)
+    let (scores, vitals) = (scores(choices, &stats), vitals(&stats));
+    let sheet = Sheet::new(name, summary(choices), scores, vitals, stats.problems);
+    Sheet { calling: (Part::Occupation, "occupation"), ..sheet }
 }
 
 pub(super) fn columns(choices: &Choices, mut story: Vec<Question>) -> [Vec<Card>; 2] {

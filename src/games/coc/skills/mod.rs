@@ -10,7 +10,7 @@ use minicbor::{Decode, Encode};
 use super::{Characteristic::*, Choices, Era, Occupation};
 use crate::{catalogue::Listed, input::Bounded, parts::Purse, sum::Sum};
 pub(crate) use list::{Family, Skill};
-pub(super) use spend::HOBBIES;
+pub(super) use spend::{HOBBIES, QUIET_HOBBIES, TALKING};
 
 /// Points raise no skill but Credit Rating past it.
 pub(crate) type Cap = Bounded<30, 99>;

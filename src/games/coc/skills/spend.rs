@@ -9,7 +9,7 @@ use crate::{
     parts::Purse,
 };
 
-/// Each has its lines in the table of pastimes. The last four need a fit body.
+/// Each has its lines in the table of pastimes.
 pub(in crate::games::coc) const HOBBIES: [Skill; 28] = [
     Anthropology,
     Appraise,
@@ -49,6 +49,11 @@ const WORTH_HAVING: i32 = 25;
 
 /// A skill, and the value that it should reach.
 type Wish = (Skill, i32);
+
+/// All but the last four, which need a fit body.
+pub(in crate::games::coc) const QUIET_HOBBIES: &[Skill] = HOBBIES.split_at(HOBBIES.len() - 4).0;
+
+pub(in crate::games::coc) const TALKING: [Skill; 4] = [Charm, FastTalk, Intimidate, Persuade];
 
 impl Limits {
     /// Keeps what is legal in `training`, and spends whatever points that leaves.
@@ -146,20 +151,16 @@ impl Limits {
         // Most tables play in English.
         let mut wishes = Vec::from_iter(self.is_open(English).then_some((English, 40)));
         wishes.extend([(hobby, 40 + 5 * rng.random_range(0..=2)), (SpotHidden, 45)]);
-        let can_talk =
-            [Charm, FastTalk, Intimidate, Persuade].iter().any(|&it| training.is_trained(it));
+        let can_talk = TALKING.iter().any(|&it| training.is_trained(it));
         let mut useful: Vec<_> = Skill::all()
-            .filter(|&it| {
-                self.is_open(it)
-                    && !(can_talk && [Charm, FastTalk, Intimidate, Persuade].contains(&it))
-            })
+            .filter(|&it| self.is_open(it) && !(can_talk && TALKING.contains(&it)))
             .map(|it| (it, u32::from(it.row().usefulness)))
             .collect();
         while let Some(skill) = pick_weighted(&useful, rng) {
             useful.retain(|&(other, _)| other != skill);
             wishes.push((skill, 40 + 5 * rng.random_range(0..=2)));
             if wishes.len() == 6 {
-                wishes.extend(pick(&HOBBIES[..24], rng).map(|second| (second, 30)));
+                wishes.extend(pick(QUIET_HOBBIES, rng).map(|second| (second, 30)));
             }
         }
         // Under a low cap the points must spread wide.

@@ -2,7 +2,7 @@
 
 use super::{changeable, items, words};
 use crate::{
-    catalogue::{Listed, NONE, slug},
+    catalogue::{Listed, NONE},
     games::dnd::{
         Choices,
         answers::{Answer, Topic},
@@ -120,10 +120,10 @@ pub(super) fn card(hero: &Hero) -> Card {
 pub(super) fn extras(choices: &Choices) -> Card {
     let mut editors = Vec::new();
     for (at, extra) in choices.extras.iter().enumerate() {
-        let totals = Total::all().map(Total::name).map(|name| Choice::new(&slug(&name), &name));
+        let totals = Total::all().map(|it| Choice::new(&it.id(), &it.name()));
         let total = Input::Pick {
             options: [Choice::new(NONE, "Nothing")].into_iter().chain(totals).collect(),
-            chosen: extra.total.map_or(NONE.to_owned(), |it| slug(&it.name())),
+            chosen: extra.total.map_or(NONE.to_owned(), Total::id),
         };
         let amount = Input::Number { value: extra.amount.get(), range: Adjustment::RANGE, step: 1 };
         let asks = [

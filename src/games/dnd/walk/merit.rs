@@ -238,9 +238,13 @@ impl Mind {
             _ => raises_main && main % 2 == 1 && appeal >= 20,
         };
         let is_second_best = row.feat == Feat::AbilityScoreImprovement && main % 2 == 1;
-        appeal + when(main < CAP && serves_main, MUST) - when(is_second_best, 20) - when(is_wasted && row.kind != FeatKind::EpicBoon, 12)
-            + when(row.kind == FeatKind::EpicBoon, 3 * MUST)
-            - when(hero.has.iter().any(|it| matches!(it, Answer::Feat(held) if held.feat == Feat::Skilled && row.feat == held.feat)), MUST)
+        let is_skilled = |it: &Answer| matches!(it, Answer::Feat(it) if it.feat == Feat::Skilled);
+        let is_skilled_again = row.feat == Feat::Skilled && hero.has.iter().any(is_skilled);
+        let is_a_boon = row.kind == FeatKind::EpicBoon;
+        appeal + when(main < CAP && serves_main, MUST) + when(is_a_boon, 3 * MUST)
+            - when(is_second_best, 20)
+            - when(is_wasted && !is_a_boon, 12)
+            - when(is_skilled_again, MUST)
     }
 
     /// `own` are the spells that the class has so far, or `None` for a spell from elsewhere.
