@@ -100,7 +100,10 @@ function firstPieces() {
   const code = /^#\/c\/AGBYE(AE|AM|AU)/.exec(location.hash)?.[1];
   const game = code ? PIECES[["AE", "AM", "AU"].indexOf(code)] : /^#\/(dnd|coc|npc)\b/.exec(location.hash || "#/dnd")?.[1];
   if (!game) return undefined;
-  if (location.hash.length <= "#/dnd".length) return hasRecords() ? PIECES.slice(0, -1) : [game];
+  // `loadAtOnce` goes past the worker, so offline it would fail. From the cache, all cost little.
+  if (navigator.serviceWorker?.controller) return PIECES;
+  if (hasRecords()) return PIECES.slice(0, -1);
+  if (location.hash.length <= "#/dnd".length) return [game];
   return game === "dnd" ? [game, "read", "dnd2014"] : [game, "read"];
 }
 

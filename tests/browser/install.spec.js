@@ -55,7 +55,7 @@ test("after one visit every game, page and link works with the host gone", async
     await page.close();
   }
   const { name, link } = command("coc");
-  for (const address of [`?utm_source=chat${link}`, link.replace("#", "%23")]) {
+  for (const address of [link, `?utm_source=chat${link}`, link.replace("#", "%23")]) {
     await expect((await app.inNewTab(address)).name).toHaveText(name);
   }
 });

@@ -10,7 +10,8 @@ test("the level moves the same character up and down", async ({ app, page }) => 
   expect((await app.character()).spellbook).toEqual(expect.arrayContaining(first.spellbook));
   await app.expectSound();
   await card(page, "Class and origin").getByRole("button", { name: "Lower Level" }).click();
-  expect(await app.character()).toEqual(first);
+  // The link grows, since it keeps level 5's choices for the next time.
+  expect(await app.character()).toEqual({ ...first, link: await app.link() });
 });
 
 test("a choice is changed from its legal options, and what follows is repaired and told", async ({ app, page }) => {

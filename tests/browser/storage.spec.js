@@ -22,7 +22,7 @@ test("a backup restores everything, and a second restore adds nothing", async ({
   await app.upload("Restore", " ".repeat(10_000_001));
   await expect(app.notice).toContainText("10 MB");
   await app.upload("Restore", backup);
-  await expect(app.notice).toContainText("Restored 1 character. Lists and settings restored: 3.");
+  await expect(app.notice).toContainText("Restored 1 character. Groups, lists and settings restored: 3.");
   await app.upload("Restore", backup);
   await expect(app.notice).toContainText("Restored 0 characters. Already here: 4.");
   expect(await app.stored(KEPT)).toEqual(kept);

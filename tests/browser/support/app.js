@@ -119,6 +119,8 @@ export class App {
       dark: { runOnly: ["color-contrast"] },
       light: { rules: { "target-size": { enabled: true } } },
     };
+    // axe would take the cards that are not yet laid out to overlap.
+    const laidOut = await this.page.addStyleTag({ content: "* { content-visibility: visible !important; }" });
     for (const [colorScheme, options] of Object.entries(checks)) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       // Legacy mode spares a second page, which only frames from other origins need.
@@ -128,7 +130,21 @@ export class App {
     }
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect(width).toBeLessThanOrEqual(this.page.viewportSize().width);
+    await laidOut.evaluate((style) => style.remove());
   }
+}
+
+/** Runs in the page, so that a test meets the same dice every time. A cookie makes each load's differ. */
+function seedTheDice() {
+  if (!location.protocol.startsWith("http")) return;
+  const load = Number(/loads=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
+  document.cookie = `loads=${load}; path=/`;
+  let state = load;
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+  crypto.getRandomValues = (bytes) => {
+    bytes.set(Array.from(bytes, next));
+    return bytes;
+  };
 }
 
 export const test = base.extend({
@@ -140,6 +156,7 @@ export const test = base.extend({
   },
 
   app: async ({ context, page, site }, use) => {
+    await context.addInitScript(seedTheDice);
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(error.error().message));
