@@ -144,24 +144,24 @@ impl State {
 
     /// Whether the character in hand is a member of the last group.
     pub fn is_seated(&self) -> bool {
+        let seat = self.bench.read().seat();
+        seat.is_some_and(|seat| self.sits_in(seat))
+    }
+
+    /// Whether the character in hand has this seat, which may have gone to someone else since.
+    fn sits_in(&self, (mark, seat): Seat) -> bool {
         let (bench, group) = (self.bench.read(), self.group.read());
-        bench.seat().zip(group.as_ref()).is_some_and(|((mark, seat), group)| {
+        group.as_ref().is_some_and(|group| {
             group.mark == mark && group.characters().nth(seat) == Some(bench.character())
         })
     }
 
     /// Carries an edit of a member back to its group, where it locks that member.
-    pub(super) fn reseat(&self, (mark, seat): Seat, character: &Character) {
-        let Some(mut group) =
-            self.group.get_untracked().filter(|it| it.mark == mark && it.game == character.game())
-        else {
-            return;
-        };
-        // The seat may have gone to someone else since.
-        let bench = self.bench.read_untracked();
-        let before = bench.character();
-        if let Some(member) =
-            group.members.get_mut(seat).filter(|it| it.character == *before && before != character)
+    pub(super) fn reseat(&self, seat: Seat, character: &Character) {
+        if untrack(|| self.sits_in(seat) && self.bench.read().character() != character)
+            && let Some(mut group) = self.group.get_untracked()
+            && group.game == character.game()
+            && let Some(member) = group.members.get_mut(seat.1)
         {
             *member = Member { character: character.clone(), locked: true };
             self.keep_group(group);

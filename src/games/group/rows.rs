@@ -34,17 +34,8 @@ fn read_row(recipe: &Recipe, row: &str) -> Result<(usize, Recipe)> {
                 quoted(row)
             ))
         };
-        let spelled =
-            NUMBERS.split(' ').zip(1..).find(|(all, _)| all.split('/').any(|it| it == word));
-        if let Some((_, number)) = spelled {
+        if let Some(number) = count_in(word)? {
             count.replace(number).map_or(Ok(()), |_| Err(twice()))?;
-        } else if word.contains(|c: char| c.is_ascii_digit()) {
-            let number = whole_number(
-                "A row’s count",
-                word.trim_matches(['x', '×']),
-                Game::Npc.group_sizes(),
-            )?;
-            count.replace(number as usize).map_or(Ok(()), |_| Err(twice()))?;
         } else {
             let (key, id) = npc::kind_named(word)?;
             if asked.iter().any(|(known, _)| *known == key) {
@@ -55,6 +46,15 @@ fn read_row(recipe: &Recipe, row: &str) -> Result<(usize, Recipe)> {
     }
     let asked: Vec<_> = asked.iter().map(|(key, id)| (*key, id.as_str())).collect();
     Ok((count.unwrap_or(1), recipe.with_all(&asked)?))
+}
+
+/// `None` if `word` is no number.
+fn count_in(word: &str) -> Result<Option<usize>> {
+    if word.contains(|c: char| c.is_ascii_digit()) {
+        let digits = word.trim_matches(['x', '×']);
+        return Ok(Some(whole_number("A row’s count", digits, Game::Npc.group_sizes())? as usize));
+    }
+    Ok(NUMBERS.split(' ').position(|all| all.split('/').any(|it| it == word)).map(|at| at + 1))
 }
 
 #[cfg(test)]
