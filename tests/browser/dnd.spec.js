@@ -59,9 +59,9 @@ test("a bonus moves among the background's abilities", async ({ app, page }) => 
 });
 
 test("a vital number explains itself", async ({ app, page }) => {
-  await app.open("#/dnd?class=paladin&scores=16,10,14,8,10,14&arrange=in-order");
+  await app.open("#/dnd?class=paladin&seed=1");
   await page.getByRole("button", { name: "Armour class" }).click();
-  await expect(page.locator(".help")).toContainText(/16 = 16\sChain Mail\.|18 = 16\sChain Mail\s\+\s2\sShield\./);
+  await expect(page.locator(".help")).toContainText("18 = 16 Chain Mail + 2 Shield.");
 });
 
 test("the array list is edited, drawn from, copied and reset", async ({ app, context, page }) => {
