@@ -1,11 +1,13 @@
 //! The public front. Every item here is promised for good, so there are few.
 
 use crate::{
-    catalogue::Listed,
+    base::{
+        catalogue::Listed,
+        input::{Error, Result},
+    },
     export,
     format::{link, route::Route},
     games::{self, Game},
-    input::{Error, Result},
 };
 
 /// What to make: a game and its parameters.

@@ -1,19 +1,17 @@
 //! What `scripts/fuzz` does with the bytes that it makes up. Any panic is a find.
 
 use crate::{
-    dice::Seed,
+    base::dice::Seed,
     export::Format,
     format::{
-        arrays, backup, link,
+        backup, link,
         route::{self, Route},
     },
-    games::{
-        Character, Game, Homebrew, Recipe,
-        group::{Group, Muster},
-    },
-    library::{Library, SAVE, shelf::Memory},
+    games::{Character, Game, Homebrew, Recipe, dnd::array_text},
     parts::Parts,
-    workbench::{Supplies, Workbench},
+    party::{Group, Muster},
+    storage::{SAVE, Store, backend::Memory},
+    workbench::{Editor, Supplies},
 };
 
 /// Feeds `bytes` to the parser called `target`, and uses whatever it accepts.
@@ -31,9 +29,9 @@ pub fn fuzz(target: &str, bytes: &[u8]) {
             let (recipe, lists) = (Recipe::plain(Game::Npc), Homebrew::default());
             let _ = Group::gather(&recipe, Muster::Rows(&text), Vec::new(), 1.into(), &lists);
         }
-        _ => arrays::read(&text)
+        _ => array_text::read(&text)
             .into_iter()
-            .for_each(|list| assert_eq!(arrays::read(&arrays::write(&list)), Ok(list))),
+            .for_each(|list| assert_eq!(array_text::read(&array_text::write(&list)), Ok(list))),
     }
 }
 
@@ -70,7 +68,7 @@ fn play(character: &Character) {
     let parts = character.sheet(homebrew).parts();
     let part = parts[code.bytes().map(usize::from).sum::<usize>() % parts.len()].part;
     let supplies = Supplies { recipe, homebrew, seed: Seed::from_text(&code) };
-    let bench = Workbench::new(character.clone(), Parts::default().with(part));
+    let bench = Editor::new(character.clone(), Parts::default().with(part));
     for next in bench.reroll(part, supplies).into_iter().chain([bench.roll(supplies)]) {
         assert_eq!(link::decode(&link::encode(next.character())).as_ref(), Ok(next.character()));
     }
@@ -78,7 +76,7 @@ fn play(character: &Character) {
 
 fn restore(text: &str) {
     let Ok(items) = backup::read(text, "new") else { return };
-    let library = Library::new(Memory::default());
+    let library = Store::new(Memory::default());
     let _ = library.restore(&items).to_string();
     let saves = library.all(&SAVE);
     let _ = (library.unreadable(&saves), library.homebrew());

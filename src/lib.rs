@@ -15,21 +15,17 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 mod api;
-mod catalogue;
-mod dice;
+mod base;
 mod export;
 mod format;
 #[cfg(fuzzing)]
 mod fuzz;
 mod games;
-mod input;
-mod library;
-mod names;
 mod parts;
-mod prose;
+mod party;
 mod sheet;
+mod storage;
 mod story;
-mod sum;
 mod workbench;
 
 #[cfg(target_arch = "wasm32")]
@@ -41,8 +37,8 @@ mod cli;
 pub use api::{Character, Recipe};
 #[cfg(target_arch = "wasm32")]
 pub use app::run;
+pub use base::input::Error;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 #[cfg(fuzzing)]
 pub use fuzz::fuzz;
-pub use input::Error;

@@ -11,7 +11,10 @@ use std::process::ExitCode;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::{catalogue::Listed, format::route::Page, prose};
+use crate::{
+    base::{catalogue::Listed, prose},
+    format::route::Page,
+};
 use components::{dialog::dialog_and_notices, header::header};
 use state::{App, Screen, State};
 use view::{View, live};

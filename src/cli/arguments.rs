@@ -5,11 +5,13 @@ use std::{ffi::OsString, path::PathBuf};
 use lexopt::{Arg, Parser};
 
 use crate::{
-    catalogue::Listed,
+    base::{
+        catalogue::Listed,
+        input::{Error, Result, one_line, quoted, whole_number},
+    },
     export::Format,
     format::route::Route,
     games::{Game, Recipe},
-    input::{Error, Result, one_line, quoted, whole_number},
     sheet::list,
 };
 
@@ -95,6 +97,6 @@ pub(super) fn parse(mut parser: Parser) -> Result<Command> {
             let recipe = Recipe::parse(Game::parse(game)?, &parameters)?;
             Ok(show(Subject::Fresh(recipe, number.unwrap_or(Number::Count(1)))))
         }
-        (other, _) => Err(Error::unknown("command", other, &commands)),
+        (other, _) => Err(Error::unknown("command", other, commands.split(", "))),
     }
 }

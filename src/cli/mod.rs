@@ -10,18 +10,17 @@ use std::{
 };
 
 use crate::{
-    dice::Seed,
-    export::{Format, RULE},
-    format::{
-        arrays::{self, Fault},
-        link,
-        route::Route,
+    base::{
+        dice::Seed,
+        input::{Error, Result, one_line},
     },
+    export::{Format, RULE},
+    format::{link, route::Route},
     games::{
         Character, Game, Homebrew,
-        group::{Group, Muster},
+        dnd::array_text::{self, Fault},
     },
-    input::{Error, Result, one_line},
+    party::{Group, Muster},
 };
 use arguments::{Command, Number, Subject};
 
@@ -119,7 +118,7 @@ fn read_arrays(path: &Path) -> Result<String> {
     })?;
     // A byte-order mark overrules UTF-8, as it does in the page.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    arrays::read(&text).map(|list| arrays::write(&list)).map_err(|faults| {
+    array_text::read(&text).map(|list| array_text::write(&list)).map_err(|faults| {
         let mut shown: Vec<_> = faults.iter().take(FAULTS_SHOWN).map(Fault::to_string).collect();
         if faults.len() > FAULTS_SHOWN {
             shown.push(format!("And {} more.", faults.len() - FAULTS_SHOWN));
@@ -133,6 +132,6 @@ fn read_start(path: &Path) -> io::Result<Vec<u8>> {
     let file: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    file.take(3 * arrays::MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    file.take(3 * array_text::MAX_BYTES as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,6 +1,6 @@
 //! Characters as the rows of a spreadsheet.
 
-use crate::{catalogue::Listed, games::Character};
+use crate::{base::catalogue::Listed, games::Character};
 
 /// Without it Excel takes the file for its own country's encoding.
 const BYTE_ORDER_MARK: char = '\u{feff}';

@@ -1,7 +1,7 @@
 //! Any game's sheet as Markdown, with GitHub's tables.
 
 use crate::{
-    input::one_line,
+    base::input::one_line,
     sheet::{
         Sheet, list,
         paper::{Line, Section, with_aside},
@@ -47,15 +47,18 @@ pub(crate) fn markdown(sheet: &Sheet, link: &str) -> String {
                     format!("- **{}:** {}\n", escaped(label), escaped(&value))
                 }
                 Line::Entry(it) => {
-                    let head =
-                        with_aside(&format!("**{}**", escaped(&it.name)), "", &escaped(&it.detail));
+                    let head = with_aside(
+                        &format!("**{}**", escaped(&it.name)),
+                        "",
+                        &escaped(&it.detail.to_string()),
+                    );
                     format!(
                         "- {head}{}{}\n",
                         if it.text.is_empty() { "" } else { ": " },
                         escaped(&it.text)
                     )
                 }
-                Line::Figures(all) => {
+                Line::Stats(all) => {
                     format!(
                         "- {}\n",
                         escaped(&list(

@@ -9,7 +9,7 @@ pub(crate) mod qr;
 mod text;
 
 use crate::{
-    catalogue::catalogue,
+    base::catalogue::catalogue,
     format::link,
     games::{Character, Game, Homebrew},
 };

@@ -1,9 +1,9 @@
 //! Any game's sheet as plain text.
 
 use crate::{
-    input::one_line,
+    base::input::one_line,
     sheet::{
-        Figure, Score, Sheet, Vital, list,
+        Score, Sheet, Stat, Vital, list,
         paper::{Line, Section, with_aside},
     },
 };
@@ -26,7 +26,7 @@ pub(crate) fn text(sheet: &Sheet, link: &str) -> String {
 }
 
 fn section(Section { title, lines }: &Section) -> Vec<String> {
-    let figure = |it: &Figure| with_aside(&it.label, &it.value, &it.aside);
+    let figure = |it: &Stat| with_aside(&it.label, &it.value, &it.aside);
     let mut written = vec![(*title).to_owned()];
     for line in lines {
         match line {
@@ -37,11 +37,11 @@ fn section(Section { title, lines }: &Section) -> Vec<String> {
                 let joint = if it.text.is_empty() { "" } else { ": " };
                 written.push(format!(
                     "  - {}{joint}{}",
-                    with_aside(&it.name, "", &it.detail),
+                    with_aside(&it.name, "", &it.detail.to_string()),
                     it.text
                 ));
             }
-            Line::Figures(all) => written
+            Line::Stats(all) => written
                 .extend(all.chunks(3).map(|row| format!("  {}", list(row.iter().map(figure))))),
         }
     }

@@ -6,7 +6,7 @@ use super::{
     record::{Record, Save},
     route::Route,
 };
-use crate::input::{Error, Result};
+use crate::base::input::{Error, Result};
 
 const VERSION: u32 = 1;
 pub(crate) const MAX_BYTES: usize = 10_000_000;

@@ -7,10 +7,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use data_encoding::BASE32_NOPAD_NOCASE;
 use minicbor::{Decode, Encode};
 
-use crate::{
-    games::{Character, group::Group},
-    input::Error,
-};
+use crate::{base::input::Error, games::Character, party::Group};
 
 const VERSION: u8 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -104,7 +101,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::{dice::Seed, games::tests::first};
+    use crate::{base::dice::Seed, games::tests::first};
 
     const GAMES: [&str; 3] = ["dnd method=4d6", "coc", "npc"];
 

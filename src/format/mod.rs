@@ -1,6 +1,5 @@
 //! Text that other programs and later releases must be able to read.
 
-pub(crate) mod arrays;
 pub(crate) mod backup;
 pub(crate) mod link;
 pub(crate) mod record;

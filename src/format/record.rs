@@ -7,14 +7,14 @@ use super::{
     route::{self, Route},
 };
 use crate::{
+    base::input::{Name, Prose},
     games::{
         Character, Recipe,
-        dnd::{Array, Arrays},
-        group::Group,
+        dnd::rules::{Array, Arrays},
         npc::{Bonus, Origin},
     },
-    input::{Name, Prose},
     parts::Parts,
+    party::Group,
 };
 
 /// Goes up whenever a field is added, since rewriting a record drops fields that are unknown.

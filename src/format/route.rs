@@ -4,10 +4,12 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::link;
 use crate::{
-    catalogue::{Listed, catalogue},
-    games::{Character, Game, Recipe, group::Group},
-    input::{Error, Result},
-    sheet::list,
+    base::{
+        catalogue::{Listed, catalogue},
+        input::{Error, Result},
+    },
+    games::{Character, Game, Recipe},
+    party::Group,
 };
 
 catalogue! {
@@ -66,7 +68,7 @@ impl Route {
         } else {
             Page::parse(path).map(Self::Page).map_err(|_| {
                 let known = Game::all().map(Game::id).chain(Page::all().map(Page::id));
-                Error::unknown("page", path, &list(known))
+                Error::unknown("page", path, known)
             })
         }
     }

@@ -2,7 +2,6 @@
 
 pub(crate) mod coc;
 pub(crate) mod dnd;
-pub(crate) mod group;
 pub(crate) mod npc;
 mod recipe;
 mod settings;
@@ -10,13 +9,14 @@ mod settings;
 use minicbor::{Decode, Encode};
 
 use crate::{
-    catalogue::{Listed, catalogue},
-    dice::Seed,
-    input::{Error, Name, Result},
-    names::Names,
+    base::{
+        catalogue::{Listed, catalogue},
+        dice::Seed,
+        input::{Error, Name, Result},
+    },
     parts::{Field, Kept, Part, Parts},
-    sheet::{Idea, Question, Sheet},
-    story::{self, Line, Table},
+    sheet::{Question, Sheet, Suggestion},
+    story::{self, Line, Table, names::Names},
 };
 pub(crate) use recipe::Recipe;
 pub(crate) use settings::{Chip, Setting};
@@ -33,7 +33,7 @@ catalogue! {
 /// The user's own lists, which the generators draw from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Homebrew {
-    pub arrays: dnd::Arrays,
+    pub arrays: dnd::rules::Arrays,
     pub backgrounds: Vec<npc::Origin>,
     pub cultures: Vec<npc::Origin>,
 }
@@ -47,7 +47,7 @@ pub(crate) struct Context<'a> {
 }
 
 /// What each game's choices can do. Parts that a game lacks are ignored.
-trait Playable {
+pub(crate) trait Playable {
     /// Draws `part` again, and mends what depends on it.
     fn reroll(&mut self, part: Part, context: Context);
 
@@ -75,7 +75,7 @@ trait Playable {
         true
     }
 
-    fn ideas(&self, _: Field) -> (String, Vec<Idea>) {
+    fn ideas(&self, _: Field) -> (String, Vec<Suggestion>) {
         Default::default()
     }
 
@@ -138,7 +138,7 @@ pub(crate) enum Choices {
 }
 
 impl Choices {
-    fn playable(&self) -> &dyn Playable {
+    pub fn playable(&self) -> &dyn Playable {
         match self {
             Self::Dnd(choices) => choices,
             Self::Coc(choices) => choices,
@@ -266,7 +266,7 @@ impl Character {
     }
 
     /// A title, and every option for `field`.
-    pub fn ideas(&self, field: Field) -> (String, Vec<Idea>) {
+    pub fn ideas(&self, field: Field) -> (String, Vec<Suggestion>) {
         self.choices.playable().ideas(field)
     }
 
@@ -282,7 +282,7 @@ impl Character {
     }
 }
 
-fn draw_name(game: &dyn Playable, seed: Seed) -> Name {
+pub(crate) fn draw_name(game: &dyn Playable, seed: Seed) -> Name {
     game.names().draw(&mut Part::Name.stream(seed))
 }
 

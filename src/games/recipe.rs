@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use super::{Character, Chip, Choices, Context, Game, Homebrew, Setting, coc, dnd, npc};
 use crate::{
-    dice::Seed,
-    input::{Error, Name, Result},
+    base::{
+        dice::Seed,
+        input::{Error, Name, Result},
+    },
     parts::{Kept, Part, Parts},
 };
 
@@ -29,7 +31,7 @@ enum Wishes {
 }
 
 /// The parameters of a recipe by key, for a game to read.
-pub(super) struct Parameters<'a>(&'a [(&'static str, String)]);
+pub(crate) struct Parameters<'a>(&'a [(&'static str, String)]);
 
 impl<'a> Parameters<'a> {
     pub fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
@@ -62,7 +64,7 @@ impl Recipe {
         let mut given = Vec::new();
         for &(key, value) in parameters {
             let known = keys.iter().find(|known| known.eq_ignore_ascii_case(key));
-            let &key = known.ok_or_else(|| Error::unknown("parameter", key, &keys.join(", ")))?;
+            let &key = known.ok_or_else(|| Error::unknown("parameter", key, &keys))?;
             if Parameters(&given).get(key).is_some() {
                 return Err(Error::new(format!("The parameter “{key}” can be given only once.")));
             }
@@ -137,7 +139,7 @@ impl Recipe {
 
     /// What the recipe rolls with. Under a seed, `entropy` and the user's own lists play no part,
     /// so everyone gets the same.
-    pub(super) fn dice(&self, entropy: Seed, own: &Homebrew) -> (Seed, Homebrew) {
+    pub fn dice(&self, entropy: Seed, own: &Homebrew) -> (Seed, Homebrew) {
         match self.seed {
             Some(seed) => (seed, self.lists(&Homebrew::default()).into_owned()),
             None => (entropy, self.lists(own).into_owned()),

@@ -1,16 +1,16 @@
 //! A recipe as the page shows it: settings in the drawer, and their values as chips.
 
 use crate::{
-    catalogue::Listed,
+    base::catalogue::Listed,
     parts::Field,
-    sheet::{Choice, Idea, Question},
+    sheet::{Choice, Question, Suggestion},
 };
 
 /// Alternatives of which one is taken, questions, or both.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setting {
     pub title: &'static str,
-    pub alternatives: Vec<Idea>,
+    pub alternatives: Vec<Suggestion>,
     pub questions: Vec<Question>,
 }
 
@@ -22,7 +22,7 @@ impl Setting {
         note: fn(T) -> &'static str,
     ) -> Self {
         let alternative = |entry: T| {
-            Idea::new(
+            Suggestion::new(
                 Field::Setting(key),
                 Choice::of(entry).noted(note(entry)),
                 Some(entry) == chosen,

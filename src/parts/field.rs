@@ -4,12 +4,12 @@ use super::Part;
 
 /// One of an investigator's two pools of skill points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purse {
+pub(crate) enum Budget {
     Occupation,
     Interest,
 }
 
-impl Purse {
+impl Budget {
     pub const BOTH: [Self; 2] = [Self::Occupation, Self::Interest];
 
     pub fn name(self) -> &'static str {
@@ -44,8 +44,8 @@ pub(crate) enum Field {
     Bonus(usize),
     /// How much of what age takes comes from this characteristic.
     Deduction(usize),
-    /// The points from a purse in the skill at this position.
-    Points(Purse, usize),
+    /// The points from a budget in the skill at this position.
+    Points(Budget, usize),
     /// Which skill the occupation's slot has.
     Slot(usize),
     /// One more skill for interest points.

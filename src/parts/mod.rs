@@ -4,8 +4,8 @@ mod field;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::{Seed, Stream};
-pub(crate) use field::{Field, Own, Purse};
+use crate::base::dice::{Seed, Stream};
+pub(crate) use field::{Budget, Field, Own};
 
 /// As many as a set of [`Parts`] has room for.
 pub(crate) const MAX_STORY_TABLES: u8 = 14;

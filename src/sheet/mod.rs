@@ -3,14 +3,16 @@
 pub(crate) mod paper;
 mod question;
 mod shown;
+mod value;
 
 use crate::{
-    dice::FourD6,
+    base::dice::FourD6,
     parts::{Field, Part},
 };
 pub(crate) use {
-    question::{Choice, Idea, Input, Question},
+    question::{Choice, Input, Question, Suggestion},
     shown::{Item, Shown},
+    value::{Notation, Phrase, Value},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,9 +118,9 @@ pub(crate) enum Block {
     Tags(Vec<String>),
     /// A label and an address.
     Link(&'static str, String),
-    Idea(Idea),
+    Suggestion(Suggestion),
     Entry(Entry),
-    Figures(Vec<Figure>),
+    Stats(Vec<Stat>),
     Chart(Chart),
     /// A button for an edit that needs no value.
     Action(String, Field),
@@ -139,7 +141,7 @@ pub(crate) enum Block {
 pub(crate) struct Entry {
     pub name: String,
     /// Its numbers.
-    pub detail: String,
+    pub detail: Phrase,
     pub text: String,
     /// How those numbers add up.
     pub workings: String,
@@ -149,7 +151,7 @@ pub(crate) struct Entry {
 
 /// One number in a list of many, such as a skill.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Figure {
+pub(crate) struct Stat {
     pub label: String,
     pub value: String,
     pub aside: String,

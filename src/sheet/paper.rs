@@ -1,6 +1,6 @@
 //! A sheet's cards with no controls, for print, text and Markdown to set.
 
-use super::{Block, Entry, Figure, Sheet};
+use super::{Block, Entry, Sheet, Stat};
 
 pub(crate) struct Section<'a> {
     pub title: &'a str,
@@ -13,7 +13,7 @@ pub(crate) enum Line<'a> {
     /// A label and its value.
     Pair(&'a str, String),
     Entry(&'a Entry),
-    Figures(&'a [Figure]),
+    Stats(&'a [Stat]),
 }
 
 fn add_lines<'a>(blocks: &'a [Block], lines: &mut Vec<Line<'a>>) {
@@ -30,7 +30,7 @@ fn add_lines<'a>(blocks: &'a [Block], lines: &mut Vec<Line<'a>>) {
                 lines.push(Line::Text(text))
             }
             Block::Entry(it) => lines.push(Line::Entry(it)),
-            Block::Figures(all) => lines.push(Line::Figures(all)),
+            Block::Stats(all) => lines.push(Line::Stats(all)),
             Block::Group(inner) | Block::Region(_, inner) => add_lines(inner, lines),
             Block::More(summary, inner) => {
                 lines.push(Line::Heading(summary));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::list;
 use crate::{
-    catalogue::{Listed, NONE},
+    base::catalogue::{Listed, NONE},
     parts::{Field, Part},
 };
 
@@ -126,7 +126,7 @@ impl Question {
 
 /// An option that is taken by giving its id to `field`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Idea {
+pub(crate) struct Suggestion {
     pub field: Field,
     pub option: Choice,
     pub taken: bool,
@@ -136,7 +136,7 @@ pub(crate) struct Idea {
     pub tags: Vec<String>,
 }
 
-impl Idea {
+impl Suggestion {
     pub fn new(field: Field, option: Choice, taken: bool) -> Self {
         Self { field, option, taken, lines: Vec::new(), tags: Vec::new() }
     }

@@ -1,10 +1,9 @@
 //! A character with its locks, and what each of the user's wishes does to them.
 
 use crate::{
-    dice::Seed,
+    base::{dice::Seed, input::Result},
     format::record::Bench,
     games::{Character, Context, Homebrew, Recipe},
-    input::Result,
     parts::{Field, Part, Parts},
 };
 
@@ -14,7 +13,7 @@ pub(crate) type Seat = (u32, usize);
 const TRIES: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Workbench {
+pub(crate) struct Editor {
     character: Character,
     locks: Parts,
     /// The id of the save that the character came from. Edits keep it, and Roll does not.
@@ -34,7 +33,7 @@ pub(crate) struct Supplies<'a> {
     pub seed: Seed,
 }
 
-impl Workbench {
+impl Editor {
     pub fn new(character: Character, locks: Parts) -> Self {
         Self { character, locks, save: None, seat: None, run: None }
     }
@@ -142,14 +141,14 @@ impl Workbench {
     }
 }
 
-impl From<Bench> for Workbench {
+impl From<Bench> for Editor {
     fn from(Bench { character, locks, save }: Bench) -> Self {
         Self::new(character, locks).saved_as(save)
     }
 }
 
-impl From<Workbench> for Bench {
-    fn from(Workbench { character, locks, save, .. }: Workbench) -> Self {
+impl From<Editor> for Bench {
+    fn from(Editor { character, locks, save, .. }: Editor) -> Self {
         Self { character, locks, save }
     }
 }

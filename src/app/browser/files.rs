@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
-use crate::input::{Error, Result};
+use crate::base::input::{Error, Result};
 
 /// The file picked in an input, which is cleared so that the same file can be picked again.
 pub(in crate::app) fn picked(event: &Event) -> Option<File> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
 use super::storage::Browser;
-use crate::{library::shelf::Shelf, parts::Parts};
+use crate::{parts::Parts, storage::backend::Storage};
 
 /// What a history entry holds beside its address.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

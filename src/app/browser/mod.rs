@@ -13,8 +13,6 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use crate::library;
-
 pub(super) fn entropy() -> u64 {
     // Any browser that runs wasm has `crypto`; the clock is a last resort.
     getrandom::u64().unwrap_or_else(|_| now())
@@ -26,7 +24,7 @@ pub(super) fn now() -> u64 {
 }
 
 pub(super) fn new_id() -> String {
-    library::new_id(now(), entropy())
+    crate::storage::new_id(now(), entropy())
 }
 
 /// Such as 2026-01-31.

@@ -5,7 +5,7 @@ use js_sys::{JsString, Object};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 
-use crate::library::shelf::{Full, Shelf};
+use crate::storage::backend::{Full, Storage};
 
 const PROBE: &str = "rollcall-probe";
 
@@ -31,7 +31,7 @@ impl Browser {
     }
 }
 
-impl Shelf for Browser {
+impl Storage for Browser {
     fn get(&self, key: &str) -> Option<String> {
         self.0().get_item(key).ok().flatten()
     }

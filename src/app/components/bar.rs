@@ -15,7 +15,7 @@ use crate::{
         view::{View, el, live},
     },
     format::route::Page,
-    library::SWITCH,
+    storage::SWITCH,
 };
 
 pub(in crate::app) const ROLL_ID: &str = "roll";

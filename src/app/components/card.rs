@@ -12,9 +12,9 @@ use crate::{
         state::{App, Dialog, Tone},
         view::{View, el},
     },
-    catalogue::slug,
+    base::catalogue::slug,
     parts::Field,
-    sheet::{Block, Card, Chart, Entry, Figure},
+    sheet::{Block, Card, Chart, Entry, Stat},
 };
 
 // Out of line, so that it stays in the piece of the app that loads later.
@@ -67,9 +67,9 @@ fn block(app: App, block: &Block) -> View {
         }
         Block::Note(text) => note(text),
         Block::Hint(text) => note(text),
-        Block::Idea(it) => idea(app, it),
+        Block::Suggestion(it) => idea(app, it),
         Block::Entry(it) => entry(app, it),
-        Block::Figures(all) => group("figures", all.iter().map(|it| figure(app, it)).collect()),
+        Block::Stats(all) => group("figures", all.iter().map(|it| figure(app, it)).collect()),
         Block::Chart(it) => chart(it),
         &Block::Action(ref label, field) => {
             button("plain", "", label).on_press(move || _ = app.edit(field, ""))
@@ -98,13 +98,13 @@ fn explaining(app: App, class: &str, workings: &str) -> View {
     bare_button(class).on_press(move || app.say(Tone::Lasting, &workings))
 }
 
-fn figure(app: App, Figure { label, value, aside, strong, workings }: &Figure) -> View {
+fn figure(app: App, Stat { label, value, aside, strong, workings }: &Stat) -> View {
     let parts = vec![span("name", label), span("value", value), span("note", aside)];
     explaining(app, if *strong { "figure strong" } else { "figure" }, workings).children(parts)
 }
 
 fn entry(app: App, Entry { name, detail, text, workings, choice }: &Entry) -> View {
-    let words = vec![span("name", name), span("detail", detail), span("note", text)];
+    let words = vec![span("name", name), span("detail", &detail.to_string()), span("note", text)];
     let change = choice.map(|field| browser(app, tool("edit", &format!("Change {name}")), field));
     group(
         "item",

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::controls::{button, group, note};
 use crate::{
     app::{browser::history, state::App, view::View},
-    catalogue::{Listed, slug},
+    base::catalogue::{Listed, slug},
     export::Format,
 };
 

@@ -8,7 +8,7 @@ use crate::{
         state::{App, Screen},
         view::{View, el, live},
     },
-    catalogue::Listed,
+    base::catalogue::Listed,
     format::route::{self, Page},
     games::{Game, Recipe},
 };

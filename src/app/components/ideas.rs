@@ -12,14 +12,17 @@ use crate::{
         state::App,
         view::{View, el, live},
     },
-    sheet::Idea,
+    sheet::Suggestion,
 };
 
 pub(in crate::app) fn tags(tags: &[String]) -> View {
     el("span", "tags").children(tags.iter().map(|tag| span("", tag)).collect())
 }
 
-pub(super) fn idea(app: App, Idea { field, option, taken, tags: marks, lines }: &Idea) -> View {
+pub(super) fn idea(
+    app: App,
+    Suggestion { field, option, taken, tags: marks, lines }: &Suggestion,
+) -> View {
     let (field, id) = (*field, option.id.clone());
     let take = move || {
         app.dialog.set(None);
@@ -33,11 +36,11 @@ pub(super) fn idea(app: App, Idea { field, option, taken, tags: marks, lines }: 
         .on_press(take)
 }
 
-pub(super) fn searchable(app: App, ideas: Vec<Idea>) -> View {
+pub(super) fn searchable(app: App, ideas: Vec<Suggestion>) -> View {
     let words = RwSignal::new(String::new());
     let found = move || {
         let search = Search::new(&words.read());
-        let is_found = |Idea { option, tags, lines, .. }: &&Idea| {
+        let is_found = |Suggestion { option, tags, lines, .. }: &&Suggestion| {
             search.finds(&[&option.name, &option.note, &tags.join(" "), &lines.join(" ")])
         };
         let found: Vec<_> = ideas.iter().filter(is_found).map(|it| idea(app, it)).collect();

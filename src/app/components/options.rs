@@ -13,11 +13,11 @@ use crate::{
         state::{App, Dialog},
         view::{View, el, live},
     },
-    catalogue::Listed,
+    base::catalogue::Listed,
     format::route::Page,
     games::{Chip, Game, Setting},
-    library::SWITCH,
-    sheet::Idea,
+    sheet::Suggestion,
+    storage::SWITCH,
 };
 
 /// Always open at the side of a wide screen. A phone shows the same in a dialog.
@@ -60,7 +60,7 @@ fn fixed(app: App, game: Game) -> Vec<View> {
 }
 
 fn setting(app: App, Setting { title, alternatives, questions }: &Setting) -> View {
-    let radio = |Idea { field, option, taken, .. }: &Idea| {
+    let radio = |Suggestion { field, option, taken, .. }: &Suggestion| {
         let (field, id) = (*field, option.id.clone());
         let take = move |_| {
             if !app.edit(field, &id) {

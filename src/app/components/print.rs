@@ -12,12 +12,12 @@ use crate::{
         state::{App, Screen},
         view::{self, View, el},
     },
-    catalogue::Listed,
+    base::catalogue::Listed,
     export::Format,
     format::link,
     games::{Character, Homebrew},
     sheet::{
-        Figure, Score, Vital,
+        Score, Stat, Vital,
         paper::{Line, Section},
     },
 };
@@ -86,7 +86,7 @@ fn sheet(character: &Character) -> View {
 }
 
 fn section(Section { title, lines }: &Section) -> View {
-    let figure = |it: &Figure| {
+    let figure = |it: &Stat| {
         el("p", if it.strong { "strong" } else { "" }).children(vec![
             span("", &it.label),
             span("value", &it.value),
@@ -101,11 +101,11 @@ fn section(Section { title, lines }: &Section) -> View {
         Line::Entry(it) => {
             let joint = if it.detail.is_empty() || it.text.is_empty() { "" } else { "· " };
             bold(&format!("{} ", it.name))
-                .child(span("minor", &it.detail))
+                .child(span("minor", &it.detail.to_string()))
                 .text(joint)
                 .text(&it.text)
         }
-        Line::Figures(all) => group("list", all.iter().map(figure).collect()),
+        Line::Stats(all) => group("list", all.iter().map(figure).collect()),
     };
     el("section", "").child(el("h2", "").text(title)).children(lines.iter().map(line).collect())
 }

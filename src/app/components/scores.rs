@@ -11,7 +11,7 @@ use crate::{
         state::App,
         view::{View, el, live},
     },
-    dice::FourD6,
+    base::dice::FourD6,
     parts::{Field, Part},
     sheet::{Score, Vital},
 };

@@ -15,8 +15,9 @@ use crate::{
     },
     export::qr::QrCode,
     format::{link, record::Save, route},
-    games::{Recipe, group::Group},
-    library::{GROUP, SAVE},
+    games::Recipe,
+    party::Group,
+    storage::{GROUP, SAVE},
 };
 
 /// Chat apps cut a longer message short.

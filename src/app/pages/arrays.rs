@@ -15,18 +15,21 @@ use crate::{
         state::{App, Tone},
         view::{View, el, live},
     },
-    catalogue::Listed,
-    format::{arrays, route::Page},
+    base::{catalogue::Listed, sum::signed},
+    format::route::Page,
     games::{
         Game,
         dnd::{
-            Array, Arrays, Strength,
-            fairness::{Power, TOLERANCE},
+            advice::{
+                Strength,
+                fairness::{Power, TOLERANCE},
+            },
+            array_text,
+            rules::{Array, Arrays},
         },
     },
-    library::{ARRAYS, ONLY},
     sheet::Input,
-    sum::signed,
+    storage::{ARRAYS, ONLY},
 };
 
 /// More would bury the box.
@@ -40,11 +43,11 @@ pub(in crate::app) fn page(app: App) -> View {
     // What the user has typed, and the list in use then. If another tab changes that, the box follows.
     let typed = RwSignal::new(None::<(String, Arrays)>);
     let text = move || match typed.get() {
-        Some((written, list)) if list == in_use() || arrays::read(&written).is_err() => written,
-        _ => arrays::write(&in_use()),
+        Some((written, list)) if list == in_use() || array_text::read(&written).is_err() => written,
+        _ => array_text::write(&in_use()),
     };
     let take = move |written: String| {
-        if let Ok(list) = arrays::read(&written) {
+        if let Ok(list) = array_text::read(&written) {
             app.store(|library| library.put(&ARRAYS, ONLY, &list));
         }
         typed.set(Some((written, in_use())));
@@ -59,7 +62,7 @@ pub(in crate::app) fn page(app: App) -> View {
     let verdict = move || {
         let count = app.homebrew.read().arrays.all().len();
         let plural = if count == 1 { "array is" } else { "arrays are" };
-        let Err(faults) = arrays::read(&text()) else {
+        let Err(faults) = array_text::read(&text()) else {
             return vec![note(&format!("{count} {plural} in use."))];
         };
         let shown =
@@ -92,14 +95,18 @@ pub(in crate::app) fn page(app: App) -> View {
         button("plain", "share", "Send as a link").on_press(move || share(app)),
         file_button("Open a file", move |file| {
             spawn_local(async move {
-                if let Some(written) = app.or_complain(files::read(&file, arrays::MAX_BYTES).await)
+                if let Some(written) =
+                    app.or_complain(files::read(&file, array_text::MAX_BYTES).await)
                 {
                     replace(written, "File opened.");
                 }
             });
         }),
         button("plain", "undo", "Reset").on_press(move || {
-            replace(arrays::write(&Arrays::default()), "The list is back to the built-in arrays.");
+            replace(
+                array_text::write(&Arrays::default()),
+                "The list is back to the built-in arrays.",
+            );
         }),
     ];
     let list =
@@ -126,7 +133,7 @@ fn table_list(app: App, replace: impl Fn(String, &str) + 'static) -> View {
     if *theirs == own.arrays {
         return View::default();
     }
-    let written = arrays::write(theirs);
+    let written = array_text::write(theirs);
     let keep = button("plain", "save", "Make it my list")
         .on_press(move || replace(written.clone(), "The table’s list is now yours."));
     group(
@@ -165,7 +172,7 @@ fn generator(replace: impl Fn(String, &str) + 'static) -> View {
     let choose = Rc::new(move |id: &str| Power::parse(id).map(|it| power.set(it)).is_ok());
     let make = button("plain", "die", "Make a new list").on_press(move || {
         let list = Arrays::fair(power.get_untracked(), browser::entropy().into());
-        replace(arrays::write(&list), "The list is now eight arrays of equal worth.");
+        replace(array_text::write(&list), "The list is now eight arrays of equal worth.");
     });
     let level = row("Power level", &Input::pick(Power::ALL, Power::Rolled), choose, "", None);
     section("Fair arrays", vec![level, group("buttons", vec![make])])

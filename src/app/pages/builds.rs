@@ -13,11 +13,11 @@ use crate::{
         state::App,
         view::{View, live},
     },
-    catalogue::Listed,
+    base::catalogue::Listed,
     format::route::{self, Page},
     games::{
         Game,
-        dnd::{Build, Rules},
+        dnd::{advice::Build, rules::Rules},
     },
     sheet::Block,
 };

@@ -8,9 +8,11 @@ use crate::{
         state::App,
         view::{View, live},
     },
-    catalogue::Listed,
+    base::{
+        catalogue::Listed,
+        prose::{File, in_file},
+    },
     format::route::Page,
-    prose::{File, in_file},
 };
 
 static WORDS: File = in_file!("help");

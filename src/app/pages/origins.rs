@@ -13,12 +13,14 @@ use crate::{
         state::{App, Tone},
         view::{View, live},
     },
-    catalogue::Listed,
+    base::{
+        catalogue::Listed,
+        input::{Name, Result},
+    },
     format::route::Page,
     games::npc::{Ability, Bonus, Origin},
-    input::{Name, Result},
-    library::{BACKGROUND, CULTURE, Kind},
     sheet::Input,
+    storage::{BACKGROUND, CULTURE, Kind},
 };
 
 /// Writes a typed value into a definition.

@@ -5,18 +5,18 @@ use leptos::prelude::*;
 use super::{State, Tone};
 use crate::{
     app::browser::{self, files, history::Write},
+    base::input::Name,
     format::{
         backup::{self, Item},
         record::{Bench, Save},
     },
     games::Character,
-    input::Name,
-    library::{
-        Kind, LAST, Library, ONLY, SAVE,
+    parts::Parts,
+    storage::{
+        Kind, LAST, ONLY, SAVE, Store,
         saves::{Outcome, Source},
     },
-    parts::Parts,
-    workbench::Workbench,
+    workbench::Editor,
 };
 
 /// In a tab's library: each save as this tab last saw it, to tell when another has changed it.
@@ -31,7 +31,7 @@ pub(super) const SAVED_AS_A_COPY: &str =
     "Saved as a copy, because another tab has changed the original.";
 
 /// The character last on screen in any tab, for a new `tab` to carry on with.
-pub(super) fn last_elsewhere(library: &Library, tab: &Library) -> Option<Bench> {
+pub(super) fn last_elsewhere(library: &Store, tab: &Store) -> Option<Bench> {
     let last = library.get(&LAST, ONLY)?;
     if let Some((id, save)) = last.save.as_ref().and_then(|id| Some((id, library.get(&SAVE, id)?)))
     {
@@ -76,7 +76,7 @@ impl State {
         self.say(Tone::Shown, said);
     }
 
-    fn show_save(&'static self, id: String, bench: Workbench, how: Write) {
+    fn show_save(&'static self, id: String, bench: Editor, how: Write) {
         let _ = self.tab.put(&SEEN, &id, bench.character());
         self.show(bench.saved_as(Some(id)), how);
     }
@@ -85,7 +85,7 @@ impl State {
     pub fn open_kept(&'static self, id: Option<String>, character: Character) {
         self.notice.set(None);
         self.remember_the_character();
-        let bench = Workbench::new(character, Parts::default());
+        let bench = Editor::new(character, Parts::default());
         match id {
             Some(id) => self.show_save(id, bench, Write::Push),
             None => self.show(bench, Write::Push),

@@ -11,14 +11,14 @@ use leptos::prelude::*;
 
 use super::browser::{self, history::Entry, storage::Browser};
 use crate::{
-    catalogue::Listed,
+    base::{catalogue::Listed, input::Result},
     format::route::{Page, Route},
-    games::{Game, Homebrew, Recipe, group::Group},
-    input::Result,
-    library::{GROUP, LAST, Library, ONLY, shelf::Memory},
+    games::{Game, Homebrew, Recipe},
     parts::{Field, Parts},
+    party::Group,
     sheet::Sheet,
-    workbench::Workbench,
+    storage::{GROUP, LAST, ONLY, Store, backend::Memory},
+    workbench::Editor,
 };
 pub(super) use keeping::SAVING_IS_OFF;
 pub(super) use navigation::Place;
@@ -48,7 +48,7 @@ pub(super) struct State {
     pub screen: RwSignal<Screen>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// The character on screen, or the one to go back to.
-    pub bench: RwSignal<Workbench>,
+    pub bench: RwSignal<Editor>,
     /// The group last on screen.
     pub group: RwSignal<Option<Group>>,
     /// The game of that group, until the user turns to another game's character.
@@ -70,22 +70,22 @@ pub(super) struct State {
     locks_at_press: StoredValue<Option<Parts>>,
     /// While this is so, the address is not ours to write.
     is_leaving: StoredValue<bool>,
-    library: &'static Library,
+    library: &'static Store,
     /// This tab's own: each game's character, and the settings that an address fixed.
-    tab: Library,
+    tab: Store,
     /// Fires when either library changes, here or in another tab.
     stored: Trigger,
 }
 
-fn library_on(shelf: Option<Browser>) -> Library {
-    shelf.map_or_else(|| Library::new(Memory::default()), Library::new)
+fn library_on(shelf: Option<Browser>) -> Store {
+    shelf.map_or_else(|| Store::new(Memory::default()), Store::new)
 }
 
 impl State {
     pub fn start() -> App {
         let local = Browser::local();
         let can_save = local.is_some();
-        let library: &Library = Box::leak(Box::new(library_on(local)));
+        let library: &Store = Box::leak(Box::new(library_on(local)));
         let tab = library_on(Browser::session());
         let (stored, is_loaded) = (Trigger::new(), RwSignal::new(browser::has_prose()));
         let is_rolling = RwSignal::new(false);
@@ -101,7 +101,7 @@ impl State {
             _ => Game::Dnd,
         };
         let first = || fresh(&options::own(library, game), &homebrew.read_untracked());
-        let bench = RwSignal::new(last.map_or_else(first, Workbench::from));
+        let bench = RwSignal::new(last.map_or_else(first, Editor::from));
         let app = Box::leak(Box::new(Self {
             screen: RwSignal::new(Screen::Character),
             dialog: RwSignal::new(None),
@@ -134,13 +134,13 @@ impl State {
     }
 
     /// For reading. A view that does so follows the library's changes.
-    pub fn library(&self) -> &Library {
+    pub fn library(&self) -> &Store {
         self.stored.track();
         self.library
     }
 
     /// Changes the library. If that fails, it says why and gives `None`.
-    pub fn store<T>(&'static self, change: impl FnOnce(&Library) -> Result<T>) -> Option<T> {
+    pub fn store<T>(&'static self, change: impl FnOnce(&Store) -> Result<T>) -> Option<T> {
         let result = change(self.library);
         self.stored.notify();
         self.or_complain(result)
@@ -152,6 +152,6 @@ impl State {
     }
 }
 
-fn fresh(recipe: &Recipe, homebrew: &Homebrew) -> Workbench {
-    Workbench::new(recipe.character(browser::entropy().into(), homebrew), Default::default())
+fn fresh(recipe: &Recipe, homebrew: &Homebrew) -> Editor {
+    Editor::new(recipe.character(browser::entropy().into(), homebrew), Default::default())
 }

@@ -10,15 +10,14 @@ use crate::{
         self,
         history::{self, Entry, Write},
     },
-    catalogue::Listed,
+    base::{catalogue::Listed, input::Error},
     format::{
         link,
         route::{self, Page, Route},
     },
     games::{Game, Recipe},
-    input::Error,
-    library::{LAST, ONLY},
-    workbench::Workbench,
+    storage::{LAST, ONLY},
+    workbench::Editor,
 };
 
 /// Where the screen is among the app's history entries.
@@ -123,7 +122,7 @@ impl State {
                     character.name = bench.character().name.clone();
                 }
                 let seat = group.map(|mark| (mark, seat as usize));
-                self.show(Workbench::new(character, locks).saved_as(save).seated(seat), how);
+                self.show(Editor::new(character, locks).saved_as(save).seated(seat), how);
             }
             Route::Fresh(recipe) => {
                 self.show(self.fresh_by_address(&recipe), how);
@@ -133,7 +132,7 @@ impl State {
     }
 
     /// The address's settings rule this tab from here on. One with no parameters changes nothing.
-    fn fresh_by_address(&self, recipe: &Recipe) -> Workbench {
+    fn fresh_by_address(&self, recipe: &Recipe) -> Editor {
         let (game, homebrew) = (recipe.game(), self.homebrew.get_untracked());
         if recipe.parameters().is_empty() {
             return fresh(&self.recipe(game), &homebrew);
@@ -145,14 +144,14 @@ impl State {
         fresh(recipe, &homebrew)
     }
 
-    pub(super) fn show(&'static self, bench: Workbench, how: Write) {
+    pub(super) fn show(&'static self, bench: Editor, how: Write) {
         self.party_game.set_value(None);
         self.take_up(bench);
         self.turn_to(Screen::Character, how);
     }
 
     /// Makes `bench` the one in hand, and the one to come back to.
-    pub(super) fn take_up(&self, bench: Workbench) {
+    pub(super) fn take_up(&self, bench: Editor) {
         let (game, record) = (bench.character().game(), bench.clone().into());
         for (library, id) in [(self.library, ONLY), (&self.tab, ONLY), (&self.tab, &game.id())] {
             // Losing this to a full disk loses nothing: the address holds the character.
@@ -176,7 +175,7 @@ impl State {
         if game != self.game.get_untracked() {
             self.remember_the_character();
             let made = || fresh(&self.recipe(game), &self.homebrew.read_untracked());
-            self.take_up(self.tab.get(&LAST, &game.id()).map_or_else(made, Workbench::from));
+            self.take_up(self.tab.get(&LAST, &game.id()).map_or_else(made, Editor::from));
             self.remember_the_character();
         } else if self.screen.get_untracked() == Screen::Character {
             return;

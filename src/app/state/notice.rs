@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Dialog, State};
-use crate::{app::browser, input::Result};
+use crate::{app::browser, base::input::Result};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::app) enum Tone {

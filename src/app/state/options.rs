@@ -5,17 +5,17 @@ use leptos::prelude::*;
 use super::State;
 use crate::{
     app::browser::history::{Entry, Write},
-    catalogue::Listed,
+    base::catalogue::Listed,
     format::route::Route,
     games::{Game, Recipe},
-    library::{Library, SETTINGS},
+    storage::{SETTINGS, Store},
 };
 
-fn stored_in(library: &Library, game: Game) -> Option<Recipe> {
+fn stored_in(library: &Store, game: Game) -> Option<Recipe> {
     library.get(&SETTINGS, &game.id()).filter(|recipe| recipe.game() == game)
 }
 
-pub(super) fn own(library: &Library, game: Game) -> Recipe {
+pub(super) fn own(library: &Store, game: Game) -> Recipe {
     stored_in(library, game).unwrap_or_else(|| Recipe::plain(game))
 }
 

@@ -8,16 +8,13 @@ use super::{
 };
 use crate::{
     app::browser::{self, history::Write},
-    catalogue::Listed,
+    base::{catalogue::Listed, input::Result},
     format::route::Page,
-    games::{
-        Character, Game,
-        group::{ALIKE, Group, Member, Muster},
-    },
-    input::Result,
-    library::{GROUP, Kind},
+    games::{Character, Game},
     parts::Parts,
-    workbench::{Seat, Workbench},
+    party::{ALIKE, Group, Member, Muster},
+    storage::{GROUP, Kind},
+    workbench::{Editor, Seat},
 };
 
 const PARTY: Screen = Screen::Page(Page::Party);
@@ -139,7 +136,7 @@ impl State {
     pub fn open_member(&'static self, seat: Seat, character: Character) {
         self.notice.set(None);
         self.remember_the_character();
-        self.show(Workbench::new(character, Parts::default()).seated(Some(seat)), Write::Push);
+        self.show(Editor::new(character, Parts::default()).seated(Some(seat)), Write::Push);
     }
 
     /// Whether the character in hand is a member of the last group.

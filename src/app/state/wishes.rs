@@ -8,11 +8,11 @@ use crate::{
         self,
         history::{self, Write},
     },
-    catalogue::ANY,
+    base::catalogue::ANY,
     games::npc::Origin,
     parts::{Field, Part, Parts},
     sheet::{Shown, Tip, list},
-    workbench::{Supplies, Workbench},
+    workbench::{Editor, Supplies},
 };
 
 /// A part that is different now, and how.
@@ -38,7 +38,7 @@ impl Change {
 }
 
 impl State {
-    fn work<T>(&self, wish: impl FnOnce(&Workbench, Supplies) -> T) -> T {
+    fn work<T>(&self, wish: impl FnOnce(&Editor, Supplies) -> T) -> T {
         let (recipe, homebrew) =
             (self.recipe(self.game.get_untracked()), self.homebrew.read_untracked());
         let supplies = Supplies {
@@ -50,7 +50,7 @@ impl State {
     }
 
     pub fn roll(&'static self) {
-        let next = self.work(Workbench::roll);
+        let next = self.work(Editor::roll);
         if next.character() == self.bench.read_untracked().character() {
             return self
                 .offer(Tone::Shown, "Everything is locked.", "Unlock all", || self.unlock_all());
@@ -126,7 +126,7 @@ impl State {
     }
 
     /// Shows `next`, and gives the parts that are different now.
-    fn show_change(&'static self, next: Workbench, how: Write) -> Vec<Change> {
+    fn show_change(&'static self, next: Editor, how: Write) -> Vec<Change> {
         self.is_rolling.maybe_update(std::mem::take);
         let before = self.sheet.read_untracked().parts();
         self.show(next, how);
@@ -135,7 +135,7 @@ impl State {
     }
 
     /// Shows `next`, and says what else had to change with the field that was `asked` about.
-    fn take_change(&'static self, next: Workbench, asked: Field, how: Write) {
+    fn take_change(&'static self, next: Editor, asked: Field, how: Write) {
         let changed = self.show_change(next, how);
         // A level changes locked parts by adding to them.
         if matches!(asked, Field::Setting(key) if key != "level")

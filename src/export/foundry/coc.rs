@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::html;
 use crate::{
-    catalogue::Listed,
+    base::catalogue::Listed,
     games::{
         Character,
         coc::{Characteristic, Choices, Skill},

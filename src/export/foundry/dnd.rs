@@ -8,17 +8,22 @@ use serde_json::{Value, json};
 
 use super::description;
 use crate::{
-    catalogue::{Listed, slug},
+    base::catalogue::{Listed, slug},
     games::{
         Character,
         dnd::{
-            Ability, Choices, Rules,
-            answers::{Answer, Owner, Topic},
-            derive::{Attack, Grade},
-            feature::Slots,
-            hero::Hero,
-            proficiencies::{Language, Skill, Tool, Training},
-            weapons::{self, Weapon},
+            character::{
+                Choices,
+                answers::{Answer, Owner, Topic},
+                derive::{Attack, Grade},
+                derived::Derived,
+            },
+            rules::{
+                Ability, Rules,
+                feature::Slots,
+                proficiencies::{Language, Skill, Tool, Training},
+                weapons::{self, Weapon},
+            },
         },
     },
 };
@@ -63,11 +68,11 @@ impl Items {
     }
 
     /// Gives the id of the first class.
-    fn add_classes(&mut self, hero: &Hero) -> Option<String> {
-        let (choices, mut first) = (hero.choices, None);
-        for (subclass, levels) in choices.calling.career.classes(choices.level) {
+    fn add_classes(&mut self, derived: &Derived) -> Option<String> {
+        let (choices, mut first) = (derived.choices, None);
+        for (subclass, levels) in choices.calling.class_levels.classes(choices.level) {
             let class = subclass.class();
-            let casting = hero.casters.iter().find(|it| it.class == class).map(|it| it.casting);
+            let casting = derived.casters.iter().find(|it| it.class == class).map(|it| it.casting);
             let progression = match casting.map(|it| it.slots) {
                 None => "none",
                 Some(Slots::Full) => "full",
@@ -104,16 +109,16 @@ impl Items {
         first
     }
 
-    fn add_features(&mut self, hero: &Hero) {
-        for position in hero.listed_features() {
-            let held = &hero.features[position];
+    fn add_features(&mut self, derived: &Derived) {
+        for position in derived.listed_features() {
+            let held = &derived.features[position];
             let kind = match held.owner {
                 _ if held.feat.is_some() => "feat",
                 Owner::Species => "race",
                 Owner::Background => "background",
                 _ => "class",
             };
-            let text = [hero.numbers(position), hero.summary_of(position)].join(". ");
+            let text = [derived.numbers(position), derived.summary_of(position)].join(". ");
             self.add(
                 "feat",
                 held.name,
@@ -123,7 +128,7 @@ impl Items {
                 }),
             );
         }
-        for extra in &hero.choices.extras {
+        for extra in &derived.choices.extras {
             self.add(
                 if extra.is_item() { "loot" } else { "feat" },
                 extra.label(),
@@ -132,8 +137,8 @@ impl Items {
         }
     }
 
-    fn add_gear(&mut self, hero: &Hero) {
-        if let Some(armor) = hero.armor() {
+    fn add_gear(&mut self, derived: &Derived) {
+        if let Some(armor) = derived.armor() {
             let suit = armor.row();
             let (kind, cap) = match suit.weight {
                 Training::HeavyArmor => ("heavy", Some(0)),
@@ -149,7 +154,7 @@ impl Items {
             });
             self.add("equipment", armor.name(), system);
         }
-        if hero.has_shield() {
+        if derived.has_shield() {
             let system = json!({
                 "equipped": true,
                 "type": { "value": "shield", "baseItem": "shield" },
@@ -157,19 +162,20 @@ impl Items {
             });
             self.add("equipment", "Shield", system);
         }
-        for attack in hero.attacks().iter().filter(|it| !it.is_cantrip) {
-            self.add("weapon", &attack.name, weapon(attack, hero.rules));
+        for attack in derived.attacks().iter().filter(|it| !it.is_cantrip) {
+            self.add("weapon", &attack.name, weapon(attack, derived.rules));
         }
-        for name in hero.belongings() {
+        for name in derived.belongings() {
             self.add("loot", name, json!({}));
         }
     }
 
-    fn add_spells(&mut self, hero: &Hero) {
-        let unprepared = hero.book().map(|(spell, _)| spell).filter(|&spell| !hero.knows(spell));
-        let known = hero.spells.iter().map(|it| (it.spell, Some(it)));
+    fn add_spells(&mut self, derived: &Derived) {
+        let unprepared =
+            derived.book().map(|(spell, _)| spell).filter(|&spell| !derived.knows(spell));
+        let known = derived.spells.iter().map(|it| (it.spell, Some(it)));
         for (spell, known) in known.chain(unprepared.map(|it| (it, None))) {
-            self.add("spell", spell.name(), super::spell::system(hero, spell, known));
+            self.add("spell", spell.name(), super::spell::system(derived, spell, known));
         }
     }
 }
@@ -198,7 +204,7 @@ fn weapon(attack: &Attack, rules: Rules) -> Value {
         "number": attack.dice.0,
         "denomination": attack.dice.1,
         "bonus": bonus(attack.bonus.total()),
-        "types": [attack.harm],
+        "types": [attack.damage_type],
     });
     json!({
         "equipped": true,
@@ -211,7 +217,7 @@ fn weapon(attack: &Attack, rules: Rules) -> Value {
         "damage": { "base": {
             "number": attack.dice.0,
             "denomination": attack.dice.1,
-            "types": [attack.harm],
+            "types": [attack.damage_type],
         } },
         "mastery": attack.mastery.map(Listed::id).unwrap_or_default(),
         "activities": { "attack0000000000": {
@@ -231,37 +237,39 @@ fn weapon(attack: &Attack, rules: Rules) -> Value {
     })
 }
 
-fn traits(hero: &Hero) -> Value {
+fn traits(derived: &Derived) -> Value {
     use Training::*;
     let keys = |all: &[(Training, &'static str)]| -> Vec<_> {
         all.iter()
-            .filter(|(it, _)| hero.is_trained(*it))
+            .filter(|(it, _)| derived.is_trained(*it))
             .map(|(_, key)| (*key).to_owned())
             .collect()
     };
     let mut wielded = keys(&[(SimpleWeapons, "sim"), (MartialWeapons, "mar")]);
     let is_covered = |it: &Weapon| {
-        hero.is_trained(if it.is(weapons::MARTIAL, hero.rules) {
+        derived.is_trained(if it.is(weapons::MARTIAL, derived.rules) {
             MartialWeapons
         } else {
             SimpleWeapons
         })
     };
-    wielded.extend(hero.arsenal().iter().filter(|it| !is_covered(it)).map(|it| base_id(it.name())));
-    let mastered = hero
+    wielded
+        .extend(derived.arsenal().iter().filter(|it| !is_covered(it)).map(|it| base_id(it.name())));
+    let mastered = derived
         .picks
         .iter()
         .filter(|it| it.topic == Topic::Mastery)
         .map(|it| base_id(it.answer.name()));
-    let languages =
-        Language::all().filter(|&it| hero.has.contains(&Answer::Language(it))).map(|it| match it {
+    let languages = Language::all().filter(|&it| derived.has.contains(&Answer::Language(it))).map(
+        |it| match it {
             Language::CommonSignLanguage => "sign".to_owned(),
             Language::DeepSpeech => "deep".to_owned(),
             Language::ThievesCant => "cant".to_owned(),
             _ => it.id(),
-        });
+        },
+    );
     json!({
-        "size": if hero.choices.origin.species.is_small() { "sm" } else { "med" },
+        "size": if derived.choices.origin.species.is_small() { "sm" } else { "med" },
         "languages": { "value": Vec::from_iter(languages) },
         "armorProf": {
             "value": keys(&[(LightArmor, "lgt"), (MediumArmor, "med"), (HeavyArmor, "hvy"), (Shields, "shl")]),
@@ -271,16 +279,16 @@ fn traits(hero: &Hero) -> Value {
 }
 
 pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
-    let (hero, origin, mut items) = (choices.derive(), choices.origin, Items::default());
-    let first_class = items.add_classes(&hero);
-    let senses = hero
+    let (derived, origin, mut items) = (choices.derive(), choices.origin, Items::default());
+    let first_class = items.add_classes(&derived);
+    let senses = derived
         .senses()
         .into_iter()
         .filter(|(name, _)| !name.contains(' '))
         .map(|(name, feet)| (slug(name), feet));
     let race = json!({
         "identifier": origin.species.id(),
-        "movement": { "walk": hero.speed().total().to_string() },
+        "movement": { "walk": derived.speed().total().to_string() },
         "senses": { "ranges": Value::from_iter(senses) },
         "type": { "value": "humanoid" },
     });
@@ -290,39 +298,41 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
         origin.background.name(),
         json!({ "identifier": origin.background.id() }),
     );
-    items.add_features(&hero);
-    items.add_gear(&hero);
-    items.add_spells(&hero);
+    items.add_features(&derived);
+    items.add_gear(&derived);
+    items.add_spells(&derived);
 
     let ability = |it: Ability| {
-        let proficient = i32::from(hero.saves.contains(&it));
-        let rest = hero.save(it).total() - hero.modifier(it) - proficient * hero.proficiency();
+        let proficient = i32::from(derived.saves.contains(&it));
+        let rest =
+            derived.save(it).total() - derived.modifier(it) - proficient * derived.proficiency();
         (
             it.id(),
             json!({
-                "value": hero.score(it),
+                "value": derived.score(it),
                 "proficient": proficient,
                 "bonuses": { "save": bonus(rest) },
             }),
         )
     };
     let skill = |(it, key): (Skill, &str)| {
-        let ((sum, grade), ability) = (hero.skill(it), it.row().0);
+        let ((sum, grade), ability) = (derived.skill(it), it.row().0);
         let times = i32::from(matches!(grade, Grade::Proficient | Grade::Expert))
             + i32::from(grade == Grade::Expert);
-        let rest = sum.total() - hero.modifier(ability) - times * hero.proficiency();
+        let rest = sum.total() - derived.modifier(ability) - times * derived.proficiency();
         (
             key.to_owned(),
             json!({ "value": times, "ability": ability.id(), "bonuses": { "check": bonus(rest) } }),
         )
     };
-    let tools =
-        Tool::all().zip(TOOLS.split(' ')).filter(|&(it, _)| hero.has.contains(&Answer::Tool(it)));
-    let (slots, pact) = hero.slots();
+    let tools = Tool::all()
+        .zip(TOOLS.split(' '))
+        .filter(|&(it, _)| derived.has.contains(&Answer::Tool(it)));
+    let (slots, pact) = derived.slots();
     let slots = (1..).zip(slots).map(|(level, count)| (format!("spell{level}"), count));
     let slots = slots.chain(pact.map(|it| ("pact".to_owned(), it.count)));
-    let main_spell = hero.spells.iter().max_by_key(|it| it.class.is_some());
-    let hit_points = hero.hit_points().total();
+    let main_spell = derived.spells.iter().max_by_key(|it| it.class.is_some());
+    let hit_points = derived.hit_points().total();
     let mut details = Value::from_iter(
         character
             .story()
@@ -344,18 +354,18 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
             "skills": Value::from_iter(Skill::all().zip(SKILLS.split(' ')).map(skill)),
             "tools": Value::from_iter(tools.map(|(_, key)| (key, json!({ "value": 1 })))),
             "attributes": {
-                "ac": { "calc": "flat", "flat": hero.armor_class().total() },
+                "ac": { "calc": "flat", "flat": derived.armor_class().total() },
                 "hp": { "value": hit_points, "max": hit_points },
-                "init": { "bonus": bonus(hero.initiative().total() - hero.modifier(Ability::Dex)) },
+                "init": { "bonus": bonus(derived.initiative().total() - derived.modifier(Ability::Dex)) },
                 "spellcasting": main_spell.map(|it| it.ability.id()).unwrap_or_default(),
             },
             "details": details,
-            "traits": traits(&hero),
+            "traits": traits(&derived),
             "spells": Value::from_iter(slots.map(|(key, count)| (key, json!({
                 "value": count,
                 "override": count,
             })))),
-            "currency": { "gp": hero.coins },
+            "currency": { "gp": derived.coins },
         },
         "items": items.0,
     })

@@ -4,12 +4,10 @@ use serde_json::{Value, json};
 
 use super::description;
 use crate::{
-    catalogue::Listed,
+    base::catalogue::Listed,
     games::dnd::{
-        Class,
-        feature::Slots,
-        hero::{Hero, Known},
-        spells::Spell,
+        character::derived::{Derived, Known},
+        rules::{Class, feature::Slots, spells::Spell},
     },
 };
 
@@ -43,11 +41,11 @@ fn measure(words: &str) -> (Option<u32>, &'static str) {
 }
 
 /// `known` is `None` for a spell that is only in the book.
-pub(super) fn system(hero: &Hero, spell: Spell, known: Option<&Known>) -> Value {
-    let (form, (casting, text)) = (spell.form(hero.rules), spell.words(hero.rules));
+pub(super) fn system(derived: &Derived, spell: Spell, known: Option<&Known>) -> Value {
+    let (form, (casting, text)) = (spell.form(derived.rules), spell.words(derived.rules));
     let class = known.map_or(Some(Class::Wizard), |it| it.class);
     let is_pact =
-        hero.casters.iter().any(|by| Some(by.class) == class && by.casting.slots == Slots::Pact);
+        derived.casters.iter().any(|by| Some(by.class) == class && by.casting.slots == Slots::Pact);
     let marks = ["concentration", "ritual"].into_iter().filter(|mark| casting.contains(mark));
     let mut measures = casting.split(", ").map(measure);
     let [time, range, duration] = [(); 3].map(|()| measures.next().unwrap_or_default());
@@ -70,7 +68,7 @@ pub(super) fn system(hero: &Hero, spell: Spell, known: Option<&Known>) -> Value 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dnd::Rules;
+    use crate::games::dnd::rules::Rules;
 
     #[test]
     fn a_spells_words_give_its_time_range_and_duration() {

@@ -4,24 +4,27 @@ use serde_json::{Map, Value};
 
 use super::for_each;
 use crate::{
-    catalogue::{Listed, slug},
+    base::catalogue::{Listed, slug},
     games::dnd::{
-        Ability, Choices, Strength,
-        answers::{Answer, Topic},
-        derive::Grade,
-        hero::{Held, Hero},
-        proficiencies::Skill,
+        advice::Strength,
+        character::{
+            Choices,
+            answers::{Answer, Topic},
+            derive::Grade,
+            derived::{Derived, Held},
+        },
+        rules::{Ability, proficiencies::Skill},
     },
 };
 
 pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
-    let (hero, base) = (choices.derive(), choices.scores.base());
+    let (derived, base) = (choices.derive(), choices.scores.base());
     let ability = |ability: Ability| {
         object!({
             "base": base[ability],
-            "score": hero.score(ability),
-            "modifier": hero.modifier(ability),
-            "save": hero.save(ability).total(),
+            "score": derived.score(ability),
+            "modifier": derived.modifier(ability),
+            "save": derived.save(ability).total(),
             "dice": choices.scores.dice(ability).map(|dice| dice.faces()),
         })
     };
@@ -32,10 +35,11 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
             "reason": it.fit.reason(),
         })
     });
-    let classes = choices.calling.career.classes(choices.level).into_iter().map(|(it, level)| {
-        let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
-        object!({ "class": it.class().id(), "subclass": subclass, "level": level })
-    });
+    let classes =
+        choices.calling.class_levels.classes(choices.level).into_iter().map(|(it, level)| {
+            let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
+            object!({ "class": it.class().id(), "subclass": subclass, "level": level })
+        });
     let Strength { total, worth, .. } = Strength::of(base);
     let (below, all) = choices.scores.way.house.totals().below(total);
     let own = choices.extras.iter().map(|it| {
@@ -61,9 +65,9 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         "age": choices.age.get(),
         "story": story,
         "own": Value::from_iter(own),
-        "problems": &*hero.problems,
+        "problems": &*derived.problems,
     });
-    for more in [numbers(&hero), arms(&hero), magic(&hero)] {
+    for more in [numbers(&derived), arms(&derived), magic(&derived)] {
         if let (Value::Object(fields), Value::Object(mut more)) = (&mut fields, more) {
             fields.append(&mut more);
         }
@@ -77,9 +81,9 @@ fn ids<'a>(names: impl Iterator<Item = &'a str>) -> Value {
     ids.into()
 }
 
-fn numbers(hero: &Hero) -> Value {
+fn numbers(derived: &Derived) -> Value {
     let skill = |skill: Skill| {
-        let (sum, grade) = hero.skill(skill);
+        let (sum, grade) = derived.skill(skill);
         let grade = match grade {
             Grade::None => "none",
             Grade::Half => "half",
@@ -89,78 +93,79 @@ fn numbers(hero: &Hero) -> Value {
         object!({ "bonus": sum.total(), "proficiency": grade })
     };
     let held = |is_wanted: fn(&&Answer) -> bool| {
-        ids(hero.has.iter().filter(is_wanted).map(|it| it.name()))
+        ids(derived.has.iter().filter(is_wanted).map(|it| it.name()))
     };
-    let listed = || hero.listed_features().map(|position| &hero.features[position]);
-    let is_feat = |it: &&Answer| matches!(it, Answer::Feat(row) if !row.is_increase(hero.rules));
+    let listed = || derived.listed_features().map(|position| &derived.features[position]);
+    let is_feat = |it: &&Answer| matches!(it, Answer::Feat(row) if !row.is_increase(derived.rules));
     let is_feature = |it: &&Held| {
         it.feat.is_none_or(|feat| {
-            hero.has
+            derived
+                .has
                 .iter()
                 .any(|it| matches!(it, Answer::Feat(row) if row.feat == feat && row.is_style()))
         })
     };
-    let details = hero.listed_features().map(|it| {
+    let details = derived.listed_features().map(|it| {
         object!({
-            "name": hero.features[it].name,
-            "numbers": hero.numbers(it),
-            "summary": hero.summary_of(it),
+            "name": derived.features[it].name,
+            "numbers": derived.numbers(it),
+            "summary": derived.summary_of(it),
         })
     });
     object!({
-        "proficiency_bonus": hero.proficiency(),
-        "hit_points": hero.hit_points().total(),
-        "hit_dice": hero.hit_dice(),
-        "armor_class": hero.armor_class().total(),
-        "initiative": hero.initiative().total(),
-        "speed": hero.speed().total(),
-        "passive_perception": hero.passive_perception().total(),
-        "size": if hero.choices.origin.species.is_small() { "small" } else { "medium" },
-        "senses": Value::from_iter(hero.senses().into_iter().map(|(name, feet)| (slug(name), feet))),
+        "proficiency_bonus": derived.proficiency(),
+        "hit_points": derived.hit_points().total(),
+        "hit_dice": derived.hit_dice(),
+        "armor_class": derived.armor_class().total(),
+        "initiative": derived.initiative().total(),
+        "speed": derived.speed().total(),
+        "passive_perception": derived.passive_perception().total(),
+        "size": if derived.choices.origin.species.is_small() { "small" } else { "medium" },
+        "senses": Value::from_iter(derived.senses().into_iter().map(|(name, feet)| (slug(name), feet))),
         "skills": for_each(skill),
         "languages": held(|it| matches!(it, Answer::Language(_))),
         "tools": held(|it| matches!(it, Answer::Tool(_))),
-        "feats": ids(hero.has.iter().filter(is_feat).map(|it| it.name())),
+        "feats": ids(derived.has.iter().filter(is_feat).map(|it| it.name())),
         "features": ids(listed().filter(is_feature).map(|it| it.name)),
         "feature_details": Value::from_iter(details),
     })
 }
 
-fn arms(hero: &Hero) -> Value {
-    let attacks = hero.attacks().into_iter().map(|it| {
+fn arms(derived: &Derived) -> Value {
+    let attacks = derived.attacks().into_iter().map(|it| {
         object!({
             "name": &*it.name,
             "to_hit": it.save.is_none().then(|| it.roll.total()),
             "save": it.save.map(|save| object!({ "ability": save.id(), "dc": it.roll.total() })),
             "damage": it.damage(),
-            "damage_type": it.harm,
+            "damage_type": it.damage_type,
             "mastery": it.mastery.map(Listed::id),
         })
     });
-    let mastered = hero.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
+    let mastered = derived.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
     object!({
-        "armor": hero.armor().map(Listed::id),
-        "shield": hero.has_shield(),
+        "armor": derived.armor().map(Listed::id),
+        "shield": derived.has_shield(),
         "attacks": Value::from_iter(attacks),
-        "attacks_per_action": hero.attacks_per_action(),
+        "attacks_per_action": derived.attacks_per_action(),
         "weapon_masteries": ids(mastered.map(|pick| pick.answer.name())),
-        "equipment": hero.belongings(),
-        "gold": hero.coins,
+        "equipment": derived.belongings(),
+        "gold": derived.coins,
     })
 }
 
-fn magic(hero: &Hero) -> Value {
-    let (slots, pact) = hero.slots();
-    let casters = hero.casters.iter().map(|it| {
+fn magic(derived: &Derived) -> Value {
+    let (slots, pact) = derived.slots();
+    let casters = derived.casters.iter().map(|it| {
         let ability = it.casting.ability;
         object!({
             "class": it.class.id(),
             "ability": ability.id(),
-            "save_dc": hero.spell_dc(ability).total(),
-            "attack": hero.spell_attack(ability).total(),
+            "save_dc": derived.spell_dc(ability).total(),
+            "attack": derived.spell_attack(ability).total(),
         })
     });
-    let spells = hero.spells.iter().map(|it| {
+    let spells = derived.spells.iter().map(|it| {
         object!({
             "id": it.spell.id(),
             "level": it.spell.level(),
@@ -172,6 +177,6 @@ fn magic(hero: &Hero) -> Value {
         "spell_slots": slots,
         "pact_slots": pact.map(|it| object!({ "count": it.count, "level": it.level })),
         "spells": Value::from_iter(spells),
-        "spellbook": ids(hero.book().map(|(spell, _)| spell.name())),
+        "spellbook": ids(derived.book().map(|(spell, _)| spell.name())),
     })
 }

@@ -12,10 +12,10 @@ mod dnd;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    catalogue::{Listed, slug},
+    base::catalogue::{Listed, slug},
     format::link,
     games::{Character, Choices, coc, npc},
-    parts::Purse,
+    parts::Budget,
 };
 
 /// One line.
@@ -45,8 +45,8 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
             "id": skill.id(),
             "name": choices.skill_name(skill),
             "base": limits.base(skill),
-            "occupation": training.points(Purse::Occupation, skill),
-            "interest": training.points(Purse::Interest, skill),
+            "occupation": training.points(Budget::Occupation, skill),
+            "interest": training.points(Budget::Interest, skill),
             "value": limits.value(training, skill).total(),
         })
     };
@@ -74,11 +74,11 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
         "move": stats.movement,
         "damage_bonus": stats.damage_bonus,
         "build": stats.build,
-        "occupation_points": limits.size(Purse::Occupation),
-        "interest_points": limits.size(Purse::Interest),
+        "occupation_points": limits.size(Budget::Occupation),
+        "interest_points": limits.size(Budget::Interest),
         "points_left": object!({
-            "occupation": limits.left(training, Purse::Occupation),
-            "interest": limits.left(training, Purse::Interest),
+            "occupation": limits.left(training, Budget::Occupation),
+            "interest": limits.left(training, Budget::Interest),
         }),
         "occupation_skills": training.picks.map(Listed::id),
         "skills": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use minicbor::{Decode, Encode};
 
 use super::Characteristic::{self, *};
-use crate::{dice::Stream, input::Bounded, sum::Sum};
+use crate::base::{dice::Stream, input::Bounded, sum::Sum};
 
 pub(crate) type Age = Bounded<15, 89>;
 

@@ -1,6 +1,6 @@
 //! The eight characteristics, and the dice that give them.
 
-use crate::{
+use crate::base::{
     catalogue::{catalogue, indexes_arrays},
     dice::{Stream, d6s},
     input::Bounded,

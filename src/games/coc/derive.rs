@@ -8,7 +8,10 @@ use super::{
     finances::Finances,
     methods,
 };
-use crate::{catalogue::Listed, parts::Purse, sum::Sum};
+use crate::{
+    base::{catalogue::Listed, sum::Sum},
+    parts::Budget,
+};
 
 pub(crate) struct Stats {
     /// After ageing.
@@ -82,7 +85,7 @@ impl Choices {
             damage_bonus,
             build,
             finances: Finances::of(
-                self.training.points(Purse::Occupation, Skill::CreditRating),
+                self.training.points(Budget::Occupation, Skill::CreditRating),
                 self.era,
             ),
             problems: self.problems(),

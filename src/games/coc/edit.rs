@@ -6,10 +6,12 @@ use super::{
     skills::HOBBIES,
 };
 use crate::{
-    catalogue::Listed,
+    base::{
+        catalogue::Listed,
+        input::{self, Result, whole_number},
+    },
     games::{Context, entry_at, not_on_the_sheet},
-    input::{self, Result, whole_number},
-    parts::{Field, Part, Purse},
+    parts::{Budget, Field, Part},
 };
 
 impl Choices {
@@ -39,26 +41,26 @@ impl Choices {
                     whole_number("The deduction", text, Ageing::share(band, rolled, payer))?;
                 self.ageing.move_deduction(band, rolled, payer, amount);
             }
-            Field::Points(purse, position) => {
+            Field::Points(budget, position) => {
                 let skill: Skill = entry_at(position)?;
                 let what = format!("With what is left and the cap, the points in {}", skill.name());
                 let points =
-                    whole_number(&what, text, self.limits().reach(&self.training, purse, skill))?;
-                self.training.set(purse, skill, points);
+                    whole_number(&what, text, self.limits().reach(&self.training, budget, skill))?;
+                self.training.set(budget, skill, points);
             }
             Field::Slot(slot) => {
                 let skill = Skill::parse_among(&self.skills_for(field), text)?;
                 let pick = self.training.picks.get_mut(slot).ok_or_else(not_on_the_sheet)?;
                 let old = std::mem::replace(pick, skill);
                 if old != skill {
-                    self.training.transfer(Purse::Occupation, old, skill);
-                    self.limits().trim(&mut self.training, Purse::Occupation);
+                    self.training.transfer(Budget::Occupation, old, skill);
+                    self.limits().trim(&mut self.training, Budget::Occupation);
                 }
             }
             Field::Interest => {
                 let skill = Skill::parse_among(&self.skills_for(field), text)?;
-                let points = *self.limits().reach(&self.training, Purse::Interest, skill).end();
-                self.training.set(Purse::Interest, skill, points);
+                let points = *self.limits().reach(&self.training, Budget::Interest, skill).end();
+                self.training.set(Budget::Interest, skill, points);
             }
             Field::Setting(key) => self.take_setting(key, text, context)?,
             _ => return Err(not_on_the_sheet()),
@@ -70,7 +72,7 @@ impl Choices {
 
     /// The skills that a slot of the occupation can have, or that interest points can start.
     pub(super) fn skills_for(&self, field: Field) -> Vec<Skill> {
-        let (limits, listed) = (self.limits(), self.training.listed(Purse::Interest));
+        let (limits, listed) = (self.limits(), self.training.listed(Budget::Interest));
         let is_legal = |skill: &Skill| match field {
             Field::Slot(slot) => {
                 let holder = self.training.picks.iter().position(|pick| pick == skill);

@@ -10,9 +10,9 @@ use super::{
     skills::{HOBBIES, QUIET_HOBBIES},
 };
 use crate::{
-    dice::{Seed, pick, pick_weighted},
+    base::dice::{Seed, pick, pick_weighted},
     games::Context,
-    parts::{Kept, Part, Purse},
+    parts::{Budget, Kept, Part},
 };
 
 fn draw_characteristics(
@@ -173,7 +173,7 @@ impl Choices {
 
     pub(super) fn take_hobby(&mut self, hobby: Skill) {
         if hobby != self.hobby {
-            self.training.transfer(Purse::Interest, self.hobby, hobby);
+            self.training.transfer(Budget::Interest, self.hobby, hobby);
             self.hobby = hobby;
         }
     }

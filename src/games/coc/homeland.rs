@@ -4,7 +4,7 @@ use super::{
     Era,
     skills::Skill::{self, *},
 };
-use crate::{
+use crate::base::{
     catalogue::{Listed, catalogue},
     dice::{Stream, pick_weighted},
 };

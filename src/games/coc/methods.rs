@@ -8,7 +8,7 @@ use super::{
     Characteristic::{self, *},
     Rolled,
 };
-use crate::{
+use crate::base::{
     catalogue::{Listed, catalogue},
     dice::{Stream, ranking},
 };

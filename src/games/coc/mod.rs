@@ -19,12 +19,16 @@ use minicbor::{Decode, Encode};
 
 use super::{Context, Homebrew, Playable};
 use crate::{
-    catalogue::{Listed, catalogue},
-    input::Result,
-    names::{self, Names},
+    base::{
+        catalogue::{Listed, catalogue},
+        input::Result,
+    },
     parts::{Field, Part},
-    sheet::{Idea, Question, Sheet},
-    story::Table,
+    sheet::{Question, Sheet, Suggestion},
+    story::{
+        Table,
+        names::{self, Names},
+    },
 };
 use {
     age::{Age, Ageing},
@@ -101,7 +105,7 @@ impl Playable for Choices {
         }
     }
 
-    fn ideas(&self, field: Field) -> (String, Vec<Idea>) {
+    fn ideas(&self, field: Field) -> (String, Vec<Suggestion>) {
         sheet::ideas(self, field)
     }
 

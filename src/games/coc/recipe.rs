@@ -2,11 +2,13 @@
 
 use super::{Age, Books, Cap, Era, Homeland, Method, Occupation, Rolled, skills::DEFAULT_CAP};
 use crate::{
-    catalogue::Listed,
+    base::{
+        catalogue::Listed,
+        input::{self, Bounded, Error, Result},
+    },
     games::{Chip, Setting, recipe::Parameters},
-    input::{self, Bounded, Error, Result},
     parts::Field,
-    sheet::{Choice, Idea, Input, Question, list},
+    sheet::{Choice, Input, Question, Suggestion, list},
 };
 
 pub(crate) const KEYS: &[&str] =
@@ -92,7 +94,7 @@ impl Recipe {
         let mut start = Setting::among("method", "Characteristics", method, |method| method.row());
         let typing = Choice::new("11, 11, 13, 11, 11, 13, 11, 13", "Typed in")
             .noted("The dice that you rolled at the table.");
-        start.alternatives.push(Idea::new(Field::Setting("dice"), typing, self.are_dice));
+        start.alternatives.push(Suggestion::new(Field::Setting("dice"), typing, self.are_dice));
         if let Some(scores) = self.scores.filter(|_| self.are_dice) {
             let totals = Input::Line(list(scores.map(|score| (score.get() / 5).to_string())));
             let order = "STR, CON, SIZ, DEX, APP, INT, POW, EDU, each from 3 to 18. SIZ, INT and EDU are 2D6 + 6.";

@@ -2,8 +2,8 @@
 
 use super::{Characteristic::*, Choices, Era, Skill};
 use crate::{
-    catalogue::Listed,
-    parts::{Part, Purse},
+    base::catalogue::Listed,
+    parts::{Budget, Part},
     story::{self, Table, table},
 };
 
@@ -39,7 +39,7 @@ fn all_tags(choices: &Choices) -> [(&'static str, bool); 13] {
         ("small", values[Siz] <= 50),
         ("strong", values[Str] >= 70),
         ("frail", values[Con] <= 40),
-        ("wealthy", choices.training.points(Purse::Occupation, Skill::CreditRating) >= 40),
+        ("wealthy", choices.training.points(Budget::Occupation, Skill::CreditRating) >= 40),
         ("learned", values[Edu] >= 75),
     ]
 }

@@ -1,46 +1,49 @@
 //! The user's own changes, and what must follow from them.
 
 use super::{
-    Ability, Array, Calling, Career, Choices, Class, Level, Rules, Score, Subclass,
-    advice::{Aim, Wants, ideas},
-    backgrounds::Background,
-    draft::Draft,
-    odds::House,
-    origin::Bonuses,
-    person::{Age, Alignment},
-    point_buy,
+    advice::{Aim, Wants, draft::Draft, suggestions},
+    character::{
+        Calling, Choices, ClassLevels,
+        origin::Bonuses,
+        person::{Age, Alignment},
+        scores::{Arrange, Method, Pool},
+    },
     recipe::{parse_build, parse_level, parse_movable},
-    scores::{Arrange, Method, Pool},
-    species::Species,
+    rules::{
+        Ability, Array, Class, Level, Rules, Score, Subclass, backgrounds::Background, odds::House,
+        point_buy, species::Species,
+    },
 };
 use crate::{
-    catalogue::Listed,
+    base::{
+        catalogue::Listed,
+        input::{self, Error, Result, whole_number},
+    },
     games::{Context, entry_at, not_on_the_sheet},
-    input::{self, Error, Result, whole_number},
     parts::{Field, Part},
 };
 
 impl Choices {
-    pub(super) fn change(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
+    pub fn change(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
         let edition = self.rules.row();
         let decided = Draft::of(self);
         match field {
             Field::Part(Part::Class) => self.choose_class(Class::parse(text)?, context),
             Field::Part(Part::Subclass) | Field::OtherSubclass => {
                 let mut own = Subclass::of_edition(self.rules);
-                own.retain(|subclass| self.calling.career.has(subclass.class()));
+                own.retain(|subclass| self.calling.class_levels.has(subclass.class()));
                 self.take_subclass(Subclass::parse_among(&own, text)?);
                 self.settle(decided.with_loose_bonuses(context), context);
             }
-            ideas::SUBCLASS => {
+            suggestions::SUBCLASS => {
                 let subclass = Subclass::parse_among(&Subclass::of_edition(self.rules), text)?;
                 self.take_suggestion(subclass.into(), context);
             }
-            ideas::BUILD => {
+            suggestions::BUILD => {
                 let build = parse_build(self.rules, text)?;
                 self.take_suggestion(Calling::of_build(build, self.rules), context);
             }
-            ideas::SWAP => {
+            suggestions::SWAP => {
                 let (first, second) =
                     self.best_swap().ok_or_else(|| Error::new("No swap would help."))?;
                 self.scores.seating.swap(first as usize, second as usize);
@@ -112,7 +115,7 @@ impl Choices {
             return;
         }
         self.calling = calling;
-        let (build, class) = (self.calling.build, self.calling.career.first().class());
+        let (build, class) = (self.calling.build, self.calling.class_levels.first().class());
         let Some(fit) = self.aim().at_best(self.scores.base(), &self.placements_for(build)) else {
             return;
         };
@@ -135,7 +138,7 @@ impl Choices {
     /// Takes the level after `step` others in another class, and if it is the latest, all later ones.
     fn take_step(&mut self, step: usize, text: &str) -> Result<()> {
         let open = self.derive().openings.get(step).cloned().ok_or_else(not_on_the_sheet)?;
-        let mut steps = self.calling.career.steps(Level::clamped(20));
+        let mut steps = self.calling.class_levels.steps(Level::clamped(20));
         if Class::parse(text)? == steps[step].class() {
             return Ok(());
         }
@@ -149,7 +152,7 @@ impl Choices {
         steps[step..end].fill(subclass);
         let legs =
             steps.chunk_by(|a, b| a == b).map(|leg| (leg[0], Level::clamped(leg.len() as i32)));
-        self.calling = Calling { career: Career::new(legs.collect()), build: None };
+        self.calling = Calling { class_levels: ClassLevels::new(legs.collect()), build: None };
         Ok(())
     }
 

@@ -1,106 +1,29 @@
 //! Dungeons & Dragons, fifth edition, under the 2014 or the 2024 rules.
 
-mod ability;
-mod advice;
-pub(crate) mod answers;
-pub(crate) mod armor;
-mod arrays;
-mod backgrounds;
-mod books;
-mod builds;
-mod calling;
-mod career;
-mod classes;
-pub(crate) mod derive;
-mod draft;
+pub(crate) mod advice;
+pub(crate) mod array_text;
+pub(crate) mod character;
+mod content;
 mod edit;
-mod extras;
-pub(crate) mod fairness;
-mod feats;
-pub(crate) mod feature;
-mod generate;
-pub(crate) mod hero;
-mod odds;
-mod of2014;
-mod of2024;
-mod origin;
 mod party;
-mod person;
-mod picks;
-mod point_buy;
-pub(crate) mod proficiencies;
 mod recipe;
-mod rules;
-mod scores;
-mod sheet;
-mod species;
-pub(crate) mod spells;
-mod subclasses;
-mod vocabulary;
-mod walk;
-pub(crate) mod weapons;
-
-use minicbor::{Decode, Encode};
+pub(crate) mod rules;
 
 use super::{Context, Homebrew, Playable};
 use crate::{
-    catalogue::Listed,
-    input::{Bounded, Result},
-    names::Names,
+    base::{catalogue::Listed, input::Result},
     parts::{Field, Part},
-    sheet::{Idea, Question, Sheet},
-    story::Table,
+    sheet::{Question, Sheet, Suggestion},
+    story::{Table, names::Names},
 };
+use character::{person, sheet};
+use rules::{Class, species};
 pub(crate) use {
-    ability::{Ability, Score},
-    arrays::{Array, Arrays},
-    builds::Build,
-    calling::Calling,
-    career::Career,
-    classes::Class,
-    fairness::Strength,
-    origin::Origin,
+    character::Choices,
     recipe::{KEYS, Recipe},
-    rules::Rules,
-    scores::Scores,
-    subclasses::Subclass,
 };
 
-pub(super) use party::classes_for;
-
-pub(crate) type Level = Bounded<1, 20>;
-
-#[derive(Clone, Debug, PartialEq, Encode, Decode)]
-pub(crate) struct Choices {
-    #[n(0)]
-    pub rules: Rules,
-    #[n(1)]
-    pub calling: Calling,
-    #[n(2)]
-    pub level: Level,
-    #[n(3)]
-    pub scores: Scores,
-    #[n(4)]
-    pub origin: Origin,
-    /// The filters on its suggestions.
-    #[n(5)]
-    wants: advice::Wants,
-    #[n(6)]
-    answers: answers::Answers,
-    #[n(7)]
-    pub alignment: person::Alignment,
-    #[n(8)]
-    pub age: person::Age,
-    #[n(9)]
-    pub extras: Vec<extras::Extra>,
-}
-
-impl Choices {
-    /// The subclass of the class with the most levels, whether or not it is granted yet.
-    fn main(&self) -> Subclass {
-        self.calling.career.main(self.level)
-    }
-}
+pub(crate) use party::classes_for;
 
 impl Playable for Choices {
     fn reroll(&mut self, part: Part, context: Context) {
@@ -131,7 +54,7 @@ impl Playable for Choices {
         }
     }
 
-    fn ideas(&self, field: Field) -> (String, Vec<Idea>) {
+    fn ideas(&self, field: Field) -> (String, Vec<Suggestion>) {
         match field {
             Field::Pick(..) => sheet::ideas(self, field),
             _ => self.all_suggestions(field),

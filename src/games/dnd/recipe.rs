@@ -1,19 +1,24 @@
 //! The parameters of a D&D character, and how the options drawer offers them.
 
 use super::{
-    Array, Arrays, Build, Calling, Career, Class, Level, Rules, Score, Subclass,
-    advice::Wants,
-    backgrounds::Background,
-    odds::House,
-    scores::{Arrange, Method, STANDARD_ARRAY, Way},
-    species::Species,
+    advice::{Build, Wants},
+    character::{
+        Calling, ClassLevels,
+        scores::{Arrange, Method, STANDARD_ARRAY, Way},
+    },
+    rules::{
+        Array, Arrays, Class, Level, Rules, Score, Subclass, backgrounds::Background, odds::House,
+        species::Species,
+    },
 };
 use crate::{
-    catalogue::{Listed, slug},
+    base::{
+        catalogue::{Listed, slug},
+        input::{self, Error, Result},
+    },
     games::{Chip, Setting, recipe::Parameters},
-    input::{self, Error, Result},
     parts::Field,
-    sheet::{Choice, Idea, Input, Question, list},
+    sheet::{Choice, Input, Question, Suggestion, list},
 };
 
 pub(crate) const KEYS: &[&str] = &[
@@ -38,41 +43,41 @@ pub(crate) const KEYS: &[&str] = &[
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Recipe {
-    pub(super) rules: Rules,
-    pub(super) level: Level,
+    pub rules: Rules,
+    pub level: Level,
     /// Unless it is a build, its subclasses only stand for their classes.
-    pub(super) calling: Option<Calling>,
-    pub(super) subclasses: Vec<Subclass>,
-    pub(super) species: Option<Species>,
-    pub(super) background: Option<Background>,
-    pub(super) movable: bool,
-    pub(super) way: Way,
+    pub calling: Option<Calling>,
+    pub subclasses: Vec<Subclass>,
+    pub species: Option<Species>,
+    pub background: Option<Background>,
+    pub movable: bool,
+    pub way: Way,
     /// In place of the method.
-    pub(super) scores: Option<Array>,
+    pub scores: Option<Array>,
     /// In place of the user's own list.
-    pub(in crate::games) arrays: Option<Arrays>,
-    pub(super) wants: Wants,
+    pub arrays: Option<Arrays>,
+    pub wants: Wants,
 }
 
-pub(super) fn parse_level(text: &str) -> Result<Level> {
+pub(crate) fn parse_level(text: &str) -> Result<Level> {
     Level::parse("The level", text)
 }
 
 const MOVABLE: &str = "movable";
 
-pub(super) fn parse_movable(text: &str) -> Result<bool> {
+pub(crate) fn parse_movable(text: &str) -> Result<bool> {
     match slug(text).as_str() {
         word @ (MOVABLE | "own" | "") => Ok(word == MOVABLE),
-        _ => Err(Error::unknown("increases", text, "own, movable")),
+        _ => Err(Error::unknown("increases", text, ["own", "movable"])),
     }
 }
 
-pub(super) fn level_question(level: Level) -> Question {
+pub(crate) fn level_question(level: Level) -> Question {
     let input = Input::Number { value: level.get(), range: Level::RANGE, step: 1 };
     Question::new(Field::Setting("level"), "Level", input)
 }
 
-pub(super) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
+pub(crate) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
     let build = Build::parse(text)?;
     match build.edition(rules) {
         other if other == rules => Ok(build),
@@ -82,7 +87,7 @@ pub(super) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
 
 /// `wizard`, or levels in the order taken, `fighter:2,wizard:3`, with the level that they make.
 /// The last class may leave its levels to `level`.
-fn parse_classes(rules: Rules, text: &str, level: Option<Level>) -> Result<(Career, Level)> {
+fn parse_classes(rules: Rules, text: &str, level: Option<Level>) -> Result<(ClassLevels, Level)> {
     let (mut legs, mut is_open) = (Vec::new(), false);
     for leg in text.split(',') {
         if is_open {
@@ -98,37 +103,39 @@ fn parse_classes(rules: Rules, text: &str, level: Option<Level>) -> Result<(Care
         Some(level) if level != total && !is_open => Err(Error::new(format!(
             "The level is {level}, but the classes have {total} levels. Give one, or make them agree."
         ))),
-        _ => Ok((Career::new(legs), level.unwrap_or(total))),
+        _ => Ok((ClassLevels::new(legs), level.unwrap_or(total))),
     }
 }
 
 /// The calling that `class`, `subclass` and `build` agree on.
 fn calling(
     rules: Rules,
-    career: Option<Career>,
+    class_levels: Option<ClassLevels>,
     subclasses: &[Subclass],
     build: Option<Build>,
 ) -> Result<Option<Calling>> {
     if let Some(build) = build {
-        return match career.is_none() && subclasses.is_empty() {
+        return match class_levels.is_none() && subclasses.is_empty() {
             true => Ok(Some(Calling::of_build(build, rules))),
             false => Err(Error::new("A build has its own classes. Leave out class and subclass.")),
         };
     }
-    let Some(mut career) = career.or(subclasses.first().map(|&only| only.into())) else {
+    let Some(mut class_levels) = class_levels.or(subclasses.first().map(|&only| only.into()))
+    else {
         return Ok(None);
     };
-    subclasses.iter().for_each(|&subclass| career.take(subclass));
-    let planned = career.planned();
+    subclasses.iter().for_each(|&subclass| class_levels.take(subclass));
+    let planned = class_levels.planned();
     if let Some(stray) = subclasses.iter().find(|subclass| !planned.contains(subclass)) {
-        let allowed = Subclass::of_edition(rules).into_iter().filter(|it| career.has(it.class()));
+        let allowed =
+            Subclass::of_edition(rules).into_iter().filter(|it| class_levels.has(it.class()));
         return Err(Error::new(format!(
             "The subclass “{}” does not go with this class. Allowed, one for each class: {}.",
             stray.id(),
             list(allowed.map(Subclass::id))
         )));
     }
-    Ok(Some(Calling { career, build: None }))
+    Ok(Some(Calling { class_levels, build: None }))
 }
 
 /// One of the edition's own list. What only the other edition has gets a message of its own.
@@ -146,11 +153,11 @@ fn parse_in_edition<T: Listed>(rules: Rules, legal: &[T], text: &str) -> Result<
 }
 
 impl Recipe {
-    pub(in crate::games) fn read(given: &Parameters) -> Result<Self> {
+    pub fn read(given: &Parameters) -> Result<Self> {
         let rules = given.read("rules", Rules::parse)?.unwrap_or_default();
         let edition = rules.row();
         let level = given.read("level", parse_level)?;
-        let (career, reached) =
+        let (class_levels, reached) =
             given.read("class", |text| parse_classes(rules, text, level))?.unzip();
         let level = reached.or(level).unwrap_or_default();
         let subclass = |id| parse_in_edition(rules, &Subclass::of_edition(rules), id);
@@ -175,7 +182,7 @@ impl Recipe {
         Ok(Self {
             rules,
             level,
-            calling: calling(rules, career, &subclasses, build)?,
+            calling: calling(rules, class_levels, &subclasses, build)?,
             subclasses,
             species: given.read("species", |id| parse_in_edition(rules, edition.species, id))?,
             background: given
@@ -197,13 +204,13 @@ impl Recipe {
         Some(self.way.method).filter(|_| self.scores.is_none())
     }
 
-    pub(in crate::games) fn options(&self) -> Vec<Setting> {
+    pub fn options(&self) -> Vec<Setting> {
         let written = |scores: [i32; 6]| list(scores.map(|score| score.to_string()));
         let mut scores =
             Setting::among("method", "Ability scores", self.method(), |method| method.row());
         let typing = Choice::new(&written(STANDARD_ARRAY), "Typed in")
             .noted("Takes the real dice on your table, but nothing checks that they are fair.");
-        scores.alternatives.push(Idea::new(
+        scores.alternatives.push(Suggestion::new(
             Field::Setting("scores"),
             typing,
             self.scores.is_some(),
@@ -233,10 +240,11 @@ impl Recipe {
         ]
     }
 
-    pub(in crate::games) fn chips(&self) -> Vec<Option<Chip>> {
+    pub fn chips(&self) -> Vec<Option<Chip>> {
         let level = Some(self.level).filter(|level| level.get() > 1);
-        let classes =
-            |calling: &Calling| list(calling.career.planned().iter().map(|it| it.class().name()));
+        let classes = |calling: &Calling| {
+            list(calling.class_levels.planned().iter().map(|it| it.class().name()))
+        };
         let is_house_ruled =
             self.method() == Some(Method::Dice) && self.way.house != House::default();
         let method = if is_house_ruled {

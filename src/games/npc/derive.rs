@@ -1,7 +1,7 @@
 //! What follows from an NPC's choices.
 
 use super::{Ability, Choices, Origin};
-use crate::{catalogue::Listed, sum::Sum};
+use crate::base::{catalogue::Listed, sum::Sum};
 
 impl Choices {
     /// The roll, and every source of bonuses.

@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::{Ability, Bonus, Choices, Class, Origin, Priorities, Race, recipe::parse_bonus};
 use crate::{
-    catalogue::{Listed, NONE},
+    base::{
+        catalogue::{Listed, NONE},
+        input::{Result, whole_number},
+    },
     games::{Context, entry_at, not_on_the_sheet},
-    input::{Result, whole_number},
     parts::{Field, Part},
 };
 

@@ -2,8 +2,10 @@
 
 use super::{Choices, Class, Origin, Priorities, Race, Recipe};
 use crate::{
-    catalogue::Listed,
-    dice::{FourD6, Seed, pick},
+    base::{
+        catalogue::Listed,
+        dice::{FourD6, Seed, pick},
+    },
     games::Context,
     parts::{Kept, Part},
 };

@@ -13,13 +13,17 @@ use minicbor::{Decode, Encode};
 
 use super::{Context, Homebrew, Playable};
 use crate::{
-    catalogue::Listed,
-    dice::FourD6,
-    input::{Bounded, Result},
-    names::{self, Names},
+    base::{
+        catalogue::Listed,
+        dice::FourD6,
+        input::{Bounded, Result},
+    },
     parts::{Field, Part},
     sheet::{Question, Sheet},
-    story::Table,
+    story::{
+        Table,
+        names::{self, Names},
+    },
 };
 use tables::{Class, Race};
 pub(crate) use {

@@ -3,7 +3,10 @@
 use minicbor::{Decode, Encode};
 
 use super::{Ability, Bonus};
-use crate::{catalogue::Listed, input::Name, sheet::list, sum::signed};
+use crate::{
+    base::{catalogue::Listed, input::Name, sum::signed},
+    sheet::list,
+};
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Origin {

@@ -4,7 +4,7 @@ use minicbor::{Decode, Decoder, Encode, decode};
 use rand::seq::SliceRandom;
 
 use super::{Ability, Class};
-use crate::{
+use crate::base::{
     catalogue::{Listed, NONE},
     dice::{FourD6, Seating, Stream},
     input::{self, Error, Result},

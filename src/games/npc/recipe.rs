@@ -2,12 +2,14 @@
 
 use super::{Bonus, Class, Priorities, Race};
 use crate::{
-    catalogue::{Listed, NONE},
+    base::{
+        catalogue::{Listed, NONE},
+        input::{Error, Result},
+        sum::signed,
+    },
     games::{Chip, Setting, recipe::Parameters},
-    input::{Error, Result},
     parts::Field,
-    sheet::{Input, Question, list},
-    sum::signed,
+    sheet::{Input, Question},
 };
 
 pub(crate) const KEYS: &[&str] = &["class", "race", "priorities", "bonus"];
@@ -65,7 +67,7 @@ pub(crate) fn kind_named(word: &str) -> Result<(&'static str, String)> {
     ];
     let classes = Class::all().map(|it| ("class", it.id()));
     let mut kinds = classes.chain(Race::all().map(|it| ("race", it.id())));
-    let allowed = list(kinds.clone().map(|(_, id)| id));
+    let allowed = kinds.clone().map(|(_, id)| id);
     let is_named = |id: &str| {
         ENDINGS.iter().any(|(ending, stem)| {
             word.strip_suffix(ending).is_some_and(|it| [it, stem].concat() == id)
@@ -75,5 +77,5 @@ pub(crate) fn kind_named(word: &str) -> Result<(&'static str, String)> {
     kinds
         .find(|(_, id)| is_named(id))
         .or(trade.map(|(_, class)| ("class", class.id())))
-        .ok_or_else(|| Error::unknown("class or race", word, &allowed))
+        .ok_or_else(|| Error::unknown("class or race", word, allowed))
 }

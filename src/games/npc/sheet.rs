@@ -2,7 +2,7 @@
 
 use super::{Ability, Choices, Origin, origin::describe_bonuses};
 use crate::{
-    catalogue::{Listed, NONE},
+    base::catalogue::{Listed, NONE},
     games::Homebrew,
     parts::{Field, Part},
     sheet::{self, Card, Choice, Input, Question, Sheet, list},

@@ -3,9 +3,12 @@
 use Ability::*;
 
 use crate::{
-    catalogue::{Listed, catalogue, indexes_arrays},
-    names::{self, Names},
-    story::{Table, table},
+    base::catalogue::{Listed, catalogue, indexes_arrays},
+    story::{
+        Table,
+        names::{self, Names},
+        table,
+    },
 };
 
 catalogue! {

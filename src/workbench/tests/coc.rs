@@ -1,5 +1,5 @@
 use super::*;
-use crate::{catalogue::Listed, games::coc::Skill, parts::Purse};
+use crate::{base::catalogue::Listed, games::coc::Skill, parts::Budget};
 
 #[test]
 fn going_back_to_the_first_age_gives_the_first_investigator() {
@@ -28,34 +28,34 @@ fn a_moved_deduction_waits_for_its_age() {
     assert_eq!(session.json()["characteristics"], moved);
 }
 
-fn points(session: &Session, id: &str, purse: &str) -> i64 {
+fn points(session: &Session, id: &str, budget: &str) -> i64 {
     let json = session.json();
     let skill = json["skills"].as_array().unwrap().iter().find(|skill| skill["id"] == id);
-    skill.map_or(0, |skill| skill[purse].as_i64().unwrap())
+    skill.map_or(0, |skill| skill[budget].as_i64().unwrap())
 }
 
-fn field(purse: Purse, skill: Skill) -> Field {
-    Field::Points(purse, Skill::all().position(|it| it == skill).unwrap())
+fn field(budget: Budget, skill: Skill) -> Field {
+    Field::Points(budget, Skill::all().position(|it| it == skill).unwrap())
 }
 
 #[test]
 fn points_that_are_taken_back_wait_in_their_pool_until_they_are_placed() {
     let mut session = Session::new("coc occupation=doctor-of-medicine age=30", 1);
     let medicine = points(&session, "medicine", "occupation");
-    session.edit(field(Purse::Occupation, Skill::Medicine), &(medicine - 10).to_string());
+    session.edit(field(Budget::Occupation, Skill::Medicine), &(medicine - 10).to_string());
     session.edit(Field::Part(Part::Luck), "50");
     assert_eq!(session.json()["points_left"]["occupation"], 10);
 
     let supplies =
         Supplies { recipe: &session.recipe, homebrew: &session.homebrew, seed: 1.into() };
-    for (purse, skill, points) in [
-        (Purse::Occupation, Skill::Medicine, medicine + 1),
-        (Purse::Occupation, Skill::Locksmith, 1),
-        (Purse::Occupation, Skill::CreditRating, 29),
-        (Purse::Interest, Skill::CthulhuMythos, 1),
+    for (budget, skill, points) in [
+        (Budget::Occupation, Skill::Medicine, medicine + 1),
+        (Budget::Occupation, Skill::Locksmith, 1),
+        (Budget::Occupation, Skill::CreditRating, 29),
+        (Budget::Interest, Skill::CthulhuMythos, 1),
     ] {
         assert!(
-            session.bench.edit(field(purse, skill), &points.to_string(), supplies).is_err(),
+            session.bench.edit(field(budget, skill), &points.to_string(), supplies).is_err(),
             "{skill:?}"
         );
     }
@@ -73,7 +73,7 @@ fn another_occupation_keeps_the_points_that_are_still_legal() {
             ]
         };
         let before = kept(&session);
-        // Both have EDU × 4 points and Library Use.
+        // Both have EDU × 4 points and Store Use.
         session.edit(Field::Part(Part::Occupation), "librarian");
         assert!(kept(&session)[0] >= before[0] && (before[1] == 0 || kept(&session)[1] > 0));
         assert_eq!(

@@ -49,7 +49,7 @@ fn a_typed_name_is_locked_and_a_drawn_one_follows_the_species() {
     assert_ne!(session.sheet().name, elven);
     session.edit(Field::Part(Part::Name), "Bob");
     session.edit(Field::Part(Part::Species), "orc");
-    session.act(Workbench::roll);
+    session.act(Editor::roll);
     assert_eq!(session.sheet().name, "Bob");
 }
 
@@ -141,15 +141,16 @@ fn changing_one_choice_repairs_only_what_it_made_illegal() {
         let crate::games::Choices::Dnd(choices) = session.bench.character().choices.clone() else {
             panic!()
         };
-        let hero = choices.derive();
-        let Some(pick) = hero.picks.iter().take(4).find(|it| hero.expertise.contains(&it.answer))
+        let derived = choices.derive();
+        let Some(pick) =
+            derived.picks.iter().take(4).find(|it| derived.expertise.contains(&it.answer))
         else {
             continue;
         };
         let ideas = session.bench.character().ideas(pick.field).1;
         session.edit(pick.field, &ideas.iter().find(|it| !it.taken).unwrap().option.id);
 
-        let (now, old) = (session.json(), crate::catalogue::slug(pick.answer.name()));
+        let (now, old) = (session.json(), crate::base::catalogue::slug(pick.answer.name()));
         let experts =
             now["skills"].as_object().unwrap().values().filter(|it| it["proficiency"] == "expert");
         assert_eq!(

@@ -6,7 +6,10 @@ use rand::{RngExt, seq::SliceRandom};
 
 use super::*;
 use crate::{
-    dice::{Stream, pick},
+    base::{
+        dice::{Stream, pick},
+        input::Name,
+    },
     export::json,
     format::link,
     games::{
@@ -14,7 +17,6 @@ use crate::{
         npc::{Bonus, Origin},
         tests::recipe,
     },
-    input::Name,
     sheet::{Block, Entry, Input, Sheet, Shown},
 };
 
@@ -31,7 +33,7 @@ const RECIPES: [&str; 8] = [
 
 /// A user at the page, with dice of their own.
 struct Session {
-    bench: Workbench,
+    bench: Editor,
     recipe: Recipe,
     homebrew: Homebrew,
     rng: Stream,
@@ -47,11 +49,11 @@ impl Session {
             (vec![origin("Guard", 2), origin("none", -1)], vec![origin("Nomad", 3)]);
         let (recipe, homebrew) =
             (recipe(words), Homebrew { backgrounds, cultures, ..Homebrew::default() });
-        let bench = Workbench::new(recipe.character(seed.into(), &homebrew), Parts::default());
+        let bench = Editor::new(recipe.character(seed.into(), &homebrew), Parts::default());
         Self { bench, recipe, homebrew, rng: Seed::from(seed).stream(99) }
     }
 
-    fn act(&mut self, wish: impl FnOnce(&Workbench, Supplies) -> Workbench) {
+    fn act(&mut self, wish: impl FnOnce(&Editor, Supplies) -> Editor) {
         let seed = self.rng.random::<u64>().into();
         self.bench =
             wish(&self.bench, Supplies { recipe: &self.recipe, homebrew: &self.homebrew, seed });
@@ -102,7 +104,7 @@ impl Session {
         while let Some(block) = blocks.pop() {
             match block {
                 Block::Question(question) => questions.push(question),
-                Block::Idea(idea) => ideas.push(idea.clone()),
+                Block::Suggestion(idea) => ideas.push(idea.clone()),
                 Block::Action(_, field) => edits.push((*field, String::new())),
                 Block::Browse(_, field) | Block::Entry(Entry { choice: Some(field), .. })
                     if self.rng.random_ratio(1, 4) =>
@@ -162,7 +164,7 @@ fn roll_keeps_whatever_is_locked() {
         session.bench =
             session.bench.with_locks(Parts::default().with_all(locked.iter().map(|it| it.part)));
         for _ in 0..3 {
-            session.act(Workbench::roll);
+            session.act(Editor::roll);
             let parts = session.sheet().parts();
             assert!(locked.iter().all(|part| parts.contains(part)), "{locked:?} became {parts:?}");
             assert_eq!(session.sheet().problems, [""; 0]);
@@ -176,7 +178,7 @@ fn roll_changes_whatever_is_not() {
         let before = session.sheet().parts();
         let mut changed = Vec::new();
         for _ in 0..20 {
-            session.act(Workbench::roll);
+            session.act(Editor::roll);
             changed.extend(session.changed_since(&before));
         }
         assert!(before.iter().all(|shown| changed.contains(&shown.part)), "{before:?}");
@@ -248,7 +250,7 @@ fn every_offered_edit_is_taken_stays_legal_and_survives_a_link() {
                 &session.sheet().parts().iter().map(|it| it.part).collect::<Vec<_>>(),
                 &mut session.rng,
             ) {
-                Some(Part::Name) => session.act(Workbench::roll),
+                Some(Part::Name) => session.act(Editor::roll),
                 Some(part) if session.rng.random_ratio(1, 4) => session.reroll(part),
                 _ => {}
             }
@@ -314,6 +316,6 @@ fn edits_and_rerolls_keep_the_save_and_roll_does_not() {
     session.edit(Field::Part(Part::Name), "Bob");
     session.reroll(Part::Class);
     assert_eq!(session.bench.save(), Some("1"));
-    session.act(Workbench::roll);
+    session.act(Editor::roll);
     assert_eq!(session.bench.save(), None);
 }

@@ -10,7 +10,7 @@ use crate::{
         view::{View, el},
     },
     format::link::address,
-    games::group::{Group, Member},
+    party::{Group, Member},
     sheet::{Sheet, list},
 };
 

@@ -19,14 +19,13 @@ use crate::{
         state::App,
         view::{View, el, live},
     },
-    catalogue::Listed,
+    base::{catalogue::Listed, input::Name},
     games::{
         Game,
         coc::Era,
-        dnd::{Level, Rules},
-        group::{Group, Muster},
+        dnd::rules::{Level, Rules},
     },
-    input::Name,
+    party::{Group, Muster},
     sheet::{Choice, Input},
 };
 

@@ -6,11 +6,11 @@ use crate::{
         state::{App, Tone},
         view::View,
     },
-    catalogue::Listed,
+    base::catalogue::Listed,
     format::link::group_address,
-    games::group::Group,
-    library::GROUP,
+    party::Group,
     sheet::list,
+    storage::GROUP,
 };
 
 /// How many members a group is known by.

@@ -15,12 +15,11 @@ use crate::{
         state::{App, Tone},
         view::{View, live},
     },
-    catalogue::Listed,
+    base::{catalogue::Listed, input::Prose},
     format::{link::address, record::Save},
     games::{Character, Game},
-    input::Prose,
-    library::SAVE,
     sheet::{Choice, Input},
+    storage::SAVE,
 };
 
 /// Drawing more at once would be a visible wait.

@@ -12,9 +12,9 @@ use crate::{
         state::{App, SAVING_IS_OFF},
         view::{View, live},
     },
-    catalogue::Listed,
+    base::catalogue::Listed,
     format::route::Page,
-    library::{ROLL, SAVE},
+    storage::{ROLL, SAVE},
 };
 
 const LEAD: &str =

@@ -17,8 +17,8 @@ use crate::{
     },
     export::csv,
     format::{backup, link, record::Save},
-    library::SAVE,
     sheet::Input,
+    storage::SAVE,
 };
 
 pub(super) fn link_box(app: App) -> View {

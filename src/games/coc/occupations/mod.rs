@@ -10,7 +10,7 @@ use minicbor::{Decode, Encode};
 
 use self::{handbook::Handbook, rulebook::Core, trade::Trade};
 use super::{Age, Characteristic, Era};
-use crate::{
+use crate::base::{
     catalogue::{Listed, catalogue},
     dice::ranking,
 };
@@ -59,7 +59,7 @@ impl Listed for Occupation {
     }
 
     fn id(self) -> String {
-        crate::catalogue::slug(self.name())
+        crate::base::catalogue::slug(self.name())
     }
 }
 

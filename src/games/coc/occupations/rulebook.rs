@@ -2,7 +2,7 @@
 
 use super::trade::{Offer::*, *};
 use crate::{
-    catalogue::catalogue,
+    base::catalogue::catalogue,
     games::coc::{
         Characteristic::*,
         Era,

@@ -13,9 +13,9 @@ use super::{
     skills::HOBBIES,
 };
 use crate::{
-    catalogue::Listed,
-    parts::{Field, Part, Purse},
-    sheet::{self, Block, Card, Choice, Idea, Input, Question, Sheet, Vital, list},
+    base::catalogue::Listed,
+    parts::{Budget, Field, Part},
+    sheet::{self, Block, Card, Choice, Input, Question, Sheet, Suggestion, Vital, list},
 };
 
 /// How many occupations are offered beside the list of all.
@@ -53,7 +53,7 @@ pub(super) fn tracks() -> Vec<(String, i32)> {
     tracks.map(|(label, boxes)| (label.to_owned(), boxes)).into()
 }
 
-pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Idea>) {
+pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Suggestion>) {
     match field {
         OCCUPATION => ("Occupations, best first".to_owned(), occupations(choices).collect()),
         _ => skills::ideas(choices, field),
@@ -148,7 +148,7 @@ fn vitals(stats: &Stats) -> Vec<Vital> {
     ]
 }
 
-fn occupations(choices: &Choices) -> impl Iterator<Item = Idea> {
+fn occupations(choices: &Choices) -> impl Iterator<Item = Suggestion> {
     let values = choices.characteristics();
     choices.ranked_occupations().into_iter().map(move |(it, _)| {
         let [greater, lesser] = it.row().talents.map(|c| format!("{} {}", c.short(), values[c]));
@@ -159,7 +159,10 @@ fn occupations(choices: &Choices) -> impl Iterator<Item = Idea> {
             "Draws on {greater} and {lesser}. {} points; Credit Rating {poorest} to {richest}.",
             it.points(values)
         );
-        Idea { lines: vec![line], ..Idea::new(OCCUPATION, option, it == choices.occupation) }
+        Suggestion {
+            lines: vec![line],
+            ..Suggestion::new(OCCUPATION, option, it == choices.occupation)
+        }
     })
 }
 
@@ -176,7 +179,7 @@ fn occupation_card(choices: &Choices) -> Card {
     };
     let offered: Vec<Occupation> =
         choices.ranked_occupations().into_iter().map(|(it, _)| it).collect();
-    let [own, interest] = Purse::BOTH.map(|purse| limits.size(purse));
+    let [own, interest] = Budget::BOTH.map(|budget| limits.size(budget));
     let blocks = vec![
         Block::Question(
             Question::about(Part::Occupation, "Occupation", Input::pick(&offered, *occupation))
@@ -187,7 +190,7 @@ fn occupation_card(choices: &Choices) -> Card {
             format!("{own} occupation ({formula}), {interest} interest (INT × 2)"),
         ),
         Block::Hint("Best suited to these characteristics:"),
-        Block::Group(occupations(choices).take(OFFERED).map(Block::Idea).collect()),
+        Block::Group(occupations(choices).take(OFFERED).map(Block::Suggestion).collect()),
         Block::Browse(format!("All occupations ({})", offered.len()), OCCUPATION),
     ];
     Card::new("Work", blocks)

@@ -2,10 +2,10 @@
 
 use super::half_and_fifth;
 use crate::{
-    catalogue::Listed,
+    base::catalogue::Listed,
     games::coc::{Choices, Skill, derive::Stats},
-    parts::{Field, Part, Purse},
-    sheet::{Block, Card, Choice, Entry, Figure, Idea, Input, Question},
+    parts::{Budget, Field, Part},
+    sheet::{Block, Card, Choice, Entry, Input, Question, Stat, Suggestion},
 };
 
 impl Choices {
@@ -22,7 +22,7 @@ pub(super) fn card(choices: &Choices) -> Card {
     let (limits, training) = (choices.limits(), &choices.training);
     let figure = |skill: Skill| {
         let (label, sum) = (choices.skill_name(skill), limits.value(training, skill));
-        Figure {
+        Stat {
             workings: format!("{label} {} = {sum}.", sum.total()),
             label,
             value: sum.total().to_string(),
@@ -39,27 +39,28 @@ pub(super) fn card(choices: &Choices) -> Card {
     let items =
         known.iter().chain(&untrained).map(|it| (it.label.clone(), it.value.clone())).collect();
 
-    let left = Purse::BOTH.map(|purse| match limits.left(training, purse) {
+    let left = Budget::BOTH.map(|budget| match limits.left(training, budget) {
         0 => String::new(),
-        left => format!("{} left over: {left}. ", purse.name()),
+        left => format!("{} left over: {left}. ", budget.name()),
     });
     let blocks = vec![
-        Block::Figures(known),
+        Block::Stats(known),
         Block::Note(left.concat()),
-        Block::More("Untrained skills".to_owned(), vec![Block::Figures(untrained)]),
+        Block::More("Untrained skills".to_owned(), vec![Block::Stats(untrained)]),
         Block::Fold(
             "Move points".to_owned(),
-            Purse::BOTH.map(|purse| editor(choices, purse)).into(),
+            Budget::BOTH.map(|budget| editor(choices, budget)).into(),
         ),
     ];
     Card::new("Skills", blocks).of_part(Part::Skills, items)
 }
 
-fn editor(choices: &Choices, purse: Purse) -> Block {
+fn editor(choices: &Choices, budget: Budget) -> Block {
     let (limits, training) = (choices.limits(), &choices.training);
     let stepper = |skill: Skill| {
-        let (value, range) = (training.points(purse, skill), limits.reach(training, purse, skill));
-        let field = Field::Points(purse, Skill::all().position(|it| it == skill).unwrap_or(0));
+        let (value, range) =
+            (training.points(budget, skill), limits.reach(training, budget, skill));
+        let field = Field::Points(budget, Skill::all().position(|it| it == skill).unwrap_or(0));
         let question = Question::new(
             field,
             &choices.skill_name(skill),
@@ -69,12 +70,12 @@ fn editor(choices: &Choices, purse: Purse) -> Block {
     };
     let left = format!(
         "{} left: {} of {}",
-        purse.name(),
-        limits.left(training, purse),
-        limits.size(purse)
+        budget.name(),
+        limits.left(training, budget),
+        limits.size(budget)
     );
     let mut blocks = vec![Block::Heading(left)];
-    if purse == Purse::Occupation {
+    if budget == Budget::Occupation {
         blocks.extend([Skill::CreditRating].into_iter().chain(training.picks).map(stepper));
         for (slot, &skill) in
             training.picks.iter().enumerate().skip(choices.occupation.row().skills.len())
@@ -89,18 +90,18 @@ fn editor(choices: &Choices, purse: Purse) -> Block {
             }));
         }
     } else {
-        blocks.push(Block::Group(training.listed(purse).into_iter().map(stepper).collect()));
+        blocks.push(Block::Group(training.listed(budget).into_iter().map(stepper).collect()));
         blocks.push(Block::Browse("Add a skill".to_owned(), Field::Interest));
     }
-    Block::Region(purse.name(), blocks)
+    Block::Region(budget.name(), blocks)
 }
 
-pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Idea>) {
+pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Suggestion>) {
     let (limits, training) = (choices.limits(), &choices.training);
     let idea = |skill: Skill| {
         let option = Choice::new(&skill.id(), &choices.skill_name(skill));
         let option = option.noted(format!("Now {}", limits.value(training, skill).total()));
-        Idea::new(field, option, field != Field::Interest && training.picks.contains(&skill))
+        Suggestion::new(field, option, field != Field::Interest && training.picks.contains(&skill))
     };
     ("Choose a skill".to_owned(), choices.skills_for(field).into_iter().map(idea).collect())
 }
@@ -112,7 +113,7 @@ pub(super) fn combat(choices: &Choices, stats: &Stats) -> Card {
         let detail = format!("{value} ({}){rest}", half_and_fifth(value)).replace('-', "−");
         Block::Entry(Entry {
             name: name.to_owned(),
-            detail,
+            detail: detail.into(),
             text: text.to_owned(),
             ..Entry::default()
         })

@@ -2,7 +2,7 @@
 
 use Family::*;
 
-use crate::{catalogue::catalogue, games::coc::Era};
+use crate::{base::catalogue::catalogue, games::coc::Era};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Family {

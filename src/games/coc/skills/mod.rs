@@ -8,7 +8,10 @@ use std::ops::RangeInclusive;
 use minicbor::{Decode, Encode};
 
 use super::{Characteristic::*, Choices, Era, Occupation};
-use crate::{catalogue::Listed, input::Bounded, parts::Purse, sum::Sum};
+use crate::{
+    base::{catalogue::Listed, input::Bounded, sum::Sum},
+    parts::Budget,
+};
 pub(crate) use list::{Family, Skill};
 pub(super) use spend::{HOBBIES, QUIET_HOBBIES, TALKING};
 
@@ -24,45 +27,45 @@ pub(crate) struct Training {
     pub picks: [Skill; 8],
     /// Occupation points, and then interest points.
     #[n(1)]
-    purses: [Vec<(Skill, Bounded<0, 99>)>; 2],
+    budgets: [Vec<(Skill, Bounded<0, 99>)>; 2],
 }
 
 impl Training {
     pub(super) fn untaught() -> Self {
-        Self { picks: [Skill::CthulhuMythos; 8], purses: Default::default() }
+        Self { picks: [Skill::CthulhuMythos; 8], budgets: Default::default() }
     }
 
-    pub fn points(&self, purse: Purse, skill: Skill) -> i32 {
-        let entry = self.purses[purse as usize].iter().find(|(listed, _)| *listed == skill);
+    pub fn points(&self, budget: Budget, skill: Skill) -> i32 {
+        let entry = self.budgets[budget as usize].iter().find(|(listed, _)| *listed == skill);
         entry.map_or(0, |(_, points)| points.get())
     }
 
-    /// The skills that `purse` has an entry for, even one of no points.
-    pub fn listed(&self, purse: Purse) -> Vec<Skill> {
-        self.purses[purse as usize].iter().map(|&(skill, _)| skill).collect()
+    /// The skills that `budget` has an entry for, even one of no points.
+    pub fn listed(&self, budget: Budget) -> Vec<Skill> {
+        self.budgets[budget as usize].iter().map(|&(skill, _)| skill).collect()
     }
 
-    pub fn set(&mut self, purse: Purse, skill: Skill, points: i32) {
-        let entries = &mut self.purses[purse as usize];
+    pub fn set(&mut self, budget: Budget, skill: Skill, points: i32) {
+        let entries = &mut self.budgets[budget as usize];
         match entries.iter_mut().find(|(listed, _)| *listed == skill) {
             Some(entry) => entry.1 = Bounded::clamped(points),
             None => entries.push((skill, Bounded::clamped(points))),
         }
     }
 
-    pub fn spent(&self, purse: Purse) -> i32 {
-        self.purses[purse as usize].iter().map(|(_, points)| points.get()).sum()
+    pub fn spent(&self, budget: Budget) -> i32 {
+        self.budgets[budget as usize].iter().map(|(_, points)| points.get()).sum()
     }
 
     pub fn is_trained(&self, skill: Skill) -> bool {
-        Purse::BOTH.iter().any(|&purse| self.points(purse, skill) > 0)
+        Budget::BOTH.iter().any(|&budget| self.points(budget, skill) > 0)
     }
 
-    /// The points of `old` in `purse` go to `new`.
-    pub fn transfer(&mut self, purse: Purse, old: Skill, new: Skill) {
-        let points = self.points(purse, old) + self.points(purse, new);
-        self.purses[purse as usize].retain(|&(skill, _)| skill != old);
-        self.set(purse, new, points);
+    /// The points of `old` in `budget` go to `new`.
+    pub fn transfer(&mut self, budget: Budget, old: Skill, new: Skill) {
+        let points = self.points(budget, old) + self.points(budget, new);
+        self.budgets[budget as usize].retain(|&(skill, _)| skill != old);
+        self.set(budget, new, points);
     }
 }
 
@@ -100,19 +103,19 @@ impl Limits {
 
     pub fn value(&self, training: &Training, skill: Skill) -> Sum<'static> {
         Sum::of("base", self.base(skill))
-            .plus("occupation", training.points(Purse::Occupation, skill))
-            .plus("interest", training.points(Purse::Interest, skill))
+            .plus("occupation", training.points(Budget::Occupation, skill))
+            .plus("interest", training.points(Budget::Interest, skill))
     }
 
-    pub fn size(&self, purse: Purse) -> i32 {
-        match purse {
-            Purse::Occupation => self.occupation.points(self.values),
-            Purse::Interest => 2 * self.values[Int],
+    pub fn size(&self, budget: Budget) -> i32 {
+        match budget {
+            Budget::Occupation => self.occupation.points(self.values),
+            Budget::Interest => 2 * self.values[Int],
         }
     }
 
-    pub fn left(&self, training: &Training, purse: Purse) -> i32 {
-        self.size(purse) - training.spent(purse)
+    pub fn left(&self, training: &Training, budget: Budget) -> i32 {
+        self.size(budget) - training.spent(budget)
     }
 
     fn exists(&self, skill: Skill) -> bool {
@@ -135,23 +138,23 @@ impl Limits {
         self.is_open(skill) && self.occupation.row().offers(slot, skill)
     }
 
-    /// How many points of `purse` the skill may hold, whatever is left in it.
-    fn room(&self, training: &Training, purse: Purse, skill: Skill) -> RangeInclusive<i32> {
-        let is_allowed = match purse {
-            Purse::Occupation if skill == Skill::CreditRating => {
+    /// How many points of `budget` the skill may hold, whatever is left in it.
+    fn room(&self, training: &Training, budget: Budget, skill: Skill) -> RangeInclusive<i32> {
+        let is_allowed = match budget {
+            Budget::Occupation if skill == Skill::CreditRating => {
                 return self.occupation.credit_rating();
             }
-            Purse::Occupation => training.picks.contains(&skill),
-            Purse::Interest => self.is_open(skill),
+            Budget::Occupation => training.picks.contains(&skill),
+            Budget::Interest => self.is_open(skill),
         };
-        let others = self.value(training, skill).total() - training.points(purse, skill);
+        let others = self.value(training, skill).total() - training.points(budget, skill);
         0..=if is_allowed { (self.cap - others).max(0) } else { 0 }
     }
 
-    /// How many points of `purse` the skill can be given now.
-    pub fn reach(&self, training: &Training, purse: Purse, skill: Skill) -> RangeInclusive<i32> {
-        let (least, most) = self.room(training, purse, skill).into_inner();
-        let most = most.min(training.points(purse, skill) + self.left(training, purse).max(0));
+    /// How many points of `budget` the skill can be given now.
+    pub fn reach(&self, training: &Training, budget: Budget, skill: Skill) -> RangeInclusive<i32> {
+        let (least, most) = self.room(training, budget, skill).into_inner();
+        let most = most.min(training.points(budget, skill) + self.left(training, budget).max(0));
         least.min(most)..=most
     }
 
@@ -166,16 +169,16 @@ impl Limits {
             problems.push(format!("These are not the skills of the occupation {name}."));
         }
         let (least, _) = self.occupation.credit_rating().into_inner();
-        if training.points(Purse::Occupation, Skill::CreditRating) < least {
+        if training.points(Budget::Occupation, Skill::CreditRating) < least {
             problems.push(format!(
                 "{name} needs Credit Rating {least}, which the points do not reach."
             ));
         }
-        for purse in Purse::BOTH {
+        for budget in Budget::BOTH {
             let is_overfull =
-                |&it: &Skill| training.points(purse, it) > *self.room(training, purse, it).end();
-            if self.left(training, purse) < 0 || training.listed(purse).iter().any(is_overfull) {
-                problems.push(format!("{} are spent past their limits.", purse.name()));
+                |&it: &Skill| training.points(budget, it) > *self.room(training, budget, it).end();
+            if self.left(training, budget) < 0 || training.listed(budget).iter().any(is_overfull) {
+                problems.push(format!("{} are spent past their limits.", budget.name()));
             }
         }
         problems

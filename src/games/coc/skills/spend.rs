@@ -2,11 +2,17 @@
 
 use rand::RngExt;
 
-use super::{Limits, Skill, Skill::*, Training};
+use super::{
+    Limits,
+    Skill::{self, *},
+    Training,
+};
 use crate::{
-    catalogue::Listed,
-    dice::{Stream, pick, pick_weighted, ranking},
-    parts::Purse,
+    base::{
+        catalogue::Listed,
+        dice::{Stream, pick, pick_weighted, ranking},
+    },
+    parts::Budget,
 };
 
 /// Each has its lines in the table of pastimes.
@@ -65,16 +71,16 @@ impl Limits {
     ) {
         self.fill_picks(training, rng);
         // Occupation points have fewer places to go, so they have the first claim.
-        let interests = std::mem::take(&mut training.purses[Purse::Interest as usize]);
-        self.trim(training, Purse::Occupation);
+        let interests = std::mem::take(&mut training.budgets[Budget::Interest as usize]);
+        self.trim(training, Budget::Occupation);
         let wishes = self.occupation_wishes(training, rng);
-        self.spend(training, Purse::Occupation, &wishes);
+        self.spend(training, Budget::Occupation, &wishes);
 
-        training.purses[Purse::Interest as usize] = interests;
-        self.trim(training, Purse::Interest);
+        training.budgets[Budget::Interest as usize] = interests;
+        self.trim(training, Budget::Interest);
         let wishes = self.interest_wishes(training, hobby, rng);
-        self.spend(training, Purse::Interest, &wishes);
-        training.purses.iter_mut().for_each(|it| it.retain(|(_, points)| points.get() > 0));
+        self.spend(training, Budget::Interest, &wishes);
+        training.budgets.iter_mut().for_each(|it| it.retain(|(_, points)| points.get() > 0));
     }
 
     fn leaning(&self, skill: Skill) -> Option<usize> {
@@ -101,23 +107,27 @@ impl Limits {
         training.picks.copy_from_slice(&picks);
     }
 
-    /// Takes back points that are past a limit, and then those that the purse no longer has.
-    pub(in crate::games::coc) fn trim(&self, training: &mut Training, purse: Purse) {
-        let mut listed = training.listed(purse);
-        if purse == Purse::Occupation && !listed.contains(&CreditRating) {
+    /// Takes back points that are past a limit, and then those that the budget no longer has.
+    pub(in crate::games::coc) fn trim(&self, training: &mut Training, budget: Budget) {
+        let mut listed = training.listed(budget);
+        if budget == Budget::Occupation && !listed.contains(&CreditRating) {
             listed.insert(0, CreditRating);
         }
         for &skill in &listed {
-            let (least, most) = self.room(training, purse, skill).into_inner();
-            training.set(purse, skill, training.points(purse, skill).min(most).max(least));
+            let (least, most) = self.room(training, budget, skill).into_inner();
+            training.set(budget, skill, training.points(budget, skill).min(most).max(least));
         }
         // Credit Rating leaves its range only if nothing else is left to take.
         for respects_range in [true, false] {
             for &skill in listed.iter().rev() {
                 let least =
-                    if respects_range { *self.room(training, purse, skill).start() } else { 0 };
-                let points = training.points(purse, skill);
-                training.set(purse, skill, (points + self.left(training, purse).min(0)).max(least));
+                    if respects_range { *self.room(training, budget, skill).start() } else { 0 };
+                let points = training.points(budget, skill);
+                training.set(
+                    budget,
+                    skill,
+                    (points + self.left(training, budget).min(0)).max(least),
+                );
             }
         }
     }
@@ -135,8 +145,8 @@ impl Limits {
             }
         });
         let (poorest, richest) = self.occupation.credit_rating().into_inner();
-        let comfort = ((richest - poorest) * 2 / 3).min(self.size(Purse::Occupation) / 10);
-        let is_new = training.spent(Purse::Occupation) <= poorest;
+        let comfort = ((richest - poorest) * 2 / 3).min(self.size(Budget::Occupation) / 10);
+        let is_new = training.spent(Budget::Occupation) <= poorest;
         let mut wishes =
             vec![(CreditRating, poorest + if is_new { rng.random_range(0..=comfort) } else { 0 })];
         for (slot, target) in ranking(&importance).into_iter().zip(TARGETS) {
@@ -168,17 +178,17 @@ impl Limits {
         wishes
     }
 
-    fn spend(&self, training: &mut Training, purse: Purse, wishes: &[Wish]) {
+    fn spend(&self, training: &mut Training, budget: Budget, wishes: &[Wish]) {
         let give = |training: &mut Training, skill, wanted: i32| {
-            let points = training.points(purse, skill);
-            let given = wanted.min(self.reach(training, purse, skill).end() - points);
+            let points = training.points(budget, skill);
+            let given = wanted.min(self.reach(training, budget, skill).end() - points);
             if given > 0 {
-                training.set(purse, skill, points + given);
+                training.set(budget, skill, points + given);
             }
             given > 0
         };
         for &(skill, target) in wishes {
-            let (value, left) = (self.value(training, skill).total(), self.left(training, purse));
+            let (value, left) = (self.value(training, skill).total(), self.left(training, budget));
             if training.is_trained(skill) || left >= 10 && value + left >= WORTH_HAVING.min(target)
             {
                 give(training, skill, target - value);
@@ -187,7 +197,7 @@ impl Limits {
         // What is left tops up the skills that are trained, and only then starts others.
         for starts_others in [false, true] {
             let mut is_moving = true;
-            while is_moving && self.left(training, purse) > 0 {
+            while is_moving && self.left(training, budget) > 0 {
                 is_moving = false;
                 for &(skill, _) in wishes {
                     if starts_others || training.is_trained(skill) && skill != CreditRating {

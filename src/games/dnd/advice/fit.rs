@@ -2,11 +2,13 @@
 
 use super::styles::{Guard, Second, Style};
 use crate::{
-    dice::ranking,
+    base::dice::ranking,
     games::dnd::{
-        Ability::{self, *},
-        ability::modifier,
-        origin::Bonuses,
+        character::origin::Bonuses,
+        rules::{
+            Ability::{self, *},
+            ability::modifier,
+        },
     },
 };
 
@@ -23,7 +25,7 @@ fn worth(score: i32) -> i32 {
 }
 
 /// Scores with one placement of the bonuses, and what every style would work out from them.
-pub(super) struct Raised {
+pub(crate) struct Raised {
     bonuses: Bonuses,
     scores: [i32; 6],
     worths: [i32; 6],
@@ -144,7 +146,7 @@ impl Aim {
         self.at_best_of(&Raised::all(base, placements))
     }
 
-    pub(super) fn at_best_of(&self, all: &[Raised]) -> Option<Fit> {
+    pub fn at_best_of(&self, all: &[Raised]) -> Option<Fit> {
         let (mut points, mut best) = (i32::MIN, None);
         for raised in all {
             let missed = SHORTFALL * self.shortfall(raised.scores);

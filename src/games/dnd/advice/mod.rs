@@ -1,19 +1,31 @@
 //! What to play with a set of scores, and why.
 
-mod fit;
-pub(super) mod ideas;
-pub(super) mod styles;
-pub(super) mod wants;
+pub(crate) mod builds;
+pub(crate) mod draft;
+pub(crate) mod fairness;
+pub(crate) mod fit;
+pub(crate) mod generate;
+pub(crate) mod preferences;
+pub(crate) mod repair;
+pub(crate) mod spell_mix;
+pub(crate) mod styles;
+pub(crate) mod suggestions;
+pub(crate) mod wants;
 
 use rand::RngExt;
 
-use super::{Ability, Build, Choices, Class, Origin, Scores, Subclass, origin::Bonuses};
-use crate::{
+use super::{
+    character::{Choices, Origin, Scores, origin::Bonuses},
+    rules::{Ability, Class, Subclass},
+};
+use crate::base::{
     catalogue::Listed,
     dice::{Seed, Stream, ranking},
 };
-pub(super) use fit::{Aim, Fit};
-pub(super) use wants::Wants;
+pub(crate) use builds::Build;
+pub(crate) use fairness::Strength;
+pub(crate) use fit::{Aim, Fit};
+pub(crate) use wants::Wants;
 
 /// Classes whose fits are this close take turns, and so do the subclasses of one class.
 const CLASS_TURN: i32 = 90;
@@ -26,36 +38,36 @@ const LEAD: i32 = 220;
 const OFF_TARGET: i32 = 5000;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Suggestion<T> {
+pub(crate) struct Ranked<T> {
     pub option: T,
     pub fit: Fit,
     /// Its fit, and what else counts in the ranking.
-    pub(super) points: i32,
+    pub points: i32,
 }
 
 fn turns(scores: &Scores, stream: u32) -> Stream {
     Seed::from(u64::from(scores.tiebreak)).stream(stream)
 }
 
-fn suggest<T>(option: T, fit: Fit, base: [i32; 6], extra: i32) -> Suggestion<T> {
+fn suggest<T>(option: T, fit: Fit, base: [i32; 6], extra: i32) -> Ranked<T> {
     let main = base[fit.style.main];
     let is_off_target = base.iter().filter(|&&other| other > main).count() >= 3;
     let points = fit.points + LEAD * main + extra - if is_off_target { OFF_TARGET } else { 0 };
-    Suggestion { option, fit, points }
+    Ranked { option, fit, points }
 }
 
-fn best_first<T: Copy>(all: &[Suggestion<T>]) -> impl Iterator<Item = Suggestion<T>> {
+fn best_first<T: Copy>(all: &[Ranked<T>]) -> impl Iterator<Item = Ranked<T>> {
     let points: Vec<_> = all.iter().map(|suggestion| suggestion.points).collect();
     ranking(&points).into_iter().map(|position| all[position])
 }
 
 /// The subclasses that are `allowed`, each with the one of `placements` that it would take. The
 /// best of each class come first, best first, and then all the others.
-pub(super) fn rank(
+pub(crate) fn rank(
     scores: &Scores,
     placements: &[Bonuses],
     allowed: &dyn Fn(Subclass) -> bool,
-) -> Vec<Suggestion<Subclass>> {
+) -> Vec<Ranked<Subclass>> {
     let (base, turns) = (scores.base(), &mut turns(scores, 0));
     let class_turns: Vec<_> = Class::all().map(|_| turns.random_range(0..=CLASS_TURN)).collect();
     let raised = fit::Raised::all(base, placements);
@@ -85,7 +97,7 @@ pub(super) fn rank(
 }
 
 /// The start of a ranking, which has each class once.
-pub(super) fn leaders(ranked: &[Suggestion<Subclass>]) -> &[Suggestion<Subclass>] {
+pub(crate) fn leaders(ranked: &[Ranked<Subclass>]) -> &[Ranked<Subclass>] {
     let class = |position: usize| ranked[position].option.class();
     let repeats =
         |&position: &usize| (0..position).any(|earlier| class(earlier) == class(position));
@@ -94,18 +106,18 @@ pub(super) fn leaders(ranked: &[Suggestion<Subclass>]) -> &[Suggestion<Subclass>
 
 impl Choices {
     /// The class that the character has plays no part.
-    pub(super) fn ranking(&self) -> Vec<Suggestion<Subclass>> {
+    pub fn ranking(&self) -> Vec<Ranked<Subclass>> {
         let allowed = |subclass| self.wants.allows(subclass, self.rules);
         rank(&self.scores, &Bonuses::possible(self.rules, self.origin.movable), &allowed)
     }
 
     /// The best subclass of each class, best first.
-    pub fn suggestions(&self) -> Vec<Suggestion<Subclass>> {
+    pub fn suggestions(&self) -> Vec<Ranked<Subclass>> {
         leaders(&self.ranking()).to_vec()
     }
 
     /// The builds whose needs the scores meet, best first.
-    pub fn builds_in_reach(&self) -> Vec<Suggestion<Build>> {
+    pub fn builds_in_reach(&self) -> Vec<Ranked<Build>> {
         let (base, turns) = (self.scores.base(), &mut turns(&self.scores, 1));
         let mut all = Vec::new();
         for build in Build::all().filter(|&build| self.wants.allows_build(build, self.rules)) {
@@ -120,7 +132,7 @@ impl Choices {
     }
 
     /// A build of 2014 comes with its race.
-    pub(super) fn placements_for(&self, build: Option<Build>) -> Vec<Bonuses> {
+    pub fn placements_for(&self, build: Option<Build>) -> Vec<Bonuses> {
         match build.and_then(|build| build.species(self.rules)) {
             Some(species) if self.rules.row().bonuses_from_species => {
                 Origin { species, ..self.origin }.offered(self.rules)
@@ -129,17 +141,17 @@ impl Choices {
         }
     }
 
-    pub(super) fn aim(&self) -> Aim {
+    pub fn aim(&self) -> Aim {
         self.calling.aim(self.level)
     }
 
     /// How the character fits its aim as it stands.
-    pub(super) fn fit(&self) -> Option<Fit> {
+    pub fn fit(&self) -> Option<Fit> {
         self.aim().at_best(self.scores.base(), &[self.origin.bonuses])
     }
 
     /// The two scores whose swap would help most, if any swap is worth the trouble.
-    pub(super) fn best_swap(&self) -> Option<(Ability, Ability)> {
+    pub fn best_swap(&self) -> Option<(Ability, Ability)> {
         const WORTH_IT: i32 = 150;
         let (aim, placements) = (self.aim(), self.origin.offered(self.rules));
         let points = |base| aim.at_best(base, &placements).map_or(0, |fit| fit.points);

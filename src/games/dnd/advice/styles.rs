@@ -1,6 +1,6 @@
 //! What each way of playing needs from the six scores. Every figure is model-labelled.
 
-use crate::games::dnd::{
+use crate::games::dnd::rules::{
     Ability::{self, *},
     feats::Feat::{self, *},
     feature::Taste::{self, *},
@@ -140,7 +140,7 @@ pub(crate) const SHAPESHIFTER: Styles = &[DRUID.tough(16)];
 pub(crate) const WARRIOR: Styles = &[KNIGHT, ARCHER];
 pub(crate) const HARDY_WARRIOR: Styles = &[KNIGHT.tough(26)];
 pub(crate) const MIND_WARRIOR: Styles =
-    &[KNIGHT.likes(Int, "magic of the mind"), ARCHER.likes(Int, "magic of the mind")];
+    &[KNIGHT.likes(Int, "magic of the preferences"), ARCHER.likes(Int, "magic of the preferences")];
 pub(crate) const SPELL_ARCHER: Styles =
     &[Style { purpose: "a longbow", ..ARCHER.likes(Int, "magic arrows").wields(&[Bow]) }];
 pub(crate) const WISE_WARRIOR: Styles =

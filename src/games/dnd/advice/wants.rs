@@ -2,13 +2,16 @@
 
 use minicbor::{Decode, Encode};
 
+use super::Build;
 use crate::{
-    catalogue::{ANY, Listed, catalogue, slug},
-    games::dnd::{
-        Build, Rules, Subclass,
+    base::{
+        catalogue::{ANY, Listed, catalogue, slug},
+        input::{Error, Result},
+    },
+    games::dnd::rules::{
+        Rules, Subclass,
         books::{Book, Books},
     },
-    input::{Error, Result},
     parts::Field,
     sheet::{Choice, Input, Question},
 };
@@ -78,7 +81,7 @@ impl Wants {
             ("role", _) => self.role = Role::parse_or(ANY, text)?,
             ("books", _) => self.books = Books::parse(text)?,
             (_, word @ (SIMPLE | ANY | "")) => self.simple = word == SIMPLE,
-            _ => return Err(Error::unknown("way to play", text, "simple, any")),
+            _ => return Err(Error::unknown("way to play", text, ["simple", "any"])),
         }
         Ok(())
     }

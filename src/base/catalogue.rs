@@ -1,0 +1,177 @@
+//! Closed lists of named things: classes, species, occupations and the like.
+
+use super::input::{Error, Result};
+
+/// One entry of a list. Declare lists with [`catalogue!`].
+pub(crate) trait Listed: Copy + PartialEq + 'static {
+    /// What messages call an entry, such as "class".
+    const KIND: &'static str;
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    /// What addresses and JSON call this entry.
+    fn id(self) -> String;
+
+    fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied()
+    }
+
+    /// Accepts the id or the name, in any letter case, with or without a “The”.
+    fn parse(text: &str) -> Result<Self> {
+        Self::parse_among(Self::ALL, text)
+    }
+
+    fn parse_among(allowed: &[Self], text: &str) -> Result<Self> {
+        let index = position(Self::KIND, &labels(allowed), text)?;
+        Ok(allowed[index])
+    }
+
+    /// As [`Listed::parse`], and `None` for `word`, such as [`NONE`] or [`ANY`].
+    fn parse_or(word: &'static str, text: &str) -> Result<Option<Self>> {
+        let mut labels = labels(Self::ALL);
+        labels.push((word.to_owned(), word));
+        Ok(Self::ALL.get(position(Self::KIND, &labels, text)?).copied())
+    }
+}
+
+/// The id of leaving an optional choice empty.
+pub(crate) const NONE: &str = "none";
+
+/// The id of not minding which.
+pub(crate) const ANY: &str = "any";
+
+fn labels<T: Listed>(entries: &[T]) -> Vec<(String, &'static str)> {
+    entries.iter().map(|entry| (entry.id(), entry.name())).collect()
+}
+
+/// Not generic, so that the download holds one copy.
+fn position(kind: &str, labels: &[(String, &str)], text: &str) -> Result<usize> {
+    let wanted = slug(text);
+    let is_wanted = |id: &str| id == wanted || id.strip_prefix("the-") == Some(&wanted);
+    labels
+        .iter()
+        .position(|(id, name)| is_wanted(id) || slug(name) == wanted)
+        .ok_or_else(|| Error::unknown(kind, text, labels.iter().map(|(id, _)| id)))
+}
+
+/// Lower case, apostrophes dropped, other punctuation and spaces turned into one hyphen.
+pub(crate) fn slug(name: &str) -> String {
+    let (mut slug, mut is_apart) = (String::with_capacity(name.len()), false);
+    for letter in name.chars().filter(|letter| !matches!(letter, '\'' | '’')) {
+        let is_a_gap = letter.is_ascii_punctuation() || letter.is_whitespace();
+        if !is_a_gap {
+            slug.extend((is_apart && !slug.is_empty()).then_some('-'));
+            slug.push(letter.to_ascii_lowercase());
+        }
+        is_apart = is_a_gap;
+    }
+    slug
+}
+
+/// Declares an enum that is [`Listed`], one entry a line: `Variant = code, "Name";`.
+///
+/// The code is what links store, so it never changes and is never reused. `as "id"` gives an id
+/// that does not follow from the name. With `-> Row`, each entry ends in `=> row` and the enum
+/// gains a `row` method.
+macro_rules! catalogue {
+    ($(#[$meta:meta])* enum $List:ident($kind:literal) {
+        $($(#[$mark:meta])* $Entry:ident = $code:literal, $name:literal $(as $id:literal)?;)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(clippy::enum_variant_names, reason = "the books name the entries")]
+        pub(crate) enum $List { $($(#[$mark])* $Entry = $code),+ }
+
+        impl $crate::base::catalogue::Listed for $List {
+            const KIND: &'static str = $kind;
+            const ALL: &'static [Self] = &[$(Self::$Entry),+];
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$Entry => $name),+ }
+            }
+
+            fn id(self) -> String {
+                $crate::base::catalogue::slug(match self { $(Self::$Entry => [$($id,)? $name][0]),+ })
+            }
+        }
+
+        impl<C> minicbor::Encode<C> for $List {
+            fn encode<W: minicbor::encode::Write>(
+                &self,
+                encoder: &mut minicbor::Encoder<W>,
+                _: &mut C,
+            ) -> std::result::Result<(), minicbor::encode::Error<W::Error>> {
+                encoder.u16(*self as u16)?.ok()
+            }
+        }
+
+        impl<C> minicbor::Decode<'_, C> for $List {
+            fn decode(
+                decoder: &mut minicbor::Decoder<'_>,
+                _: &mut C,
+            ) -> std::result::Result<Self, minicbor::decode::Error> {
+                let (code, all) = (decoder.u16()?, <Self as $crate::base::catalogue::Listed>::ALL);
+                let entry = all.iter().copied().find(|entry| *entry as u16 == code);
+                entry.ok_or_else(|| minicbor::decode::Error::message($kind))
+            }
+        }
+    };
+    ($(#[$meta:meta])* enum $List:ident($kind:literal) -> $Row:ty {
+        $($(#[$mark:meta])* $Entry:ident = $code:literal, $name:literal $(as $id:literal)? => $row:expr;)+
+    }) => {
+        catalogue! {
+            $(#[$meta])* enum $List($kind) { $($(#[$mark])* $Entry = $code, $name $(as $id)?;)+ }
+        }
+
+        impl $List {
+            pub fn row(self) -> &'static $Row {
+                match self { $(Self::$Entry => const { const ROW: $Row = $row; &ROW }),+ }
+            }
+        }
+    };
+}
+
+/// Lets a list of abilities, whose codes count from 0, index an array with one item for each.
+macro_rules! indexes_arrays {
+    ($List:ident, $count:literal) => {
+        const _: () = assert!(<$List as $crate::base::catalogue::Listed>::ALL.len() == $count);
+
+        impl<T> std::ops::Index<$List> for [T; $count] {
+            type Output = T;
+
+            fn index(&self, entry: $List) -> &T {
+                &self.as_slice()[entry as usize]
+            }
+        }
+
+        impl<T> std::ops::IndexMut<$List> for [T; $count] {
+            fn index_mut(&mut self, entry: $List) -> &mut T {
+                &mut self.as_mut_slice()[entry as usize]
+            }
+        }
+
+        impl $List {
+            /// One value for each entry, in order.
+            pub fn each<T>(mut value: impl FnMut(Self) -> T) -> [T; $count] {
+                std::array::from_fn(|index| {
+                    value(<Self as $crate::base::catalogue::Listed>::ALL[index])
+                })
+            }
+        }
+    };
+}
+
+pub(crate) use {catalogue, indexes_arrays};
+
+#[cfg(test)]
+mod tests {
+    use crate::base::catalogue::slug;
+
+    #[test]
+    fn ids_follow_from_names() {
+        assert_eq!(slug("Thieves’ Cant"), "thieves-cant");
+        assert_eq!(slug("Fighting (Brawl)"), "fighting-brawl");
+        assert_eq!(slug(" HALF--elf "), "half-elf");
+    }
+}

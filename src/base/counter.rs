@@ -1,0 +1,16 @@
+//! Uses that are spent, and the rest that brings them back.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Recharge {
+    /// All return on a short rest or a long one.
+    Short,
+    /// One returns on a short rest, and all on a long one.
+    OneShort,
+    Long,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Counter {
+    pub max: i32,
+    pub recharge: Recharge,
+}

@@ -1,0 +1,72 @@
+//! The door for outside text. The address, the command line and the page's own controls all come
+//! through it, so one mistake gets one message everywhere.
+
+mod bounded;
+mod hint;
+mod text;
+
+use std::fmt;
+
+pub(crate) use bounded::{Bounded, whole_number};
+pub(crate) use hint::alternatives;
+pub(crate) use text::{Name, Prose};
+
+/// Why some input was refused: one line that names the cause and what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+
+    /// For a `given` word that is none of the `allowed` ids of its `kind`.
+    pub(crate) fn unknown<T: AsRef<str>>(
+        kind: &str,
+        given: &str,
+        allowed: impl IntoIterator<Item = T>,
+    ) -> Self {
+        let allowed: Vec<T> = allowed.into_iter().collect();
+        let allowed: Vec<&str> = allowed.iter().map(T::as_ref).collect();
+        Self(format!("Unknown {kind} {}. {}", quoted(given), hint::alternatives(given, &allowed)))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Someone's text, made short and safe enough to repeat in a one-line message.
+pub(crate) fn quoted(text: &str) -> String {
+    let mut letters = text.chars();
+    let shown = one_line(&letters.by_ref().take(40).collect::<String>());
+    format!("“{shown}{}”", if letters.next().is_some() { "…" } else { "" })
+}
+
+/// Turns line breaks and terminal escapes into spaces.
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
+}
+
+/// The items of a short list such as `15,14,13` or `melee str`.
+pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|c: char| c.is_whitespace() || ",，;/".contains(c)).filter(|item| !item.is_empty())
+}
+
+/// Exactly `N` numbers, each within its bounds.
+pub(crate) fn scores<const N: usize, const MIN: i16, const MAX: i16>(
+    list: &str,
+) -> Result<[Bounded<MIN, MAX>; N]> {
+    let scores: Vec<_> =
+        items(list).map(|item| Bounded::parse("Each score", item)).collect::<Result<_>>()?;
+    let count = scores.len();
+    scores.try_into().map_err(|_| {
+        Error(format!("The scores must be {N} numbers from {MIN} to {MAX}, but there are {count}."))
+    })
+}

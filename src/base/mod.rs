@@ -1,0 +1,8 @@
+//! What every game is built from.
+
+pub(crate) mod catalogue;
+pub(crate) mod counter;
+pub(crate) mod dice;
+pub(crate) mod input;
+pub(crate) mod prose;
+pub(crate) mod sum;

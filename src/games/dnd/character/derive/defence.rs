@@ -1,0 +1,83 @@
+//! Hit points and armour class.
+
+use crate::{
+    base::{catalogue::Listed, sum::Sum},
+    games::dnd::{
+        character::{
+            derived::Derived,
+            extras::{Plain, Total},
+        },
+        rules::{
+            Ability::{Con, Dex},
+            armor::Armor,
+            feature::Effect,
+            proficiencies::Training,
+        },
+    },
+};
+
+impl<'a> Derived<'a> {
+    /// The first level has the whole die and the others its fixed average. Constitution as it is
+    /// now counts for them all.
+    pub fn hit_points(&self) -> Sum<'a> {
+        let (mut sum, mut from_constitution) = (Sum::default(), 0);
+        for (step, subclass) in
+            self.choices.calling.class_levels.steps(self.choices.level).into_iter().enumerate()
+        {
+            let die = subclass.class().row().hit_die;
+            let gain = if step == 0 { die } else { die / 2 + 1 };
+            sum.add_to(subclass.class().name(), gain);
+            // Each level gives at least one hit point.
+            from_constitution += self.modifier(Con).max(1 - gain);
+        }
+        self.total(sum.plus("CON", from_constitution), &[Total::Plain(Plain::HitPoints)], &|it| {
+            match *it.effect {
+                Effect::HitPoints(amount) => self.amount(amount, it.level),
+                _ => 0,
+            }
+        })
+    }
+
+    pub fn armor_class(&self) -> Sum<'a> {
+        self.defence(self.armor())
+    }
+
+    /// The armour class in `armor`, or with none by the best formula.
+    pub fn defence(&self, armor: Option<Armor>) -> Sum<'a> {
+        let (dexterity, shield) = (self.modifier(Dex), self.has_shield());
+        let mut best = match armor {
+            None => Sum::of("without armour", 10).plus("DEX", dexterity),
+            Some(armor) => {
+                let counted = match armor.row().weight {
+                    Training::HeavyArmor => 0,
+                    Training::MediumArmor => dexterity.min(
+                        2 + i32::from(self.any(&|it| matches!(it, Effect::MediumArmorMaster))),
+                    ),
+                    _ => dexterity,
+                };
+                Sum::of(armor.name(), armor.row().base.into()).plus("DEX", counted)
+            }
+        };
+        for active in &self.effects {
+            if let Effect::Unarmored(base, second, wearing) = *active.effect
+                && self.would_be(wearing, armor, shield)
+            {
+                let sum =
+                    Sum::of(self.features[active.feature].name, base.into()).plus("DEX", dexterity);
+                let sum =
+                    second.into_iter().fold(sum, |sum, it| sum.plus(it.short(), self.modifier(it)));
+                best = if sum.total() > best.total() { sum } else { best };
+            }
+        }
+        self.total(
+            best.plus("Shield", if shield { 2 } else { 0 }),
+            &[Total::Plain(Plain::ArmorClass)],
+            &|it| match *it.effect {
+                Effect::ArmorClass(bonus, wearing) if self.would_be(wearing, armor, shield) => {
+                    bonus.into()
+                }
+                _ => 0,
+            },
+        )
+    }
+}

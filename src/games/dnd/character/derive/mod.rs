@@ -1,0 +1,185 @@
+//! The numbers that follow from a character's choices. Each keeps its parts, which are its
+//! explanation.
+
+mod attacks;
+mod defence;
+
+use super::{
+    Choices,
+    answers::Answer,
+    derived::{Active, Derived},
+    extras::{Plain, Total},
+    resolver::Mode,
+};
+use crate::{
+    base::{catalogue::Listed, sum::Sum},
+    games::dnd::rules::{
+        Ability::{self, *},
+        feature::{Effect, Slots},
+        point_buy,
+        proficiencies::Skill,
+        spells::{PactSlots, shared_slots},
+    },
+};
+pub(crate) use attacks::Attack;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Grade {
+    None,
+    Half,
+    Proficient,
+    Expert,
+}
+
+impl Choices {
+    pub fn derive(&self) -> Derived<'_> {
+        let mut derived = self.resolve(Mode::Check).derived;
+        let (edition, origin) = (self.rules.row(), self.origin);
+        let classes = self.calling.class_levels.classes(self.level).into_iter();
+        let names = classes.map(|(it, _)| (it.name(), it.is_in(self.rules))).chain([
+            (origin.species.name(), edition.species.contains(&origin.species)),
+            (origin.background.name(), edition.backgrounds.contains(&origin.background)),
+        ]);
+        for (name, _) in names.filter(|(_, is_there)| !is_there) {
+            derived.problems.push(format!("The {} rules have no {name}.", self.rules.name()));
+        }
+        if !origin.bonuses_are_legal(self.rules) {
+            derived
+                .problems
+                .push(format!("{} does not give these bonuses.", origin.giver(self.rules)));
+        }
+        if self.scores.are_bought() && point_buy::points_left(self.scores.base()).is_none() {
+            derived.problems.push(format!("{} points cannot buy these scores.", point_buy::BUDGET));
+        }
+        derived
+    }
+}
+
+impl<'a> Derived<'a> {
+    /// `sum`, with what each effect adds under its feature's name, and the user's own adjustments.
+    fn total(&self, sum: Sum<'a>, totals: &[Total], adds: &dyn Fn(&Active) -> i32) -> Sum<'a> {
+        let sum = self
+            .effects
+            .iter()
+            .fold(sum, |sum, it| sum.plus(self.features[it.feature].name, adds(it)));
+        self.choices.adjusted(sum, totals)
+    }
+
+    fn of(&self, ability: Ability) -> Sum<'a> {
+        Sum::of(ability.short(), self.modifier(ability))
+    }
+
+    pub fn save(&self, ability: Ability) -> Sum<'a> {
+        let trained = if self.saves.contains(&ability) { self.proficiency() } else { 0 };
+        let totals = [Total::Save(ability), Total::Plain(Plain::Saves)];
+        self.total(self.of(ability).plus("proficiency", trained), &totals, &|it| match *it.effect {
+            Effect::SaveBonus(from) => self.modifier(from).max(1),
+            _ => 0,
+        })
+    }
+
+    /// The best half proficiency on a check of `ability`, with its source.
+    fn half_proficiency(&self, ability: Ability, is_skill: bool) -> Option<(&'static str, i32)> {
+        let athlete = self.source_of(&|it| {
+            matches!(it, Effect::RemarkableAthlete) && matches!(ability, Str | Dex | Con)
+        });
+        let jack = self.source_of(&|it| match it {
+            Effect::JackOfAllTrades => is_skill,
+            Effect::HalfProficientInitiative => !is_skill,
+            _ => false,
+        });
+        let bonus = self.proficiency();
+        athlete.map(|name| (name, (bonus + 1) / 2)).or(jack.map(|name| (name, bonus / 2)))
+    }
+
+    pub fn skill(&self, skill: Skill) -> (Sum<'a>, Grade) {
+        let (ability, answer, bonus) = (skill.row().0, Answer::Skill(skill), self.proficiency());
+        let (grade, (label, added)) = if self.expertise.contains(&answer) {
+            (Grade::Expert, ("expertise", 2 * bonus))
+        } else if self.has.contains(&answer) {
+            (Grade::Proficient, ("proficiency", bonus))
+        } else {
+            self.half_proficiency(ability, true)
+                .map_or((Grade::None, ("", 0)), |half| (Grade::Half, half))
+        };
+        let totals = [Total::Skill(skill), Total::Plain(Plain::Skills)];
+        let sum =
+            self.total(self.of(ability).plus(label, added), &totals, &|it| match *it.effect {
+                Effect::SkillBonus(skills, from) if skills.contains(&skill) => {
+                    self.modifier(from).max(1)
+                }
+                _ => 0,
+            });
+        (sum, grade)
+    }
+
+    pub fn passive_perception(&self) -> Sum<'a> {
+        let sum = Sum::of("", 10).plus("Perception", self.skill(Skill::Perception).0.total());
+        self.total(sum, &[Total::Plain(Plain::PassivePerception)], &|it| match *it.effect {
+            Effect::PassivePerception(bonus) => bonus.into(),
+            _ => 0,
+        })
+    }
+
+    pub fn initiative(&self) -> Sum<'a> {
+        let (label, half) = self.half_proficiency(Dex, false).unwrap_or_default();
+        self.total(self.of(Dex).plus(label, half), &[Total::Plain(Plain::Initiative)], &|it| {
+            match *it.effect {
+                Effect::Initiative(amount) => self.amount(amount, it.level),
+                _ => 0,
+            }
+        })
+    }
+
+    pub fn speed(&self) -> Sum<'a> {
+        let species = self.choices.origin.species;
+        self.total(
+            Sum::of(species.name(), species.row().speed),
+            &[Total::Plain(Plain::Speed)],
+            &|it| match *it.effect {
+                Effect::Speed(amount, wearing) if self.is(wearing) => self.amount(amount, it.level),
+                _ => 0,
+            },
+        )
+    }
+
+    /// Each with its range in feet.
+    pub fn senses(&self) -> Vec<(&'static str, i32)> {
+        let mut senses: Vec<(&str, i32)> = Vec::new();
+        for active in &self.effects {
+            let (name, least, more) = match *active.effect {
+                Effect::Sense(name, feet) => (name, feet.into(), 0),
+                Effect::SeesFurther(feet) => ("Darkvision", 60, feet.into()),
+                _ => continue,
+            };
+            match senses.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, feet)) => *feet = (*feet + more).max(least),
+                None => senses.push((name, least)),
+            }
+        }
+        senses
+    }
+
+    pub fn slots(&self) -> ([i32; 9], Option<PactSlots>) {
+        let casters: Vec<_> = self.casters.iter().map(|it| (it.casting.slots, it.level)).collect();
+        let pact = casters.iter().find(|(slots, _)| *slots == Slots::Pact);
+        (shared_slots(&casters, self.rules), pact.map(|&(_, level)| PactSlots::at(level)))
+    }
+
+    pub fn spell_attack(&self, ability: Ability) -> Sum<'a> {
+        self.choices.adjusted(
+            self.of(ability).plus("proficiency", self.proficiency()),
+            &[Total::Plain(Plain::SpellAttack)],
+        )
+    }
+
+    pub fn save_dc(&self, ability: Ability) -> Sum<'a> {
+        Sum::of("", 8)
+            .plus(ability.short(), self.modifier(ability))
+            .plus("proficiency", self.proficiency())
+    }
+
+    pub fn spell_dc(&self, ability: Ability) -> Sum<'a> {
+        self.choices.adjusted(self.save_dc(ability), &[Total::Plain(Plain::SpellDc)])
+    }
+}

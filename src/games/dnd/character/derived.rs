@@ -1,0 +1,217 @@
+//! All that a character has been given so far, level by level.
+
+use super::{
+    Choices,
+    answers::{Answer, Key, Owner, Topic},
+};
+use crate::{
+    base::sum::Sum,
+    games::dnd::rules::{
+        Ability, Class, Rules,
+        ability::modifier,
+        armor::Armor,
+        feats::Feat,
+        feature::{Amount, Casting, Effect, Need, Wearing, step},
+        proficiencies::{Skill, Training},
+        spells::Spell,
+        weapons::{FINESSE, LIGHT, MARTIAL, Weapon},
+    },
+    parts::Field,
+};
+
+pub(crate) struct Derived<'a> {
+    pub choices: &'a Choices,
+    pub rules: Rules,
+    pub scores: [Sum<'a>; 6],
+    pub features: Vec<Held>,
+    pub effects: Vec<Active>,
+    /// Skills, tools, languages, weapons that are wielded by name, feats and alternatives.
+    pub has: Vec<Answer>,
+    pub expertise: Vec<Answer>,
+    pub saves: Vec<Ability>,
+    pub casters: Vec<Caster>,
+    pub spells: Vec<Known>,
+    pub picks: Vec<Pick>,
+    /// For each level, the classes that it could be taken in.
+    pub openings: Vec<Vec<Class>>,
+    /// In gold pieces.
+    pub coins: i32,
+    pub problems: Vec<String>,
+}
+
+/// A feature or a feat on the sheet.
+pub(crate) struct Held {
+    pub name: &'static str,
+    pub owner: Owner,
+    /// Whether it is a feat, or comes with one.
+    pub of_feat: bool,
+    pub feat: Option<Feat>,
+    pub field: Option<Field>,
+}
+
+pub(crate) struct Active {
+    pub effect: &'static Effect,
+    /// Its position among the features.
+    pub feature: usize,
+    /// Its owner's level now.
+    pub level: i32,
+}
+
+/// A question that was asked, and its answer.
+#[derive(Clone, Copy)]
+pub(crate) struct Pick {
+    pub key: Key,
+    pub topic: Topic,
+    pub field: Field,
+    /// The position of the feature that asked.
+    pub feature: usize,
+    pub answer: Answer,
+    /// Its position in its key's list.
+    pub place: usize,
+}
+
+pub(crate) struct Caster {
+    pub class: Class,
+    pub casting: &'static Casting,
+    /// Its level in the class so far.
+    pub level: i32,
+    /// The position of the feature that casts.
+    pub feature: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Known {
+    pub spell: Spell,
+    pub ability: Ability,
+    /// The position of the feature that it came by.
+    pub feature: usize,
+    /// The class among whose cantrips, or known or prepared spells, it counts.
+    pub class: Option<Class>,
+    /// Under which topic it was picked, if it was.
+    pub pick: Option<(Topic, Field)>,
+}
+
+impl Derived<'_> {
+    pub fn score(&self, ability: Ability) -> i32 {
+        self.scores[ability].total()
+    }
+
+    pub fn modifier(&self, ability: Ability) -> i32 {
+        modifier(self.score(ability))
+    }
+
+    pub fn proficiency(&self) -> i32 {
+        2 + (self.choices.level.get() - 1) / 4
+    }
+
+    pub fn amount(&self, amount: Amount, level: i32) -> i32 {
+        match amount {
+            Amount::Just(number) => number.into(),
+            Amount::From(steps) => step(steps, level),
+            Amount::PerLevel(each) => i32::from(each) * level,
+            Amount::HalfLevel => (level + 1) / 2,
+            Amount::Proficiency => self.proficiency(),
+            Amount::Modifier(ability) => self.modifier(ability).max(1),
+            Amount::OnePlus(ability) => (1 + self.modifier(ability)).max(1),
+            Amount::Exactly(ability) => self.modifier(ability),
+        }
+    }
+
+    /// The name of the first feature with an effect that `is_wanted`.
+    pub fn source_of(&self, is_wanted: &dyn Fn(&Effect) -> bool) -> Option<&'static str> {
+        self.effects.iter().find(|it| is_wanted(it.effect)).map(|it| self.features[it.feature].name)
+    }
+
+    pub fn any(&self, is_wanted: &dyn Fn(&Effect) -> bool) -> bool {
+        self.source_of(is_wanted).is_some()
+    }
+
+    pub fn is_trained(&self, training: Training) -> bool {
+        self.any(&|effect| matches!(effect, Effect::Trains(all) if all.contains(&training)))
+    }
+
+    pub fn can_be_expert(&self, skill: Skill) -> bool {
+        self.has.contains(&Answer::Skill(skill)) && !self.expertise.contains(&Answer::Skill(skill))
+    }
+
+    /// The weapons of the edition that the character is proficient with.
+    pub fn arsenal(&self) -> Vec<Weapon> {
+        use Training::*;
+        let [simple, martial, light, finesse] =
+            [SimpleWeapons, MartialWeapons, LightMartialWeapons, FinesseMartialWeapons]
+                .map(|it| self.is_trained(it));
+        let wields = |weapon: &Weapon| {
+            let is = |property| weapon.is(property, self.rules);
+            let by_kind = if is(MARTIAL) {
+                martial || light && is(LIGHT) || finesse && is(FINESSE)
+            } else {
+                simple
+            };
+            weapon.is_in(self.rules) && (by_kind || self.has.contains(&Answer::Weapon(*weapon)))
+        };
+        <Weapon as crate::base::catalogue::Listed>::all().filter(wields).collect()
+    }
+
+    /// Whether it can be cast. A spell that is only in a book cannot.
+    pub fn knows(&self, spell: Spell) -> bool {
+        self.spells.iter().any(|known| known.spell == spell)
+    }
+
+    pub fn book(&self) -> impl Iterator<Item = (Spell, Field)> {
+        self.picks.iter().filter_map(|pick| match (pick.topic, pick.answer) {
+            (Topic::Book, Answer::Spell(spell)) => Some((spell, pick.field)),
+            _ => None,
+        })
+    }
+
+    pub fn meets(&self, effects: &[Effect]) -> bool {
+        effects.iter().all(|effect| match *effect {
+            Effect::Needs(Need::Score(any)) => any.iter().any(|&it| self.score(it) >= 13),
+            Effect::Needs(Need::Trained(training)) => self.is_trained(training),
+            Effect::Needs(Need::Caster) => !self.casters.is_empty(),
+            Effect::Needs(Need::Knows(spell)) => self.knows(spell),
+            Effect::Needs(Need::Took(code)) => self
+                .has
+                .iter()
+                .any(|it| matches!(it, Answer::Alternative(taken) if taken.code == code)),
+            _ => true,
+        })
+    }
+
+    pub fn answer(&self, topic: Topic) -> Answer {
+        self.picks
+            .iter()
+            .find(|pick| pick.topic == topic)
+            .map_or(Answer::Nothing, |pick| pick.answer)
+    }
+
+    pub fn has_mastered(&self, weapon: Answer) -> bool {
+        self.picks.iter().any(|pick| pick.topic == Topic::Mastery && pick.answer == weapon)
+    }
+
+    pub fn armor(&self) -> Option<Armor> {
+        if let Answer::Armor(armor) = self.answer(Topic::Armor) { Some(armor) } else { None }
+    }
+
+    pub fn has_shield(&self) -> bool {
+        self.answer(Topic::OffHand) == Answer::Shield
+    }
+
+    /// Whether `wearing` holds with `armor` and this shield, and the weapons as they are.
+    pub fn would_be(&self, wearing: Wearing, armor: Option<Armor>, shield: bool) -> bool {
+        let is_heavy = armor.is_some_and(|it| it.row().weight == Training::HeavyArmor);
+        match wearing {
+            Wearing::Anything => true,
+            Wearing::Armor => armor.is_some(),
+            Wearing::HeavyArmor => is_heavy,
+            Wearing::NoHeavyArmor => !is_heavy,
+            Wearing::NoArmor => armor.is_none(),
+            Wearing::NoArmorOrShield => armor.is_none() && !shield,
+            Wearing::TwoWeapons => matches!(self.answer(Topic::OffHand), Answer::Weapon(_)),
+        }
+    }
+
+    pub fn is(&self, wearing: Wearing) -> bool {
+        self.would_be(wearing, self.armor(), self.has_shield())
+    }
+}

@@ -1,0 +1,133 @@
+//! What the user adds from books that the sheet cannot print.
+
+use minicbor::{Decode, Encode};
+
+use super::Choices;
+use crate::{
+    base::{
+        catalogue::{Listed, catalogue, slug},
+        input::{Bounded, Error, Prose, Result},
+        sum::Sum,
+    },
+    games::{
+        dnd::rules::{Ability, proficiencies::Skill},
+        not_on_the_sheet,
+    },
+    parts::Own,
+};
+
+const MAX_EXTRAS: usize = 50;
+
+pub(crate) type Adjustment = Bounded<-99, 99>;
+
+catalogue! {
+    enum Kind("kind") {
+        Item = 0, "Item";
+        Feature = 1, "Feature";
+        Spell = 2, "Spell";
+    }
+}
+
+catalogue! {
+    enum Plain("total") {
+        ArmorClass = 0, "Armour class" as "armor-class";
+        HitPoints = 1, "Hit points";
+        Initiative = 2, "Initiative";
+        Speed = 3, "Speed";
+        Saves = 4, "All saves";
+        Skills = 5, "All skills";
+        PassivePerception = 6, "Passive Perception";
+        ToHit = 7, "Weapon attacks";
+        Damage = 8, "Weapon damage";
+        SpellAttack = 9, "Spell attacks";
+        SpellDc = 10, "Spell save DC";
+    }
+}
+
+/// A number on the sheet that can be adjusted.
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[cbor(flat)]
+pub(crate) enum Total {
+    #[n(0)]
+    Plain(#[n(0)] Plain),
+    #[n(1)]
+    Score(#[n(0)] Ability),
+    #[n(2)]
+    Save(#[n(0)] Ability),
+    #[n(3)]
+    Skill(#[n(0)] Skill),
+}
+
+impl Total {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let abilities = Ability::all().map(Self::Score).chain(Ability::all().map(Self::Save));
+        Plain::all().map(Self::Plain).chain(abilities).chain(Skill::all().map(Self::Skill))
+    }
+
+    pub fn id(self) -> String {
+        if let Self::Plain(it) = self { it.id() } else { slug(&self.name()) }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Plain(it) => it.name().to_owned(),
+            Self::Score(it) => it.name().to_owned(),
+            Self::Save(it) => format!("{} save", it.name()),
+            Self::Skill(it) => it.name().to_owned(),
+        }
+    }
+}
+
+/// Any of them may adjust one total, and its text is then the label.
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub(crate) struct Extra {
+    #[n(0)]
+    pub kind: Kind,
+    #[n(1)]
+    pub text: Prose,
+    #[n(2)]
+    pub amount: Adjustment,
+    #[n(3)]
+    pub total: Option<Total>,
+}
+
+impl Extra {
+    pub fn is_item(&self) -> bool {
+        self.kind == Kind::Item
+    }
+
+    /// What comes before a colon or a line break.
+    pub fn label(&self) -> &str {
+        self.text.split([':', '\n']).map(str::trim).find(|it| !it.is_empty()).unwrap_or(&self.text)
+    }
+}
+
+impl Choices {
+    /// `sum` with the user's adjustments to any of `totals`.
+    pub fn adjusted<'a>(&'a self, sum: Sum<'a>, totals: &[Total]) -> Sum<'a> {
+        let applying =
+            self.extras.iter().filter(|it| it.total.is_some_and(|total| totals.contains(&total)));
+        applying.fold(sum, |sum, extra| sum.plus(extra.label(), extra.amount.get()))
+    }
+
+    pub fn change_extra(&mut self, at: usize, what: Own, text: &str) -> Result<()> {
+        if what == Own::Add {
+            if self.extras.len() >= MAX_EXTRAS {
+                return Err(Error::new("A character can have 50 additions of your own."));
+            }
+            let kind = *Kind::ALL.get(at).ok_or_else(not_on_the_sheet)?;
+            let text = Prose::shortened(&format!("New {}", kind.id()));
+            self.extras.push(Extra { kind, text, amount: Adjustment::clamped(1), total: None });
+            return Ok(());
+        }
+        let extra = self.extras.get_mut(at).ok_or_else(not_on_the_sheet)?;
+        match what {
+            Own::Text => extra.text = Prose::parse("The text", text)?,
+            Own::Amount => extra.amount = Adjustment::parse("The adjustment", text)?,
+            Own::Total => extra.total = Total::all().find(|total| total.id() == text),
+            Own::Remove => _ = self.extras.remove(at),
+            Own::Add => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! Finding the summary of a feature, a feat or a spell.
+
+use crate::{
+    base::{
+        catalogue::{Listed, slug},
+        prose::{File, in_file},
+        sum::signed,
+    },
+    games::dnd::{
+        character::{
+            answers::{Answer, Owner, Topic},
+            derived::Derived,
+        },
+        rules::{Rules, weapons::Mastery},
+    },
+    sheet::list,
+};
+
+static FEATURES: [File; 2] = [in_file!("dnd/2014/features"), in_file!("dnd/2024/features")];
+
+/// The edition's own file, and then the other's.
+fn files([of_2014, of_2024]: &'static [File; 2], rules: Rules) -> [&'static File; 2] {
+    rules.of([[of_2014, of_2024], [of_2024, of_2014]])
+}
+
+fn find(rules: Rules, owner: &str, name: &str) -> String {
+    let (id, files) = (slug(name), files(&FEATURES, rules));
+    let keys = [format!("{}/{id}", slug(owner)), id];
+    files
+        .iter()
+        .flat_map(|file| keys.iter().filter_map(|key| file.find(key)))
+        .next()
+        .unwrap_or_default()
+}
+
+pub(super) fn owner(derived: &Derived, owner: Owner) -> &'static str {
+    match owner {
+        Owner::Species => derived.choices.origin.species.name(),
+        Owner::Background => derived.choices.origin.background.name(),
+        Owner::Class(class) => class.name(),
+        Owner::Gear => "",
+    }
+}
+
+/// The summary of `name`, which is the feature at `position` or an alternative of it.
+pub(super) fn feature(derived: &Derived, position: usize, name: &str) -> String {
+    let held = &derived.features[position];
+    find(derived.rules, if held.of_feat { "feat" } else { owner(derived, held.owner) }, name)
+}
+
+pub(super) fn mastery(mastery: Mastery) -> String {
+    format!("{}: {}", mastery.name(), find(Rules::Of2024, "mastery", mastery.name()))
+}
+
+pub(super) fn spell_level(level: i32) -> String {
+    if level == 0 { "Cantrip".to_owned() } else { format!("Level {level}") }
+}
+
+pub(super) fn topic(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Skill => "Skill",
+        Topic::Expertise => "Expertise",
+        Topic::Tool => "Tool",
+        Topic::Language => "Language",
+        Topic::Alternative => "Option",
+        Topic::Feat => "Feat",
+        Topic::Raise => "Increase of 1",
+        Topic::CastingAbility => "Casting ability",
+        Topic::Cantrip => "Cantrip",
+        Topic::Spell | Topic::Gift => "Spell",
+        Topic::Book => "In the book",
+        Topic::Mastery => "Mastery",
+        Topic::Weapon => "Main weapon",
+        Topic::OffHand => "Other hand",
+        Topic::Backup => "Spare weapon",
+        Topic::Armor => "Armour",
+    }
+}
+
+/// The numbers and the summary of an answer to a question of the feature at `position`.
+pub(super) fn describe(derived: &Derived, answer: Answer, position: usize) -> (String, String) {
+    let rules = derived.rules;
+    match answer {
+        Answer::Skill(it) => (
+            String::new(),
+            format!("{} {}", it.row().0.short(), signed(derived.modifier(it.row().0))),
+        ),
+        Answer::Ability(it) => (String::new(), format!("Now {}", derived.score(it))),
+        Answer::Feat(it) => (String::new(), find(rules, "feat", it.feat.name())),
+        Answer::Alternative(it) => (String::new(), feature(derived, position, it.feature.name)),
+        Answer::Spell(it) => {
+            let (casting, text) = it.words(rules);
+            (format!("{}. {casting}", spell_level(it.level())), text)
+        }
+        Answer::Weapon(it) => {
+            let ((count, sides), arm) = (it.dice(rules), it.row());
+            let damage = format!("{count}d{sides} {}", arm.damage_type.name());
+            (
+                format!("{} gp", arm.price),
+                list([damage].into_iter().chain(it.properties(rules).map(str::to_owned))),
+            )
+        }
+        Answer::Armor(it) => {
+            let (suit, class) = (it.row(), derived.defence(Some(it)).total());
+            let noise = if suit.noisy { ", disadvantage on Stealth" } else { "" };
+            (
+                format!("{} gp", suit.price),
+                format!("AC {class} in this {}{noise}", suit.weight.name()),
+            )
+        }
+        _ => Default::default(),
+    }
+}

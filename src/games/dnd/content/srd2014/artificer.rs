@@ -1,0 +1,57 @@
+//! The artificer under the 2014 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(crate) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Con, Int]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons]), Tools(&[Tool::ThievesTools, Tool::TinkersTools]), Choose(1, Ask::Tool(&[ToolKind::Artisan])), Choose(2, Ask::Skill(&[Arcana, History, Investigation, Medicine, Nature, Perception, SleightOfHand]))],
+    later: &[Trains(&[LightArmor, MediumArmor, Shields]), Tools(&[Tool::ThievesTools, Tool::TinkersTools])],
+    kit: &[("Dungeoneer’s Pack", 12)],
+    features: &[
+        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(2, "Infuse Item", &[Counts(From(&[(2, 4), (6, 6), (10, 8), (14, 10), (18, 12)]), "infusions known"), Counts(From(&[(2, 2), (6, 3), (10, 4), (14, 5), (18, 6)]), "infused items")]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(7, "Flash of Genius", &[Uses(Modifier(Int), Rest::Long)]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+    ],
+    subclasses: &[
+        (Subclass::Alchemist, &[
+            at(3, "Tool Proficiency", &[Tools(&[Tool::AlchemistsSupplies])]),
+        ]),
+        (Subclass::Armorer, &[
+            at(3, "Tools of the Trade", &[Trains(&[HeavyArmor]), Tools(&[Tool::SmithsTools])]),
+            at(3, "Arcane Armor", &[Sturdy]),
+            at(3, "Armor Model", &[Choose(1, Ask::OneOf(&ARMOR_MODELS))]),
+            at(5, "Extra Attack", &[Attacks(2)]),
+        ]),
+        (Subclass::Artillerist, &[
+            at(3, "Tool Proficiency", &[Tools(&[Tool::WoodcarversTools])]),
+        ]),
+        (Subclass::BattleSmith, &[
+            at(3, "Tool Proficiency", &[Tools(&[Tool::SmithsTools])]),
+            at(3, "Battle Ready", &[Trains(&[MartialWeapons]), AttacksWith(Int)]),
+            at(5, "Extra Attack", &[Attacks(2)]),
+        ]),
+    ],
+};
+
+#[rustfmt::skip]
+static CASTING: Casting = Casting {
+    ability: Int,
+    list: Class::Artificer,
+    slots: Slots::Artificer,
+    cantrips: &[(1, 2), (10, 3), (14, 4)],
+    spells: Repertoire::Prepared(Prepared::ModifierPlusLevelOver(2)),
+    schools: &[],
+};
+
+#[rustfmt::skip]
+static ARMOR_MODELS: [Alternative; 2] = [
+    option(111, 2, at(3, "Guardian", &[])),
+    option(112, 2, at(3, "Infiltrator", &[Speed(Just(5), Wearing::Armor)])),
+];

@@ -1,0 +1,42 @@
+//! The barbarian under the 2014 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Str, Con]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(&[AnimalHandling, Athletics, Intimidation, Nature, Perception, Survival]))],
+    later: &[Trains(&[Shields, SimpleWeapons, MartialWeapons])],
+    kit: &[("Explorer’s Pack", 10)],
+    features: &[
+        at(1, "Rage", &[Uses(From(&[(1, 2), (3, 3), (6, 4), (12, 5), (17, 6), (20, 0)]), Rest::Long), Scales(&[(1, "+2 damage"), (9, "+3 damage"), (16, "+4 damage")])]),
+        at(1, "Unarmored Defense", &[Unarmored(10, Some(Con), Wearing::NoArmor)]),
+        at(2, "Reckless Attack", &[]),
+        at(2, "Danger Sense", &[]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(5, "Extra Attack", &[Attacks(2)]),
+        at(5, "Fast Movement", &[Speed(Just(10), Wearing::NoHeavyArmor)]),
+        at(7, "Feral Instinct", &[]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(9, "Brutal Critical", &[Scales(&[(9, "1 die"), (13, "2 dice"), (17, "3 dice")])]),
+        at(11, "Relentless Rage", &[]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(15, "Persistent Rage", &[]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(18, "Indomitable Might", &[]),
+        at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(20, "Primal Champion", &[Raises(Str, 4, 24), Raises(Con, 4, 24)]),
+    ],
+    subclasses: &[
+        (Subclass::PathOfTheBerserker, &[
+            at(3, "Frenzy", &[]),
+            at(6, "Mindless Rage", &[]),
+            at(10, "Intimidating Presence", &[SaveDc(Cha)]),
+            at(14, "Retaliation", &[]),
+        ]),
+        (Subclass::PathOfTheGiant, &[
+            at(3, "Giant Power", &[Speaks(&[Language::Giant])]),
+        ]),
+    ],
+};

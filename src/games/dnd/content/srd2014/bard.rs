@@ -1,0 +1,64 @@
+//! The bard under the 2014 rules.
+
+use super::fighting_styles::*;
+use crate::games::dnd::content::vocabulary::*;
+use Training::*;
+use Weapon::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Dex, Cha]), Trains(&[LightArmor, SimpleWeapons]), Wields(&[HandCrossbow, Longsword, Rapier, Shortsword]), Choose(3, Ask::Tool(&[ToolKind::Instrument])), Choose(3, Ask::Skill(&[]))],
+    later: &[Trains(&[LightArmor]), Choose(1, Ask::Tool(&[ToolKind::Instrument])), Choose(1, Ask::Skill(&[]))],
+    kit: &[("Entertainer’s Pack", 40)],
+    features: &[
+        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(1, "Bardic Inspiration", &[Uses(Modifier(Cha), Rest::Long), Scales(&[(1, "d6"), (5, "d8"), (10, "d10"), (15, "d12")])]),
+        at(2, "Jack of All Trades", &[JackOfAllTrades, HalfProficientInitiative]),
+        at(2, "Song of Rest", &[Scales(&[(2, "1d6"), (9, "1d8"), (13, "1d10"), (17, "1d12")])]),
+        at(3, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(5, "Font of Inspiration", &[]),
+        at(5, "Bardic Inspiration", &[Uses(Modifier(Cha), Rest::Short)]),
+        at(6, "Countercharm", &[]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(10, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
+        at(10, "Magical Secrets", &[Choose(2, Ask::Secret(&[]))]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(14, "Magical Secrets", &[Choose(2, Ask::Secret(&[]))]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(18, "Magical Secrets", &[Choose(2, Ask::Secret(&[]))]),
+        at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(20, "Superior Inspiration", &[]),
+    ],
+    subclasses: &[
+        (Subclass::CollegeOfLore, &[
+            at(3, "Bonus Proficiencies", &[Choose(3, Ask::Skill(&[]))]),
+            at(3, "Cutting Words", &[]),
+            at(6, "Additional Magical Secrets", &[Choose(2, Ask::Secret(&[]))]),
+            at(14, "Peerless Skill", &[]),
+        ]),
+        (Subclass::CollegeOfSwords, &[
+            at(3, "Bonus Proficiencies", &[Trains(&[MediumArmor]), Wields(&[Scimitar])]),
+            at(3, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
+            at(6, "Extra Attack", &[Attacks(2)]),
+        ]),
+        (Subclass::CollegeOfValor, &[
+            at(3, "Bonus Proficiencies", &[Trains(&[MediumArmor, Shields, MartialWeapons])]),
+            at(6, "Extra Attack", &[Attacks(2)]),
+        ]),
+    ],
+};
+
+/// The book’s Spells Known column also counts the Magical Secrets.
+#[rustfmt::skip]
+static CASTING: Casting = Casting {
+    ability: Cha,
+    list: Class::Bard,
+    slots: Slots::Full,
+    cantrips: &[(1, 2), (4, 3), (10, 4)],
+    spells: Repertoire::Known([4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, 16, 16, 16]),
+    schools: &[],
+};
+
+#[rustfmt::skip]
+static STYLES: [Alternative; 2] = [DUELING, TWO_WEAPON_FIGHTING];

@@ -1,0 +1,79 @@
+//! The cleric under the 2014 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Wis, Cha]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons]), Choose(2, Ask::Skill(&[History, Insight, Medicine, Persuasion, Religion]))],
+    later: &[Trains(&[LightArmor, MediumArmor, Shields])],
+    kit: &[("Priest’s Pack", 19), ("Holy Symbol", 5)],
+    features: &[
+        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(2, "Channel Divinity", &[Uses(From(&[(2, 1), (6, 2), (18, 3)]), Rest::Short), SaveDc(Wis)]),
+        at(2, "Channel Divinity: Turn Undead", &[]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(5, "Destroy Undead", &[Scales(&[(5, "CR 1/2"), (8, "CR 1"), (11, "CR 2"), (14, "CR 3"), (17, "CR 4")])]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(10, "Divine Intervention", &[Uses(Just(1), Rest::Long)]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(20, "Divine Intervention Improvement", &[]),
+    ],
+    subclasses: &[
+        (Subclass::LifeDomain, &[
+            at(1, "Domain Spells", &[GrantsFrom(&[(1, &[Spell::Bless, Spell::CureWounds]), (3, &[Spell::LesserRestoration, Spell::SpiritualWeapon]), (5, &[Spell::BeaconOfHope, Spell::Revivify]), (7, &[Spell::DeathWard, Spell::GuardianOfFaith]), (9, &[Spell::MassCureWounds, Spell::RaiseDead])])]),
+            at(1, "Bonus Proficiency", &[Trains(&[HeavyArmor])]),
+            at(1, "Disciple of Life", &[]),
+            at(2, "Channel Divinity: Preserve Life", &[Counts(PerLevel(5), "hit points")]),
+            at(6, "Blessed Healer", &[]),
+            at(8, "Divine Strike", &[Scales(&[(8, "1d8"), (14, "2d8")])]),
+            at(17, "Supreme Healing", &[]),
+        ]),
+        (Subclass::ArcanaDomain, &[
+            at(1, "Arcane Initiate", &[Skills(&[Arcana]), Choose(2, Ask::Spell(0, &[Class::Wizard], &[]))]),
+        ]),
+        (Subclass::DeathDomain, &[
+            at(1, "Bonus Proficiency", &[Trains(&[MartialWeapons])]),
+        ]),
+        (Subclass::ForgeDomain, &[
+            at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor]), Tools(&[Tool::SmithsTools])]),
+            at(6, "Soul of the Forge", &[ArmorClass(1, Wearing::HeavyArmor)]),
+        ]),
+        (Subclass::KnowledgeDomain, &[
+            at(1, "Blessings of Knowledge", &[Choose(2, Ask::Language), Choose(2, Ask::Skill(&[Arcana, History, Nature, Religion])), Choose(2, Ask::Expertise(&[Arcana, History, Nature, Religion]))]),
+        ]),
+        (Subclass::NatureDomain, &[
+            at(1, "Acolyte of Nature", &[Choose(1, Ask::Skill(&[AnimalHandling, Nature, Survival])), Choose(1, Ask::Spell(0, &[Class::Druid], &[]))]),
+            at(1, "Bonus Proficiency", &[Trains(&[HeavyArmor])]),
+        ]),
+        (Subclass::OrderDomain, &[
+            at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor]), Choose(1, Ask::Skill(&[Intimidation, Persuasion]))]),
+        ]),
+        (Subclass::PeaceDomain, &[
+            at(1, "Implement of Peace", &[Choose(1, Ask::Skill(&[Insight, Performance, Persuasion]))]),
+        ]),
+        (Subclass::TempestDomain, &[
+            at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
+        ]),
+        (Subclass::TwilightDomain, &[
+            at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
+            at(1, "Eyes of Night", &[Sense("Darkvision", 300)]),
+        ]),
+        (Subclass::WarDomain, &[
+            at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
+        ]),
+    ],
+};
+
+#[rustfmt::skip]
+static CASTING: Casting = Casting {
+    ability: Wis,
+    list: Class::Cleric,
+    slots: Slots::Full,
+    cantrips: &[(1, 3), (4, 4), (10, 5)],
+    spells: Repertoire::Prepared(Prepared::ModifierPlusLevelOver(1)),
+    schools: &[],
+};

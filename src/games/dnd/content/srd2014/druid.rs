@@ -1,0 +1,60 @@
+//! The druid under the 2014 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+use Weapon::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Int, Wis]), Trains(&[LightArmor, MediumArmor, Shields]), Wields(&[Club, Dagger, Dart, Javelin, Mace, Quarterstaff, Scimitar, Sickle, Sling, Spear]), Tools(&[Tool::HerbalismKit]), Choose(2, Ask::Skill(&[AnimalHandling, Arcana, Insight, Medicine, Nature, Perception, Religion, Survival]))],
+    later: &[Trains(&[LightArmor, MediumArmor, Shields])],
+    kit: &[("Explorer’s Pack", 10), ("Druidic Focus (sprig of mistletoe)", 1)],
+    features: &[
+        at(1, "Druidic", &[Speaks(&[Language::Druidic])]),
+        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(2, "Wild Shape", &[Uses(From(&[(2, 2), (20, 0)]), Rest::Short), Scales(&[(2, "CR 1/4, no swimming or flying"), (4, "CR 1/2, no flying"), (8, "CR 1")])]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(18, "Timeless Body", &[]),
+        at(18, "Beast Spells", &[]),
+        at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(20, "Archdruid", &[]),
+    ],
+    subclasses: &[
+        (Subclass::CircleOfTheLand, &[
+            at(2, "Bonus Cantrip", &[Choose(1, Ask::Spell(0, &[Class::Druid], &[]))]),
+            at(2, "Natural Recovery", &[Uses(Just(1), Rest::Long), Counts(HalfLevel, "in slot levels")]),
+            at(3, "Circle Spells", &[Choose(1, Ask::OneOf(&LANDS))]),
+            at(6, "Land’s Stride", &[]),
+            at(10, "Nature’s Ward", &[]),
+            at(14, "Nature’s Sanctuary", &[SaveDc(Wis)]),
+        ]),
+        (Subclass::CircleOfTheShepherd, &[
+            at(2, "Speech of the Woods", &[Speaks(&[Language::Sylvan])]),
+        ]),
+    ],
+};
+
+#[rustfmt::skip]
+static CASTING: Casting = Casting {
+    ability: Wis,
+    list: Class::Druid,
+    slots: Slots::Full,
+    cantrips: &[(1, 2), (4, 3), (10, 4)],
+    spells: Repertoire::Prepared(Prepared::ModifierPlusLevelOver(1)),
+    schools: &[],
+};
+
+#[rustfmt::skip]
+static LANDS: [Alternative; 7] = [
+    option(93, 2, at(3, "Circle Land: Arctic", &[GrantsFrom(&[(3, &[Spell::HoldPerson, Spell::SpikeGrowth]), (5, &[Spell::SleetStorm, Spell::Slow]), (7, &[Spell::FreedomOfMovement, Spell::IceStorm]), (9, &[Spell::CommuneWithNature, Spell::ConeOfCold])])])),
+    option(94, 3, at(3, "Circle Land: Coast", &[GrantsFrom(&[(3, &[Spell::MirrorImage, Spell::MistyStep]), (5, &[Spell::WaterBreathing, Spell::WaterWalk]), (7, &[Spell::ControlWater, Spell::FreedomOfMovement]), (9, &[Spell::ConjureElemental, Spell::Scrying])])])),
+    option(95, 1, at(3, "Circle Land: Desert", &[GrantsFrom(&[(3, &[Spell::Blur, Spell::Silence]), (5, &[Spell::CreateFoodAndWater, Spell::ProtectionFromEnergy]), (7, &[Spell::Blight, Spell::HallucinatoryTerrain]), (9, &[Spell::InsectPlague, Spell::WallOfStone])])])),
+    option(96, 2, at(3, "Circle Land: Forest", &[GrantsFrom(&[(3, &[Spell::Barkskin, Spell::SpiderClimb]), (5, &[Spell::CallLightning, Spell::PlantGrowth]), (7, &[Spell::Divination, Spell::FreedomOfMovement]), (9, &[Spell::CommuneWithNature, Spell::TreeStride])])])),
+    option(97, 3, at(3, "Circle Land: Grassland", &[GrantsFrom(&[(3, &[Spell::Invisibility, Spell::PassWithoutTrace]), (5, &[Spell::Daylight, Spell::Haste]), (7, &[Spell::Divination, Spell::FreedomOfMovement]), (9, &[Spell::Dream, Spell::InsectPlague])])])),
+    option(98, 3, at(3, "Circle Land: Mountain", &[GrantsFrom(&[(3, &[Spell::SpiderClimb, Spell::SpikeGrowth]), (5, &[Spell::LightningBolt, Spell::MeldIntoStone]), (7, &[Spell::StoneShape, Spell::Stoneskin]), (9, &[Spell::Passwall, Spell::WallOfStone])])])),
+    option(99, 1, at(3, "Circle Land: Swamp", &[GrantsFrom(&[(3, &[Spell::AcidArrow, Spell::Darkness]), (5, &[Spell::WaterWalk, Spell::StinkingCloud]), (7, &[Spell::FreedomOfMovement, Spell::LocateCreature]), (9, &[Spell::InsectPlague, Spell::Scrying])])])),
+];

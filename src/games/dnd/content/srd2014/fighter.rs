@@ -1,0 +1,77 @@
+//! The fighter under the 2014 rules.
+
+use super::fighting_styles::*;
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Str, Con]), Trains(&[LightArmor, MediumArmor, HeavyArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(&[Acrobatics, AnimalHandling, Athletics, History, Insight, Intimidation, Perception, Survival]))],
+    later: &[Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons])],
+    kit: &[("Dungeoneer’s Pack", 12)],
+    features: &[
+        at(1, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
+        at(1, "Second Wind", &[Uses(Just(1), Rest::Short), Counts(PerLevel(1), "+ 1d10 hit points")]),
+        at(2, "Action Surge", &[Uses(From(&[(2, 1), (17, 2)]), Rest::Short)]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(5, "Extra Attack", &[Attacks(2)]),
+        at(6, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(9, "Indomitable", &[Uses(From(&[(9, 1), (13, 2), (17, 3)]), Rest::Long)]),
+        at(11, "Extra Attack", &[Attacks(3)]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(14, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(20, "Extra Attack", &[Attacks(4)]),
+    ],
+    subclasses: &[
+        (Subclass::Champion, &[
+            at(3, "Improved Critical", &[]),
+            at(7, "Remarkable Athlete", &[RemarkableAthlete]),
+            at(10, "Additional Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
+            at(15, "Superior Critical", &[]),
+            at(18, "Survivor", &[]),
+        ]),
+        (Subclass::ArcaneArcher, &[
+            at(3, "Arcane Archer Lore", &[Choose(1, Ask::Skill(&[Arcana, Nature]))]),
+        ]),
+        (Subclass::BattleMaster, &[
+            at(3, "Student of War", &[Choose(1, Ask::Tool(&[ToolKind::Artisan]))]),
+        ]),
+        (Subclass::Cavalier, &[
+            at(3, "Bonus Proficiency", &[Choose(1, Ask::Skill(&[AnimalHandling, History, Insight, Performance, Persuasion]))]),
+        ]),
+        (Subclass::EldritchKnight, &[
+            at(3, "Spellcasting", &[Casts(&CASTING), Choose(1, Ask::Secret(&[Class::Wizard]))]),
+            at(8, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
+            at(14, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
+            at(20, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
+        ]),
+        (Subclass::PurpleDragonKnight, &[
+            at(7, "Royal Envoy", &[Skills(&[Persuasion]), Choose(1, Ask::Expertise(&[Persuasion]))]),
+        ]),
+        (Subclass::RuneKnight, &[
+            at(3, "Bonus Proficiencies", &[Tools(&[Tool::SmithsTools]), Speaks(&[Language::Giant])]),
+        ]),
+        (Subclass::Samurai, &[
+            at(3, "Bonus Proficiency", &[Choose(1, Ask::Skill(&[History, Insight, Performance, Persuasion]))]),
+            at(7, "Elegant Courtier", &[SkillBonus(&[Persuasion], Wis), Saves(&[Wis])]),
+        ]),
+    ],
+};
+
+/// The Eldritch Knight’s. The schools do not limit cantrips, and the count leaves out the spells of any school.
+#[rustfmt::skip]
+static CASTING: Casting = Casting {
+    ability: Int,
+    list: Class::Wizard,
+    slots: Slots::Third,
+    cantrips: &[(3, 2), (10, 3)],
+    spells: Repertoire::Known([0, 0, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9]),
+    schools: &[School::Abjuration, School::Evocation],
+};
+
+#[rustfmt::skip]
+static STYLES: [Alternative; 6] = [ARCHERY, DEFENSE, DUELING, GREAT_WEAPON_FIGHTING, PROTECTION, TWO_WEAPON_FIGHTING];

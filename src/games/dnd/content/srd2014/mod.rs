@@ -1,0 +1,47 @@
+//! The rule tables of 2014.
+
+pub(super) mod artificer;
+mod backgrounds;
+mod barbarian;
+mod bard;
+mod cleric;
+mod druid;
+mod feats;
+mod fighter;
+mod fighting_styles;
+mod monk;
+mod paladin;
+mod ranger;
+mod rogue;
+mod sorcerer;
+mod species;
+mod warlock;
+mod wizard;
+
+use crate::games::dnd::rules::feature::Tables;
+
+static TABLES: Tables = Tables {
+    classes: [
+        &artificer::TABLE,
+        &barbarian::TABLE,
+        &bard::TABLE,
+        &cleric::TABLE,
+        &druid::TABLE,
+        &fighter::TABLE,
+        &monk::TABLE,
+        &paladin::TABLE,
+        &ranger::TABLE,
+        &rogue::TABLE,
+        &sorcerer::TABLE,
+        &warlock::TABLE,
+        &wizard::TABLE,
+    ],
+    species: species::SPECIES,
+    backgrounds: backgrounds::BACKGROUNDS,
+    feats: feats::FEATS,
+};
+
+pub(crate) fn tables() -> &'static Tables {
+    // A piece of the page that never touches memory could not bring its data.
+    std::hint::black_box(&TABLES)
+}

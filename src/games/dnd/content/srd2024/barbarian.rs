@@ -1,0 +1,59 @@
+//! The barbarian under the 2024 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Str, Con]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(SKILLS))],
+    later: &[Trains(&[Shields, MartialWeapons])],
+    kit: &[("Explorer’s Pack", 10)],
+    features: &[
+        at(1, "Rage", &[Uses(From(&[(1, 2), (3, 3), (6, 4), (12, 5), (17, 6)]), Rest::Long), Scales(&[(1, "+2 damage"), (9, "+3 damage"), (16, "+4 damage")])]),
+        at(1, "Unarmored Defense", &[Unarmored(10, Some(Con), Wearing::NoArmor)]),
+        at(1, "Weapon Mastery", &[Choose(2, Ask::Mastery)]),
+        at(2, "Danger Sense", &[]),
+        at(2, "Reckless Attack", &[]),
+        at(3, "Primal Knowledge", &[Choose(1, Ask::Skill(SKILLS))]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(4, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
+        at(5, "Extra Attack", &[Attacks(2)]),
+        at(5, "Fast Movement", &[Speed(Just(10), Wearing::NoHeavyArmor)]),
+        at(7, "Feral Instinct", &[]),
+        at(7, "Instinctive Pounce", &[]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(9, "Brutal Strike", &[Scales(&[(9, "1d10"), (17, "2d10")])]),
+        at(10, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
+        at(11, "Relentless Rage", &[Counts(PerLevel(2), "hit points")]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(13, "Improved Brutal Strike", &[]),
+        at(15, "Persistent Rage", &[Uses(Just(1), Rest::Long)]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(17, "Improved Brutal Strike", &[]),
+        at(18, "Indomitable Might", &[]),
+        at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
+        at(20, "Primal Champion", &[Raises(Str, 4, 25), Raises(Con, 4, 25)]),
+    ],
+    subclasses: &[
+        (Subclass::PathOfTheBerserker, &[
+            at(3, "Frenzy", &[Scales(&[(3, "2d6"), (9, "3d6"), (16, "4d6")])]),
+            at(6, "Mindless Rage", &[]),
+            at(10, "Retaliation", &[]),
+            at(14, "Intimidating Presence", &[Uses(Just(1), Rest::Long), SaveDc(Str)]),
+        ]),
+        (Subclass::PathOfTheWildHeart, &[
+            at(6, "Aspect of the Wilds", &[Choose(1, Ask::OneOf(&ASPECTS))]),
+        ]),
+    ],
+};
+
+#[rustfmt::skip]
+const SKILLS: &[Skill] = &[AnimalHandling, Athletics, Intimidation, Nature, Perception, Survival];
+
+#[rustfmt::skip]
+static ASPECTS: [Alternative; 3] = [
+    option(60, 2, at(6, "Owl", &[SeesFurther(60)])),
+    option(61, 2, at(6, "Panther", &[])),
+    option(62, 1, at(6, "Salmon", &[])),
+];

@@ -1,0 +1,65 @@
+//! The fighter under the 2024 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Str, Con]), Trains(&[LightArmor, MediumArmor, HeavyArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(SKILLS))],
+    later: &[Trains(&[LightArmor, MediumArmor, Shields, MartialWeapons])],
+    kit: &[("Dungeoneer’s Pack", 12)],
+    features: &[
+        at(1, "Fighting Style", &[Choose(1, Ask::Feat(FeatKind::FightingStyle))]),
+        at(1, "Second Wind", &[Uses(From(&[(1, 2), (4, 3), (10, 4)]), Rest::Long)]),
+        at(1, "Weapon Mastery", &[Choose(3, Ask::Mastery)]),
+        at(2, "Action Surge", &[Uses(From(&[(2, 1), (17, 2)]), Rest::Short)]),
+        at(2, "Tactical Mind", &[]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(4, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
+        at(5, "Extra Attack", &[Attacks(2)]),
+        at(5, "Tactical Shift", &[]),
+        at(6, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(9, "Indomitable", &[Uses(From(&[(9, 1), (13, 2), (17, 3)]), Rest::Long)]),
+        at(9, "Tactical Master", &[]),
+        at(10, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
+        at(11, "Two Extra Attacks", &[Attacks(3)]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(13, "Studied Attacks", &[]),
+        at(14, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(16, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
+        at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
+        at(20, "Three Extra Attacks", &[Attacks(4)]),
+    ],
+    subclasses: &[
+        (Subclass::BattleMaster, &[
+            at(3, "Student of War", &[Choose(1, Ask::Tool(&[ToolKind::Artisan])), Choose(1, Ask::Skill(SKILLS))]),
+        ]),
+        (Subclass::Champion, &[
+            at(3, "Improved Critical", &[]),
+            at(3, "Remarkable Athlete", &[]),
+            at(7, "Additional Fighting Style", &[Choose(1, Ask::Feat(FeatKind::FightingStyle))]),
+            at(10, "Heroic Warrior", &[]),
+            at(15, "Superior Critical", &[]),
+            at(18, "Survivor", &[]),
+        ]),
+        (Subclass::EldritchKnight, &[
+            at(3, "Spellcasting", &[Casts(&ELDRITCH_KNIGHT)]),
+        ]),
+    ],
+};
+
+#[rustfmt::skip]
+const SKILLS: &[Skill] = &[Acrobatics, AnimalHandling, Athletics, History, Insight, Intimidation, Perception, Persuasion, Survival];
+
+#[rustfmt::skip]
+static ELDRITCH_KNIGHT: Casting = Casting {
+    ability: Int,
+    list: Class::Wizard,
+    slots: Slots::Third,
+    cantrips: &[(3, 2), (10, 3)],
+    spells: Repertoire::Known([0, 0, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 11, 11, 12, 13]),
+    schools: &[],
+};

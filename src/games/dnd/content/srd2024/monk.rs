@@ -1,0 +1,58 @@
+//! The monk under the 2024 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Str, Dex]), Trains(&[SimpleWeapons, LightMartialWeapons]), Choose(2, Ask::Skill(SKILLS)), Choose(1, Ask::Tool(&[ToolKind::Artisan, ToolKind::Instrument]))],
+    later: &[],
+    kit: &[("Explorer’s Pack", 10)],
+    features: &[
+        at(1, "Martial Arts", &[MartialArts, UnarmedDie(&[(1, 6), (5, 8), (11, 10), (17, 12)]), Scales(&[(1, "d6"), (5, "d8"), (11, "d10"), (17, "d12")])]),
+        at(1, "Unarmored Defense", &[Unarmored(10, Some(Wis), Wearing::NoArmorOrShield)]),
+        at(2, "Monk’s Focus", &[Uses(PerLevel(1), Rest::Short), SaveDc(Wis)]),
+        at(2, "Flurry of Blows", &[]),
+        at(2, "Patient Defense", &[]),
+        at(2, "Step of the Wind", &[]),
+        at(2, "Unarmored Movement", &[Speed(From(&[(2, 10), (6, 15), (10, 20), (14, 25), (18, 30)]), Wearing::NoArmorOrShield), Counts(From(&[(2, 10), (6, 15), (10, 20), (14, 25), (18, 30)]), "ft")]),
+        at(2, "Uncanny Metabolism", &[Uses(Just(1), Rest::Long)]),
+        at(3, "Deflect Attacks", &[]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(4, "Slow Fall", &[Counts(PerLevel(5), "damage")]),
+        at(5, "Extra Attack", &[Attacks(2)]),
+        at(5, "Stunning Strike", &[]),
+        at(6, "Empowered Strikes", &[]),
+        at(7, "Evasion", &[]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(9, "Acrobatic Movement", &[]),
+        at(10, "Heightened Focus", &[]),
+        at(10, "Self-Restoration", &[]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(13, "Deflect Energy", &[]),
+        at(14, "Disciplined Survivor", &[Saves(&[Str, Dex, Con, Int, Wis, Cha])]),
+        at(15, "Perfect Focus", &[]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(18, "Superior Defense", &[]),
+        at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
+        at(20, "Body and Mind", &[Raises(Dex, 4, 25), Raises(Wis, 4, 25)]),
+    ],
+    subclasses: &[
+        (Subclass::WarriorOfMercy, &[
+            at(3, "Implements of Mercy", &[Skills(&[Insight, Medicine]), Tools(&[Tool::HerbalismKit])]),
+        ]),
+        (Subclass::WarriorOfShadow, &[
+            at(3, "Shadow Arts", &[SeesFurther(60)]),
+        ]),
+        (Subclass::WarriorOfTheOpenHand, &[
+            at(3, "Open Hand Technique", &[]),
+            at(6, "Wholeness of Body", &[Uses(Modifier(Wis), Rest::Long)]),
+            at(11, "Fleet Step", &[]),
+            at(17, "Quivering Palm", &[]),
+        ]),
+    ],
+};
+
+#[rustfmt::skip]
+const SKILLS: &[Skill] = &[Acrobatics, Athletics, History, Insight, Religion, Stealth];

@@ -1,0 +1,73 @@
+//! The sorcerer under the 2024 rules.
+
+use crate::games::dnd::content::vocabulary::*;
+use Skill::*;
+use Training::*;
+
+#[rustfmt::skip]
+pub(super) static TABLE: ClassTable = ClassTable {
+    first: &[Saves(&[Con, Cha]), Trains(&[SimpleWeapons]), Choose(2, Ask::Skill(SKILLS))],
+    later: &[],
+    kit: &[("Dungeoneer’s Pack", 12), ("Arcane Focus (crystal)", 10)],
+    features: &[
+        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(1, "Innate Sorcery", &[Uses(Just(2), Rest::Long)]),
+        at(2, "Font of Magic", &[Uses(PerLevel(1), Rest::Long)]),
+        at(2, "Metamagic", &[Choose(2, Ask::OneOf(&METAMAGIC))]),
+        at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(5, "Sorcerous Restoration", &[Uses(Just(1), Rest::Long), Counts(From(&[(5, 2), (6, 3), (8, 4), (10, 5), (12, 6), (14, 7), (16, 8), (18, 9), (20, 10)]), "points")]),
+        at(7, "Sorcery Incarnate", &[]),
+        at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(10, "Metamagic", &[Choose(2, Ask::OneOf(&METAMAGIC))]),
+        at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(17, "Metamagic", &[Choose(2, Ask::OneOf(&METAMAGIC))]),
+        at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
+        at(20, "Arcane Apotheosis", &[]),
+    ],
+    subclasses: &[
+        (Subclass::DraconicSorcery, &[
+            at(3, "Draconic Resilience", &[HitPoints(PerLevel(1)), Unarmored(10, Some(Cha), Wearing::NoArmor)]),
+            at(3, "Draconic Spells", &[GrantsFrom(&[(3, &[Spell::AlterSelf, Spell::ChromaticOrb, Spell::Command, Spell::DragonsBreath]), (5, &[Spell::Fear, Spell::Fly]), (7, &[Spell::ArcaneEye, Spell::CharmMonster]), (9, &[Spell::LegendLore, Spell::SummonDragon])])]),
+            at(6, "Elemental Affinity", &[Affinity, Choose(1, Ask::OneOf(&AFFINITIES))]),
+            at(14, "Dragon Wings", &[Uses(Just(1), Rest::Long)]),
+            at(18, "Dragon Companion", &[Uses(Just(1), Rest::Long)]),
+        ]),
+    ],
+};
+
+#[rustfmt::skip]
+const SKILLS: &[Skill] = &[Arcana, Deception, Insight, Intimidation, Persuasion, Religion];
+
+#[rustfmt::skip]
+static CASTING: Casting = Casting {
+    ability: Cha,
+    list: Class::Sorcerer,
+    slots: Slots::Full,
+    cantrips: &[(1, 4), (4, 5), (10, 6)],
+    spells: Repertoire::Known([2, 4, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22]),
+    schools: &[],
+};
+
+#[rustfmt::skip]
+static METAMAGIC: [Alternative; 10] = [
+    option(13, 2, at(2, "Careful Spell", &[])),
+    option(35, 1, at(2, "Distant Spell", &[])),
+    option(14, 2, at(2, "Empowered Spell", &[])),
+    option(36, 1, at(2, "Extended Spell", &[])),
+    option(15, 3, at(2, "Heightened Spell", &[])),
+    option(11, 3, at(2, "Quickened Spell", &[])),
+    option(37, 1, at(2, "Seeking Spell", &[])),
+    option(16, 2, at(2, "Subtle Spell", &[])),
+    option(38, 1, at(2, "Transmuted Spell", &[])),
+    option(12, 3, at(2, "Twinned Spell", &[])),
+];
+
+#[rustfmt::skip]
+static AFFINITIES: [Alternative; 5] = [
+    option(42, 1, at(6, "Acid Affinity", &[Element("acid")])),
+    option(40, 2, at(6, "Cold Affinity", &[Element("cold")])),
+    option(39, 3, at(6, "Fire Affinity", &[Element("fire")])),
+    option(41, 2, at(6, "Lightning Affinity", &[Element("lightning")])),
+    option(43, 1, at(6, "Poison Affinity", &[Element("poison")])),
+];

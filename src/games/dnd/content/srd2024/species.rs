@@ -1,0 +1,122 @@
+//! The traits of the 2024 species.
+
+use crate::games::dnd::content::vocabulary::*;
+
+#[rustfmt::skip]
+pub(super) static SPECIES: &[(Species, &[Feature])] = &[
+    (Species::Aasimar, &[
+        at(1, "Celestial Resistance", &[]),
+        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
+        at(1, "Healing Hands", &[Uses(Just(1), Rest::Long), Scales(&[(1, "2d4"), (5, "3d4"), (9, "4d4"), (13, "5d4"), (17, "6d4")])]),
+        at(1, "Light Bearer", &[CastsWith(Cha), Grants(&[Spell::Light])]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(3, "Celestial Revelation", &[Uses(Just(1), Rest::Long), Counts(Proficiency, "extra damage")]),
+        at(3, "Heavenly Wings", &[]),
+        at(3, "Inner Radiance", &[Counts(Proficiency, "radiant damage")]),
+        at(3, "Necrotic Shroud", &[SaveDc(Cha)]),
+    ]),
+    (Species::Dragonborn, &[
+        at(1, "Draconic Ancestry", &[Choose(1, Ask::OneOf(DRAGONS))]),
+        at(1, "Breath Weapon", &[Uses(Proficiency, Rest::Long), Scales(&[(1, "1d10"), (5, "2d10"), (11, "3d10"), (17, "4d10")]), SaveDc(Con)]),
+        at(1, "Damage Resistance", &[]),
+        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(5, "Draconic Flight", &[Uses(Just(1), Rest::Long)]),
+    ]),
+    (Species::Dwarf, &[
+        at(1, "Darkvision", &[Sense("Darkvision", 120)]),
+        at(1, "Dwarven Resilience", &[]),
+        at(1, "Dwarven Toughness", &[HitPoints(PerLevel(1))]),
+        at(1, "Stonecunning", &[Uses(Proficiency, Rest::Long)]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+    ]),
+    (Species::Elf, &[
+        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
+        at(1, "Elven Lineage", &[Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(ELVES))]),
+        at(1, "Fey Ancestry", &[]),
+        at(1, "Keen Senses", &[Choose(1, Ask::Skill(&[Skill::Insight, Skill::Perception, Skill::Survival]))]),
+        at(1, "Trance", &[]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+    ]),
+    (Species::Gnome, &[
+        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
+        at(1, "Gnomish Cunning", &[]),
+        at(1, "Gnomish Lineage", &[Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(GNOMES))]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+    ]),
+    (Species::Goliath, &[
+        at(1, "Giant Ancestry", &[Choose(1, Ask::OneOf(GIANTS))]),
+        at(1, "Powerful Build", &[]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(5, "Large Form", &[Uses(Just(1), Rest::Long)]),
+    ]),
+    (Species::Halfling, &[
+        at(1, "Brave", &[]),
+        at(1, "Halfling Nimbleness", &[]),
+        at(1, "Luck", &[]),
+        at(1, "Naturally Stealthy", &[]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+    ]),
+    (Species::Human, &[
+        at(1, "Resourceful", &[]),
+        at(1, "Skillful", &[Choose(1, Ask::Skill(&[]))]),
+        at(1, "Versatile", &[Choose(1, Ask::Feat(FeatKind::Origin))]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+    ]),
+    (Species::Orc, &[
+        at(1, "Adrenaline Rush", &[Uses(Proficiency, Rest::Short), Counts(Proficiency, "temporary hit points")]),
+        at(1, "Darkvision", &[Sense("Darkvision", 120)]),
+        at(1, "Relentless Endurance", &[Uses(Just(1), Rest::Long)]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+    ]),
+    (Species::Tiefling, &[
+        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
+        at(1, "Fiendish Legacy", &[Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(LEGACIES))]),
+        at(1, "Otherworldly Presence", &[Grants(&[Spell::Thaumaturgy])]),
+        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+    ]),
+];
+
+#[rustfmt::skip]
+const DRAGONS: &[Alternative] = &[
+    option(300, 2, at(1, "Black Dragon Ancestry", &[])),
+    option(301, 2, at(1, "Blue Dragon Ancestry", &[])),
+    option(302, 2, at(1, "Brass Dragon Ancestry", &[])),
+    option(303, 2, at(1, "Bronze Dragon Ancestry", &[])),
+    option(304, 2, at(1, "Copper Dragon Ancestry", &[])),
+    option(305, 2, at(1, "Gold Dragon Ancestry", &[])),
+    option(306, 2, at(1, "Green Dragon Ancestry", &[])),
+    option(307, 2, at(1, "Red Dragon Ancestry", &[])),
+    option(308, 2, at(1, "Silver Dragon Ancestry", &[])),
+    option(309, 2, at(1, "White Dragon Ancestry", &[])),
+];
+
+#[rustfmt::skip]
+const ELVES: &[Alternative] = &[
+    option(310, 2, at(1, "Drow", &[Sense("Darkvision", 120), GrantsFrom(&[(1, &[Spell::DancingLights]), (3, &[Spell::FaerieFire]), (5, &[Spell::Darkness])])])),
+    option(311, 2, at(1, "High Elf", &[GrantsFrom(&[(1, &[Spell::Prestidigitation]), (3, &[Spell::DetectMagic]), (5, &[Spell::MistyStep])])])),
+    option(312, 2, at(1, "Wood Elf", &[Speed(Just(5), Wearing::Anything), GrantsFrom(&[(1, &[Spell::Druidcraft]), (3, &[Spell::Longstrider]), (5, &[Spell::PassWithoutTrace])])])),
+];
+
+#[rustfmt::skip]
+const GNOMES: &[Alternative] = &[
+    option(313, 2, at(1, "Forest Gnome", &[Uses(Proficiency, Rest::Long), Grants(&[Spell::MinorIllusion, Spell::SpeakWithAnimals])])),
+    option(314, 2, at(1, "Rock Gnome", &[Grants(&[Spell::Mending, Spell::Prestidigitation])])),
+];
+
+#[rustfmt::skip]
+const GIANTS: &[Alternative] = &[
+    option(315, 2, at(1, "Cloud Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
+    option(316, 2, at(1, "Fire Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
+    option(317, 2, at(1, "Frost Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
+    option(318, 2, at(1, "Hill Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
+    option(319, 2, at(1, "Stone Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
+    option(320, 2, at(1, "Storm Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
+];
+
+#[rustfmt::skip]
+const LEGACIES: &[Alternative] = &[
+    option(321, 2, at(1, "Abyssal Legacy", &[GrantsFrom(&[(1, &[Spell::PoisonSpray]), (3, &[Spell::RayOfSickness]), (5, &[Spell::HoldPerson])])])),
+    option(322, 2, at(1, "Chthonic Legacy", &[GrantsFrom(&[(1, &[Spell::ChillTouch]), (3, &[Spell::FalseLife]), (5, &[Spell::RayOfEnfeeblement])])])),
+    option(323, 2, at(1, "Infernal Legacy", &[GrantsFrom(&[(1, &[Spell::FireBolt]), (3, &[Spell::HellishRebuke]), (5, &[Spell::Darkness])])])),
+];
