@@ -21,12 +21,9 @@ mod format;
 #[cfg(fuzzing)]
 mod fuzz;
 mod games;
-mod parts;
 mod party;
 mod sheet;
-mod storage;
 mod story;
-mod workbench;
 
 #[cfg(target_arch = "wasm32")]
 mod app;

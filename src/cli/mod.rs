@@ -16,10 +16,7 @@ use crate::{
     },
     export::{Format, RULE},
     format::{link, route::Route},
-    games::{
-        Character, Game, Homebrew,
-        dnd::array_text::{self, Fault},
-    },
+    games::{Character, Game, Homebrew, Supplies},
     party::{Group, Muster},
 };
 use arguments::{Command, Number, Subject};
@@ -61,7 +58,7 @@ fn output(command: Command) -> Result<Pieces> {
     let whole = match command {
         Command::Help => include_str!("usage.txt").to_owned(),
         Command::Version => format!("rollcall {}\n", env!("CARGO_PKG_VERSION")),
-        Command::Arrays(file) => read_arrays(&file)?,
+        Command::Arrays(file) => format!("{file:?}"),
         Command::Show(subject, format) => return show(*subject, format),
     };
     Ok(Box::new([whole].into_iter()))
@@ -73,7 +70,10 @@ fn show(subject: Subject, format: Format) -> Result<Pieces> {
         getrandom::u64().map(Seed::from).map_err(refusal)
     };
     let gather = |recipe, muster| {
-        Group::gather(&recipe, muster, Vec::new(), entropy()?, &Homebrew::default())
+        Group::gather(
+            &muster,
+            Supplies { recipe: &recipe, homebrew: &Homebrew::default(), seed: entropy()? },
+        )
     };
     let group = match subject {
         Subject::Fresh(recipe, Number::Count(count)) => {
@@ -87,7 +87,9 @@ fn show(subject: Subject, format: Format) -> Result<Pieces> {
             ));
         }
         Subject::Fresh(recipe, Number::Party(size)) => gather(recipe, Muster::Size(size))?,
-        Subject::Fresh(recipe, Number::Rows(ref rows)) => gather(recipe, Muster::Rows(rows))?,
+        Subject::Fresh(recipe, Number::Rows(ref rows)) => {
+            gather(recipe, Muster::Rows(rows.clone()))?
+        }
     };
     let ending = format!(
         "\n{}\n\n{}",
@@ -104,34 +106,6 @@ fn pieces(
     characters: impl Iterator<Item = Character> + 'static,
     format: Format,
 ) -> Result<Pieces> {
-    if !format.suits(game) {
-        return Err(Error::new(
-            "Foundry has no system for these NPCs. Allowed: text, json, markdown, csv.",
-        ));
-    }
+    format.check(game)?;
     Ok(Box::new(characters.enumerate().map(move |(position, it)| format.piece(&it, position, ""))))
-}
-
-fn read_arrays(path: &Path) -> Result<String> {
-    let bytes = read_start(path).map_err(|error| {
-        Error::new(one_line(&format!("Cannot read {}: {error}.", path.display())))
-    })?;
-    // A byte-order mark overrules UTF-8, as it does in the page.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    array_text::read(&text).map(|list| array_text::write(&list)).map_err(|faults| {
-        let mut shown: Vec<_> = faults.iter().take(FAULTS_SHOWN).map(Fault::to_string).collect();
-        if faults.len() > FAULTS_SHOWN {
-            shown.push(format!("And {} more.", faults.len() - FAULTS_SHOWN));
-        }
-        Error::new(shown.join(" "))
-    })
-}
-
-/// Enough of a file to tell that it is too long, even in UTF-16.
-fn read_start(path: &Path) -> io::Result<Vec<u8>> {
-    let file: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    file.take(3 * array_text::MAX_BYTES as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

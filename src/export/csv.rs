@@ -1,38 +1,32 @@
 //! Characters as the rows of a spreadsheet.
 
-use crate::{base::catalogue::Listed, games::Character};
+use csv::{Terminator, WriterBuilder};
+
+use crate::{base::catalogue::Listed, format::link, games::Character, sheet::Value};
 
 /// Without it Excel takes the file for its own country's encoding.
-const BYTE_ORDER_MARK: char = '\u{feff}';
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A character's cells, each with its column's name.
-pub(crate) struct Row(Vec<(&'static str, String)>);
+type Row = Vec<(&'static str, String)>;
 
-impl Row {
-    pub fn of(character: &Character, link: String) -> Self {
-        let sheet = character.outline();
-        let mut cells = vec![
-            ("Name", text(&sheet.name)),
-            ("Game", character.game().name().to_owned()),
-            ("Summary", text(&sheet.summary.replace('\u{a0}', " "))),
-        ];
-        cells.extend(sheet.scores.tiles.iter().map(|it| (it.label, it.value.to_string())));
-        for vital in &sheet.vitals {
-            let number = vital.value.replace('−', "-").trim_end_matches(" ft").parse::<i32>();
-            cells.push((
-                vital.label,
-                number.map_or_else(|_| text(&vital.value), |it| it.to_string()),
-            ));
-        }
-        cells.extend(character.story().map(|(table, line)| (table.label, text(&line))));
-        cells.push(("Link", link));
-        Self(cells)
-    }
+fn row(character: &Character, link: String) -> Row {
+    let outline = character.outline();
+    let mut cells = vec![
+        ("Name", text(&outline.name)),
+        ("Game", character.game().name().to_owned()),
+        ("Summary", text(&outline.summary.replace('\u{a0}', " "))),
+    ];
+    cells.extend(outline.scores.tiles.iter().map(|score| (score.label, score.value.to_string())));
+    cells.extend(outline.vitals.iter().map(|vital| (vital.label, cell(&vital.value))));
+    cells.extend(character.story().map(|(table, line)| (table.label, text(&line))));
+    cells.push(("Link", link));
+    cells
+}
 
-    pub fn noted(mut self, note: &str) -> Self {
-        self.0.push(("Notes", text(note)));
-        self
-    }
+/// A plain number wherever the value is one, so that it sorts and adds up.
+fn cell(value: &Value) -> String {
+    value.as_number().map_or_else(|| text(&value.to_string()), |number| number.to_string())
 }
 
 /// A cell that a spreadsheet will not run as a formula.
@@ -42,39 +36,43 @@ fn text(words: &str) -> String {
     if is_risky { format!("'{words}") } else { words.to_owned() }
 }
 
-fn line<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    // Where the list separator is a semicolon, Excel would split an unquoted cell there.
-    let quoted = |cell: &str| match cell.contains([',', ';', '"', '\n', '\r', '\t']) {
-        true => format!("\"{}\"", cell.replace('"', "\"\"")),
-        false => cell.to_owned(),
+/// One character's line. The characters of one game all have the same columns.
+pub(super) fn line(character: &Character, link: String, with_header: bool) -> String {
+    write(&[row(character, link)], with_header)
+}
+
+/// Characters of any games, each with the user's note. Their links start with `site`.
+pub(crate) fn annotated_table(characters: &[(&Character, &str)], site: &str) -> String {
+    let annotated = |&(character, note): &(&Character, &str)| {
+        let mut row = row(character, site.to_owned() + &link::address(character));
+        row.push(("Notes", text(note)));
+        row
     };
-    cells.map(quoted).collect::<Vec<_>>().join(",") + "\r\n"
+    write(&characters.iter().map(annotated).collect::<Vec<_>>(), true)
 }
 
-pub(crate) struct Columns(Vec<&'static str>);
-
-impl Columns {
-    /// Every column that one of `rows` has.
-    pub fn of(rows: &[Row]) -> Self {
-        let mut columns = Vec::new();
-        for &(name, _) in rows.iter().flat_map(|row| &row.0) {
-            columns.extend((!columns.contains(&name)).then_some(name));
-        }
-        Self(columns)
+/// `rows` under every column that one of them has.
+fn write(rows: &[Row], with_header: bool) -> String {
+    let mut columns = Vec::new();
+    for &(name, _) in rows.iter().flatten() {
+        columns.extend((!columns.contains(&name)).then_some(name));
     }
-
-    pub fn header(&self) -> String {
-        format!("{BYTE_ORDER_MARK}{}", line(self.0.iter().copied()))
+    let lines = rows.iter().map(|row| {
+        let cell = |column: &&str| {
+            row.iter().find(|(name, _)| name == column).map_or("", |(_, cell)| cell)
+        };
+        columns.iter().map(cell).collect()
+    });
+    let start = if with_header { BYTE_ORDER_MARK } else { "" };
+    // Where the list separator is a semicolon, Excel would split an unquoted cell there. The
+    // writer quotes any cell that has its comment character.
+    let mut writer = WriterBuilder::new()
+        .terminator(Terminator::CRLF)
+        .comment(Some(b';'))
+        .from_writer(Vec::from(start));
+    for line in with_header.then(|| columns.clone()).into_iter().chain(lines) {
+        // Writing to a `Vec` cannot fail, and every line has the same length.
+        let _ = writer.write_record(line);
     }
-
-    pub fn line(&self, Row(cells): &Row) -> String {
-        line(self.0.iter().map(|column| {
-            cells.iter().find(|(name, _)| name == column).map_or("", |(_, cell)| cell)
-        }))
-    }
-}
-
-pub(crate) fn table(rows: &[Row]) -> String {
-    let columns = Columns::of(rows);
-    [columns.header()].into_iter().chain(rows.iter().map(|row| columns.line(row))).collect()
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }

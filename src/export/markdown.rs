@@ -3,7 +3,7 @@
 use crate::{
     base::input::one_line,
     sheet::{
-        Sheet, list,
+        Outline, Sheet, Stat, list,
         paper::{Line, Section, with_aside},
     },
 };
@@ -20,54 +20,43 @@ fn escaped(text: &str) -> String {
     escaped
 }
 
-pub(crate) fn markdown(sheet: &Sheet, link: &str) -> String {
+pub(super) fn markdown(sheet: &Sheet, link: &str) -> String {
+    let Outline { name, summary, scores, vitals, .. } = &sheet.outline;
     let row = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-    let tiles = sheet.scores.tiles.iter();
-    let mut page = format!("# {}\n\n*{}*\n\n", escaped(&sheet.name), escaped(&sheet.summary));
-    page += &row(tiles.clone().map(|it| it.label.to_owned()).collect());
+    let tiles = scores.tiles.iter();
+    let mut page = format!("# {}\n\n*{}*\n\n", escaped(name), escaped(summary));
+    page += &row(tiles.clone().map(|score| score.label.to_owned()).collect());
     page += &row(tiles.clone().map(|_| ":-:".to_owned()).collect());
-    page += &row(tiles.map(|it| with_aside(&it.value.to_string(), "", &it.aside)).collect());
-    if !sheet.vitals.is_empty() {
-        page += &format!(
-            "\n{}\n",
-            list(sheet.vitals.iter().map(|it| format!("**{}** {}", it.label, it.value)))
-        );
+    page += &row(tiles
+        .map(|score| with_aside(&score.value.to_string(), "", &score.aside_text()))
+        .collect());
+    if !vitals.is_empty() {
+        let vitals = vitals.iter().map(|vital| format!("**{}** {}", vital.label, vital.value));
+        page += &format!("\n{}\n", list(vitals));
     }
     for Section { title, lines } in sheet.sections() {
         page += &format!("\n## {title}\n\n");
         for line in lines {
-            page += &match line {
-                Line::Heading(text) => format!(
-                    "{}### {}\n\n",
-                    if page.ends_with("\n\n") { "" } else { "\n" },
-                    escaped(text)
-                ),
-                Line::Text(text) => format!("- {}\n", escaped(text)),
-                Line::Pair(label, value) => {
-                    format!("- **{}:** {}\n", escaped(label), escaped(&value))
-                }
-                Line::Entry(it) => {
-                    let head = with_aside(
-                        &format!("**{}**", escaped(&it.name)),
-                        "",
-                        &escaped(&it.detail.to_string()),
-                    );
-                    format!(
-                        "- {head}{}{}\n",
-                        if it.text.is_empty() { "" } else { ": " },
-                        escaped(&it.text)
-                    )
-                }
-                Line::Stats(all) => {
-                    format!(
-                        "- {}\n",
-                        escaped(&list(
-                            all.iter().map(|it| with_aside(&it.label, &it.value, &it.aside))
-                        ))
-                    )
-                }
-            };
+            if matches!(line, Line::Heading(_)) && !page.ends_with("\n\n") {
+                page.push('\n');
+            }
+            page += &written(&line);
         }
     }
     page + &format!("\n[Open in Rollcall](<{link}>)\n")
+}
+
+fn written(line: &Line) -> String {
+    match line {
+        Line::Heading(text) => format!("### {}\n\n", escaped(text)),
+        Line::Text(text) => format!("- {}\n", escaped(text)),
+        Line::Pair(label, value) => format!("- **{}:** {}\n", escaped(label), escaped(value)),
+        Line::Entry(entry) => {
+            let name = format!("**{}**", escaped(&entry.name));
+            let head = with_aside(&name, "", &escaped(&entry.detail.to_string()));
+            let joint = if entry.text.is_empty() { "" } else { ": " };
+            format!("- {head}{joint}{}\n", escaped(&entry.text))
+        }
+        Line::Stats(stats) => format!("- {}\n", escaped(&list(stats.iter().map(Stat::in_words)))),
+    }
 }

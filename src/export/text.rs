@@ -3,19 +3,21 @@
 use crate::{
     base::input::one_line,
     sheet::{
-        Score, Sheet, Stat, Vital, list,
+        Outline, Score, Sheet, Stat, Vital, list,
         paper::{Line, Section, with_aside},
     },
 };
 
-pub(crate) fn text(sheet: &Sheet, link: &str) -> String {
-    let score =
-        |it: &Score| format!("{:<17}", with_aside(it.label, &it.value.to_string(), &it.aside));
-    let vital = |it: &Vital| with_aside(it.label, &it.value, "");
+pub(super) fn text(sheet: &Sheet, link: &str) -> String {
+    let Outline { name, summary, scores, vitals, .. } = &sheet.outline;
+    let score = |score: &Score| {
+        format!("{:<17}", with_aside(score.label, &score.value.to_string(), &score.aside_text()))
+    };
+    let vital = |Vital { label, value, .. }: &Vital| format!("{label} {value}");
     let mut paragraphs = vec![
-        vec![sheet.name.clone(), sheet.summary.clone()],
-        sheet.scores.tiles.chunks(3).map(|row| row.iter().map(score).collect()).collect(),
-        sheet.vitals.chunks(3).map(|row| list(row.iter().map(vital))).collect(),
+        vec![name.clone(), summary.clone()],
+        scores.tiles.chunks(3).map(|row| row.iter().map(score).collect()).collect(),
+        vitals.chunks(3).map(|row| list(row.iter().map(vital))).collect(),
     ];
     paragraphs.extend(sheet.sections().iter().map(section));
     paragraphs.push(vec![link.to_owned()]);
@@ -26,23 +28,21 @@ pub(crate) fn text(sheet: &Sheet, link: &str) -> String {
 }
 
 fn section(Section { title, lines }: &Section) -> Vec<String> {
-    let figure = |it: &Stat| with_aside(&it.label, &it.value, &it.aside);
     let mut written = vec![(*title).to_owned()];
     for line in lines {
         match line {
             Line::Heading(text) => written.push(format!("  {text}:")),
             Line::Text(text) => written.push(format!("  {text}")),
             Line::Pair(label, value) => written.push(format!("  {label}: {value}")),
-            Line::Entry(it) => {
-                let joint = if it.text.is_empty() { "" } else { ": " };
-                written.push(format!(
-                    "  - {}{joint}{}",
-                    with_aside(&it.name, "", &it.detail.to_string()),
-                    it.text
-                ));
+            Line::Entry(entry) => {
+                let head = with_aside(&entry.name, "", &entry.detail.to_string());
+                let joint = if entry.text.is_empty() { "" } else { ": " };
+                written.push(format!("  - {head}{joint}{}", entry.text));
             }
-            Line::Stats(all) => written
-                .extend(all.chunks(3).map(|row| format!("  {}", list(row.iter().map(figure))))),
+            Line::Stats(stats) => {
+                let row = |row: &[Stat]| format!("  {}", list(row.iter().map(Stat::in_words)));
+                written.extend(stats.chunks(3).map(row));
+            }
         }
     }
     written

@@ -7,19 +7,15 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use data_encoding::BASE32_NOPAD_NOCASE;
 use minicbor::{Decode, Encode};
 
-use crate::{base::input::Error, games::Character, party::Group};
+use crate::{
+    base::{input::Error, record::Unreadable},
+    games::Character,
+    party::Group,
+};
 
 const VERSION: u8 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const MAX_LENGTH: usize = 1_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unreadable {
-    Damaged,
-    /// Whole, but it holds something that this release does not know.
-    Newer,
-    TooLong,
-}
 
 impl From<Unreadable> for Error {
     fn from(unreadable: Unreadable) -> Self {
@@ -73,12 +69,10 @@ where
     subject.filter(|read| is_known(read) && payload(read) == sealed).ok_or(Unreadable::Newer)
 }
 
-#[inline(never)]
 pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
     open(code, Character::is_known)
 }
 
-#[inline(never)]
 pub(crate) fn decode_group(code: &str) -> Result<Group, Unreadable> {
     open(code, Group::is_known)
 }
@@ -101,7 +95,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::{base::dice::Seed, games::tests::first};
+    use crate::{base::dice::Seed, games::testing::first};
 
     const GAMES: [&str; 3] = ["dnd method=4d6", "coc", "npc"];
 

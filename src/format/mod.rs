@@ -1,6 +1,4 @@
 //! Text that other programs and later releases must be able to read.
 
-pub(crate) mod backup;
 pub(crate) mod link;
-pub(crate) mod record;
 pub(crate) mod route;

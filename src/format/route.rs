@@ -121,7 +121,7 @@ fn is_stray(letter: char) -> bool {
 /// The address that makes fresh characters by `recipe`.
 pub(crate) fn address(recipe: &Recipe) -> String {
     let mut address = format!("#/{}", recipe.game().id());
-    for (index, (key, value)) in recipe.parameters().into_iter().enumerate() {
+    for (index, (key, value)) in recipe.parameters().iter().enumerate() {
         let joint = if index == 0 { '?' } else { '&' };
         address += &format!("{joint}{key}={}", utf8_percent_encode(value, ESCAPED));
     }
@@ -131,7 +131,7 @@ pub(crate) fn address(recipe: &Recipe) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::tests::{first, recipe};
+    use crate::games::testing::{first, recipe};
 
     #[test]
     fn a_link_opens_after_a_trip_through_other_programs() {

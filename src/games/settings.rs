@@ -1,16 +1,16 @@
 //! A recipe as the page shows it: settings in the drawer, and their values as chips.
 
+use super::Parameter;
 use crate::{
     base::catalogue::Listed,
-    parts::Field,
-    sheet::{Choice, Question, Suggestion},
+    sheet::{Choice, Edit, Question},
 };
 
-/// Alternatives of which one is taken, questions, or both.
+/// Alternatives of which one is taken, questions, or both. Their edits are all settings.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setting {
     pub title: &'static str,
-    pub alternatives: Vec<Suggestion>,
+    pub alternatives: Vec<Choice>,
     pub questions: Vec<Question>,
 }
 
@@ -22,11 +22,8 @@ impl Setting {
         note: fn(T) -> &'static str,
     ) -> Self {
         let alternative = |entry: T| {
-            Suggestion::new(
-                Field::Setting(key),
-                Choice::of(entry).noted(note(entry)),
-                Some(entry) == chosen,
-            )
+            Choice::of(entry, Edit::setting(key, entry.id()), Some(entry) == chosen)
+                .noted(note(entry))
         };
         Self { title, alternatives: T::all().map(alternative).collect(), questions: Vec::new() }
     }
@@ -36,15 +33,11 @@ impl Setting {
     }
 
     /// Its present value as parameters.
-    pub(super) fn values(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let taken = self.alternatives.iter().filter(|idea| idea.taken);
-        let taken = taken.map(|idea| (idea.field, idea.option.id.clone()));
-        let answered =
-            self.questions.iter().map(|question| (question.field, question.input.value()));
-        taken.chain(answered).filter_map(|(field, value)| match field {
-            Field::Setting(key) => Some((key, value)),
-            _ => None,
-        })
+    pub(super) fn values(&self) -> impl Iterator<Item = Parameter> {
+        let taken = self.alternatives.iter().filter(|choice| choice.is_taken);
+        let answered = self.questions.iter().filter_map(|question| question.input.current());
+        // A question is more exact than the alternative that it belongs to, so it comes last.
+        taken.map(|choice| choice.edit.clone()).chain(answered).filter_map(Edit::into_setting)
     }
 }
 

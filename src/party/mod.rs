@@ -1,7 +1,9 @@
 //! Characters who are made together: a party, a team of investigators, or a crowd of NPCs.
 
 mod gathering;
-mod rows;
+mod seating;
+#[cfg(test)]
+mod tests;
 
 use minicbor::{Decode, Encode};
 use rand::RngExt;
@@ -11,14 +13,12 @@ use crate::{
         dice::Seed,
         input::{Error, Name, Prose, Result, whole_number},
     },
-    games::{Character, Context, Game, Homebrew, Recipe},
-    parts::{Field, Part, Parts},
-    sheet::list,
+    games::{Character, Game, Homebrew, Parameter, Recipe, Supplies},
+    sheet::{Edit, PartId, Question, list},
 };
 use gathering::Gathering;
 
-/// The parameters that would make every member the same.
-pub(crate) const ALIKE: [&str; 5] = ["name", "class", "subclass", "build", "occupation"];
+const USUAL_SIZE: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Member {
@@ -45,200 +45,175 @@ pub(crate) struct Group {
 }
 
 /// Who is wanted.
-#[derive(Clone, Copy)]
-pub(crate) enum Muster<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Muster {
     Size(usize),
-    Rows(&'a str),
+    Rows(String),
 }
 
-impl Game {
-    pub fn group_sizes(self) -> std::ops::RangeInclusive<i32> {
-        if self == Self::Npc { 1..=1000 } else { 2..=8 }
+impl Muster {
+    /// For a first group.
+    pub fn usual(game: Game) -> Self {
+        game.party().rows.map_or(Self::Size(USUAL_SIZE), |rows| Self::Rows(rows.example.to_owned()))
     }
 
-    /// What a group should have someone for.
-    pub fn roles(self) -> &'static [&'static str] {
-        match self {
-            Self::Dnd => &["the front line", "healing", "arcane magic", "scouting"],
-            Self::Coc => &["research", "talking", "first aid", "fighting"],
-            Self::Npc => &[],
+    /// The recipe for each kind of member, with how many of that kind there are.
+    fn recipes(&self, recipe: &Recipe) -> Result<Vec<(usize, Recipe)>> {
+        match (self, recipe.game().party().rows) {
+            (Self::Size(size), _) => Ok(vec![(*size, recipe.clone())]),
+            (Self::Rows(_), None) => {
+                Err(Error::new("This game’s groups do not come in rows. Give a size."))
+            }
+            (Self::Rows(text), Some(rows)) => (rows.read)(text)?
+                .into_iter()
+                .map(|row| Ok((row.count, recipe.changed(&[], &row.parameters)?)))
+                .collect(),
         }
     }
+}
+
+/// The parameters that would make every member the same.
+fn alike(game: Game) -> Vec<&'static str> {
+    [&["name"], game.party().alike].concat()
 }
 
 impl Group {
-    /// Fills each seat that `kept` leaves empty.
-    pub fn gather(
-        recipe: &Recipe,
-        muster: Muster,
-        kept: Vec<Option<Member>>,
-        seed: Seed,
-        homebrew: &Homebrew,
-    ) -> Result<Self> {
-        let game = recipe.game();
-        let clashes =
-            |key: &&str| recipe.given(key).is_some() && (game != Game::Npc || *key == "name");
-        if let Some(key) = ALIKE.into_iter().find(clashes) {
-            return Err(Error::new(format!(
-                "The members of a group differ, so leave out “{key}”."
-            )));
-        }
-        let (rows, text) = match muster {
-            Muster::Size(size) => (vec![(size, recipe.clone())], None),
-            Muster::Rows(text) => {
-                (rows::read(recipe, text)?, Some(Prose::parse("The rows", text)?))
+    pub fn gather(muster: &Muster, supplies: Supplies) -> Result<Self> {
+        let given = supplies.recipe.parameters();
+        match alike(supplies.recipe.game()).into_iter().find(|key| given.get(key).is_some()) {
+            Some(key) => {
+                Err(Error::new(format!("The members of a group differ, so leave out “{key}”.")))
             }
-        };
-        let size: usize = rows.iter().map(|(count, _)| count).sum();
-        whole_number("The size of this game’s group", &size.to_string(), game.group_sizes())?;
+            None => Self::around(Vec::new(), muster, supplies),
+        }
+    }
 
-        let (seed, homebrew) = recipe.dice(seed, homebrew);
+    /// A first group, by the options that the user rolls single characters with.
+    pub fn usual(supplies: Supplies) -> Result<Self> {
+        let game = supplies.recipe.game();
+        let recipe = &supplies.recipe.changed(&alike(game), &[])?;
+        Self::gather(&Muster::usual(game), Supplies { recipe, ..supplies })
+    }
+
+    /// Seats the `kept` members, and finds someone for each seat that is left.
+    fn around(kept: Vec<Option<Member>>, muster: &Muster, supplies: Supplies) -> Result<Self> {
+        let game = supplies.recipe.game();
+        let rows = match muster {
+            Muster::Size(_) => None,
+            Muster::Rows(text) => Some(Prose::parse("The rows", text)?),
+        };
+        let kinds = muster.recipes(supplies.recipe)?;
+        let size: usize = kinds.iter().map(|(count, _)| count).sum();
+        whole_number(
+            "The size of this game’s group",
+            &size.to_string(),
+            game.party().sizes.clone(),
+        )?;
+
+        let (seed, homebrew) = supplies.recipe.sources(supplies.seed, supplies.homebrew);
         let recipes: Vec<_> =
-            rows.iter().flat_map(|(count, it)| std::iter::repeat_n(it, *count)).collect();
+            kinds.iter().flat_map(|(count, recipe)| std::iter::repeat_n(recipe, *count)).collect();
         let members =
-            Gathering::new(seated(kept, &recipes)?, &homebrew, seed).complete(&recipes)?;
-        Ok(Self { game, members, mark: seed.stream(0).random(), rows: text, name: None })
+            Gathering::new(seating::seat(kept, &recipes)?, &homebrew, seed).complete(&recipes)?;
+        Ok(Self { game, members, mark: seed.stream(0).random(), rows, name: None })
     }
 
     pub fn characters(&self) -> impl Iterator<Item = &Character> + Clone {
         self.members.iter().map(|member| &member.character)
     }
 
-    pub fn muster(&self) -> Muster<'_> {
-        self.rows.as_deref().map_or(Muster::Size(self.members.len()), Muster::Rows)
+    pub fn muster(&self) -> Muster {
+        match &self.rows {
+            Some(rows) => Muster::Rows(rows.to_string()),
+            None => Muster::Size(self.members.len()),
+        }
     }
 
-    /// The members that `stays`, and others in the remaining seats.
+    /// The same group for `muster`, with new members in place of all but those that `stays`.
     pub fn refilled(
         &self,
-        options: &Recipe,
-        muster: Muster,
+        muster: &Muster,
         stays: &dyn Fn(usize, &Member) -> bool,
-        seed: Seed,
-        homebrew: &Homebrew,
+        supplies: Supplies,
     ) -> Result<Self> {
-        let kept = self
-            .members
-            .iter()
-            .enumerate()
-            .map(|(seat, it)| stays(seat, it).then(|| it.clone()))
-            .collect();
-        let next = Self::gather(&self.recipe(options)?, muster, kept, seed, homebrew)?;
+        let members = self.members.iter().enumerate();
+        let kept =
+            members.map(|(seat, member)| stays(seat, member).then(|| member.clone())).collect();
+        let next = Self::around(
+            kept,
+            muster,
+            Supplies { recipe: &self.recipe(supplies.recipe)?, ..supplies },
+        )?;
         Ok(Self { name: self.name.clone(), mark: self.mark, ..next })
     }
 
-    /// The same members with a setting changed, such as the level.
-    pub fn with_setting(
-        &self,
-        key: &'static str,
-        text: &str,
-        seed: Seed,
-        homebrew: &Homebrew,
-    ) -> Result<Self> {
-        let mut next = self.clone();
+    /// The same members after an edit to each, such as a new level. They keep their names.
+    pub fn with_edit(&self, edit: &Edit, seed: Seed, homebrew: &Homebrew) -> Result<Self> {
+        let (mut next, recipe, held) =
+            (self.clone(), &Recipe::plain(self.game), [PartId::NAME].into());
         for (member, seed) in next.members.iter_mut().zip(seed.sequence()) {
-            let context = Context { seed, homebrew, held: Parts::default().with(Part::Name) };
-            member.character = member.character.edited(Field::Setting(key), text, context)?;
+            member.character = member
+                .character
+                .edited(edit, Supplies { recipe, homebrew, seed }.holding(&held))?;
         }
         Ok(next)
     }
 
-    /// The parameters that most of the members share, since one of them may have been edited.
-    pub fn table_rules(&self) -> Vec<(&'static str, String)> {
-        let all: Vec<_> = self.characters().map(|it| it.choices.playable().table_rules()).collect();
-        let support = |own: &&Vec<_>| all.iter().filter(|other| other == own).count();
-        all.iter()
-            .filter(|it| !it.is_empty())
-            .rev()
-            .max_by_key(support)
-            .cloned()
-            .unwrap_or_default()
+    /// The settings that most of the members share, since one of them may have been edited.
+    pub fn table_settings(&self) -> Vec<Question> {
+        let all = self
+            .characters()
+            .map(Character::table_settings)
+            .filter(|settings| !settings.is_empty());
+        let all: Vec<_> = all.map(|settings| (parameters(&settings), settings)).collect();
+        let support = |own: &Vec<Parameter>| all.iter().filter(|(other, _)| other == own).count();
+        let commonest = all.iter().rev().max_by_key(|(own, _)| support(own));
+        commonest.map(|(_, settings)| settings.clone()).unwrap_or_default()
     }
 
-    pub fn setting(&self, key: &str) -> Option<String> {
-        self.table_rules().into_iter().find_map(|(known, value)| (known == key).then_some(value))
-    }
-
-    /// What another member is made by: `options`, under the rules of this table.
+    /// What another member is made by: `options`, under the settings of this table.
     pub fn recipe(&self, options: &Recipe) -> Result<Recipe> {
-        let shared = self.table_rules();
-        let shared: Vec<_> = shared.iter().map(|(key, value)| (*key, value.as_str())).collect();
-        // An origin that the group's edition or era lacks is given up.
-        let with_origins = [&ALIKE[..], &["species", "background", "homeland"]].concat();
-        options.without(&ALIKE, &shared).or_else(|_| options.without(&with_origins, &shared))
+        let (alike, shared) = (alike(self.game), parameters(&self.table_settings()));
+        let without_origins =
+            || options.changed(&[&alike, self.game.party().origins].concat(), &shared);
+        options.changed(&alike, &shared).or_else(|_| without_origins())
     }
 
     /// False for one that no release so far could have made.
     pub fn is_known(&self) -> bool {
-        self.game.group_sizes().contains(&(self.members.len() as i32))
-            && self.characters().all(|it| it.game() == self.game && it.is_known())
+        self.game.party().sizes.contains(&(self.members.len() as i32))
+            && self.characters().all(|member| member.game() == self.game && member.is_known())
     }
 
     pub fn title(&self) -> String {
-        let count = self.members.len();
-        match (&self.name, self.game) {
-            (Some(name), _) => name.to_string(),
-            (None, Game::Dnd) => format!("A party of {count}"),
-            (None, Game::Coc) => format!("{count} investigators"),
-            (None, Game::Npc) => {
-                self.rows.as_deref().map_or(format!("{count} NPCs"), str::to_owned)
-            }
-        }
+        let given = self.name.as_deref().or(self.rows.as_deref());
+        given.map_or_else(|| (self.game.party().title)(self.members.len()), str::to_owned)
     }
 
     /// Such as "Covers healing, scouting. Lacks the front line."
     pub fn coverage(&self) -> String {
-        let covered = covered(self.characters());
-        let sentence = |(verb, wanted)| {
-            let roles = self
-                .game
-                .roles()
-                .iter()
-                .zip(covered)
-                .filter(|&(_, is_covered)| is_covered == wanted);
-            Some(list(roles.map(|(role, _)| role)))
-                .filter(|it| !it.is_empty())
-                .map(|roles| format!("{verb} {roles}."))
+        let covered = covered(self.game, self.characters());
+        let sentence = |(verb, wanted): (&str, bool)| {
+            let roles = self.game.party().roles.iter().zip(&covered);
+            let roles = list(
+                roles.filter_map(|(role, &is_covered)| (is_covered == wanted).then_some(role)),
+            );
+            (!roles.is_empty()).then(|| format!("{verb} {roles}."))
         };
-        [("Covers", true), ("Lacks", false)]
-            .into_iter()
-            .filter_map(sentence)
-            .collect::<Vec<_>>()
+        Vec::from_iter([("Covers", true), ("Lacks", false)].into_iter().filter_map(sentence))
             .join(" ")
     }
 }
 
-/// `kept`, in one seat for each of `recipes`. A smaller group loses its last members that are not
-/// locked, and where the rows have changed, members move to a row that asks for their kind.
-fn seated(mut kept: Vec<Option<Member>>, recipes: &[&Recipe]) -> Result<Vec<Option<Member>>> {
-    if kept.len() == recipes.len() {
-        return Ok(kept);
-    }
-    while kept.len() > recipes.len() {
-        let spare = kept.iter().rposition(|it| it.as_ref().is_none_or(|it| !it.locked));
-        let too_many = || Error::new("More members are locked than there are seats. Unlock some.");
-        kept.remove(spare.ok_or_else(too_many)?);
-    }
-    let mut seats = vec![None; recipes.len()];
-    for member in kept.into_iter().flatten() {
-        let kinds = member.character.choices.playable().callings();
-        let mut free = (0..seats.len()).filter(|&seat| seats[seat].is_none());
-        let suits = |&seat: &usize| {
-            recipes[seat].given("class").is_none_or(|it| kinds.iter().any(|kind| kind == it))
-        };
-        if let Some(seat) = free.clone().find(suits).or(free.next_back()) {
-            seats[seat] = Some(member);
-        }
-    }
-    Ok(seats)
+fn parameters(settings: &[Question]) -> Vec<Parameter> {
+    settings.iter().filter_map(|question| question.input.current()?.into_setting()).collect()
 }
 
-fn covered<'a>(characters: impl Iterator<Item = &'a Character>) -> [bool; 4] {
-    characters.fold([false; 4], |all, it| {
-        let own = it.choices.playable().covers();
-        std::array::from_fn(|role| all[role] || own[role])
-    })
+/// For each of the game's roles, whether one of `members` fills it.
+fn covered<'a>(game: Game, members: impl Iterator<Item = &'a Character>) -> Vec<bool> {
+    let mut covered = vec![false; game.party().roles.len()];
+    for member in members {
+        covered.iter_mut().zip(member.covers()).for_each(|(any, own)| *any |= own);
+    }
+    covered
 }
-
-#[cfg(test)]
-mod tests;

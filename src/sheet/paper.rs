@@ -19,17 +19,15 @@ pub(crate) enum Line<'a> {
 fn add_lines<'a>(blocks: &'a [Block], lines: &mut Vec<Line<'a>>) {
     for block in blocks {
         match block {
-            Block::Question(it) => {
-                let answer =
-                    Some(it.input.answer()).filter(|it| !matches!(&**it, "" | "0" | "None"));
-                lines.extend(answer.map(|answer| Line::Pair(&it.label, answer)));
+            Block::Question(question) if !question.input.is_blank() => {
+                lines.push(Line::Pair(&question.label, question.input.answer()));
             }
             Block::Fact(label, value) => lines.push(Line::Pair(label, value.clone())),
             Block::Heading(text) => lines.push(Line::Heading(text)),
             Block::Text(text) | Block::Note(text) if !text.is_empty() => {
                 lines.push(Line::Text(text))
             }
-            Block::Entry(it) => lines.push(Line::Entry(it)),
+            Block::Entry(entry) => lines.push(Line::Entry(entry)),
             Block::Stats(all) => lines.push(Line::Stats(all)),
             Block::Group(inner) | Block::Region(_, inner) => add_lines(inner, lines),
             Block::More(summary, inner) => {
@@ -52,10 +50,16 @@ impl Sheet {
         }
         sections.push(Section {
             title: "Problems",
-            lines: self.problems.iter().map(|it| Line::Text(it)).collect(),
+            lines: self.outline.problems.iter().map(|problem| Line::Text(problem)).collect(),
         });
         sections.retain(|section| !section.lines.is_empty());
         sections
+    }
+}
+
+impl Stat {
+    pub fn in_words(&self) -> String {
+        with_aside(&self.label, &self.value.to_string(), &self.aside.to_string())
     }
 }
 

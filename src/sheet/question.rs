@@ -1,122 +1,30 @@
-//! Decisions, and the options that they have.
+//! Decisions, with their present answers and the edits that give others.
 
-use std::ops::RangeInclusive;
+use super::{Choice, Edit, Input, PartId};
+use crate::story::{Line, Table};
 
-use super::list;
-use crate::{
-    base::catalogue::{Listed, NONE},
-    parts::{Field, Part},
-};
-
-/// One decision, with its present answer and the legal others.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Question {
-    pub field: Field,
     pub label: String,
     pub input: Input,
     pub note: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Input {
-    Prose(String),
-    /// One short line.
-    Line(String),
-    Number {
-        value: i32,
-        range: RangeInclusive<i32>,
-        step: i32,
-    },
-    /// `chosen` is an option's id.
-    Pick {
-        options: Vec<Choice>,
-        chosen: String,
-    },
-    /// Any of the options in any order, answered as ids with commas between.
-    Order {
-        chosen: Vec<Choice>,
-        others: Vec<Choice>,
-    },
-    /// Any of the options, answered in the same way. `chosen` are ids.
-    Some {
-        options: Vec<Choice>,
-        chosen: Vec<String>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Choice {
-    pub id: String,
-    pub name: String,
-    pub note: String,
-}
-
-impl Choice {
-    pub fn new(id: &str, name: &str) -> Self {
-        Self { id: id.to_owned(), name: name.to_owned(), note: String::new() }
-    }
-
-    pub fn of(entry: impl Listed) -> Self {
-        Self::new(&entry.id(), entry.name())
-    }
-
-    pub fn none() -> Self {
-        Self::new(NONE, "None")
-    }
-
-    pub fn noted(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
-    }
-}
-
-impl Input {
-    /// A character that breaks a rule still shows its answer, so `chosen` is always offered.
-    pub fn pick<T: Listed>(legal: &[T], chosen: T) -> Self {
-        let offered = T::all().filter(|entry| *entry == chosen || legal.contains(entry));
-        Self::Pick { options: offered.map(Choice::of).collect(), chosen: chosen.id() }
-    }
-
-    /// One checkbox, answered by the option's id or by nothing.
-    pub fn switch(option: Choice, is_on: bool) -> Self {
-        Self::Some {
-            chosen: Vec::from_iter(is_on.then(|| option.id.clone())),
-            options: vec![option],
-        }
-    }
-
-    pub fn pick_or_none<T: Listed>(chosen: Option<T>) -> Self {
-        let options = [Choice::none()].into_iter().chain(T::all().map(Choice::of)).collect();
-        Self::Pick { options, chosen: chosen.map_or(NONE.to_owned(), T::id) }
-    }
-
-    /// The present answer as its field takes it.
-    pub fn value(&self) -> String {
-        if let Self::Pick { chosen, .. } = self { chosen.clone() } else { self.answer() }
-    }
-
-    /// The present answer in words.
-    pub fn answer(&self) -> String {
-        match self {
-            Self::Prose(text) | Self::Line(text) => text.clone(),
-            Self::Number { value, .. } => value.to_string(),
-            Self::Pick { options, chosen } => {
-                let option = options.iter().find(|option| option.id == *chosen);
-                option.map(|option| option.name.clone()).unwrap_or_default()
-            }
-            Self::Some { chosen, .. } => chosen.join(","),
-            Self::Order { chosen, .. } if chosen.is_empty() => "None".to_owned(),
-            Self::Order { chosen, .. } => list(chosen.iter().map(|option| option.name.clone())),
-        }
-    }
+    /// The part that the answer is, if it is a whole one that can be locked and rerolled.
+    pub part: Option<PartId>,
 }
 
 impl Question {
-    pub fn new(field: Field, label: &str, input: Input) -> Self {
-        Self { field, label: label.to_owned(), input, note: String::new() }
+    pub fn new(label: &str, input: Input) -> Self {
+        Self { label: label.to_owned(), input, note: String::new(), part: None }
     }
 
-    pub fn about(part: Part, label: &str, input: Input) -> Self {
-        Self::new(Field::Part(part), label, input)
+    pub fn about(part: impl Into<PartId>, label: &str, input: Input) -> Self {
+        Self { part: Some(part.into()), ..Self::new(label, input) }
+    }
+
+    /// The `line` from the story table at `position`, which the user can write over.
+    pub fn story(position: usize, table: &Table, line: &Line) -> Self {
+        let edit = move |text: &str| Ok(Edit::Story(position, Line::typed(text)?));
+        Self::about(PartId::story(position), table.label, Input::prose(table.text(line), edit))
     }
 
     pub fn noted(self, note: impl Into<String>) -> Self {
@@ -124,20 +32,25 @@ impl Question {
     }
 }
 
-/// An option that is taken by giving its id to `field`.
+/// An option with the reasons to take it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Suggestion {
-    pub field: Field,
-    pub option: Choice,
-    pub taken: bool,
-    /// More about it, after the option's note.
+    pub choice: Choice,
+    /// More about it, after the choice's note.
     pub lines: Vec<String>,
     /// A word or two each.
     pub tags: Vec<String>,
 }
 
-impl Suggestion {
-    pub fn new(field: Field, option: Choice, taken: bool) -> Self {
-        Self { field, option, taken, lines: Vec::new(), tags: Vec::new() }
+impl From<Choice> for Suggestion {
+    fn from(choice: Choice) -> Self {
+        Self { choice, lines: Vec::new(), tags: Vec::new() }
     }
+}
+
+/// Every option for one decision.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Menu {
+    pub title: String,
+    pub options: Vec<Suggestion>,
 }

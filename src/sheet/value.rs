@@ -49,6 +49,19 @@ impl Value {
     pub fn dice(formula: impl Into<Formula>) -> Self {
         Self::Dice(formula.into(), Notation::Small)
     }
+
+    /// The one number that it comes to, unless that takes dice.
+    pub fn as_number(&self) -> Option<i32> {
+        match self {
+            Self::Number(number)
+            | Self::Modifier(number)
+            | Self::Difficulty(number)
+            | Self::HalfAndFifth(number)
+            | Self::Feet(number) => Some(*number),
+            Self::Dice(formula, _) => formula.as_number(),
+            Self::Counter(counter) => Some(counter.max),
+        }
+    }
 }
 
 impl fmt::Display for Value {

@@ -7,14 +7,10 @@ pub(crate) mod names;
 
 use minicbor::{Decode, Decoder, Encode, Encoder, data::Type, decode, encode};
 
-use crate::{
-    base::{
-        dice::{Seed, pick},
-        input::{Prose, Result},
-        prose,
-    },
-    parts::Part,
-    sheet::{Input, Question},
+use crate::base::{
+    dice::{Stream, pick},
+    input::{Prose, Result},
+    prose,
 };
 
 /// Declare one with [`table!`].
@@ -103,7 +99,7 @@ impl Table {
     /// The numbers of the entries that suit.
     pub fn suiting(&self, tags: &[String]) -> Vec<u16> {
         let is_had =
-            |wanted: &[u8]| wanted.is_empty() || tags.iter().any(|it| it.as_bytes() == wanted);
+            |wanted: &[u8]| wanted.is_empty() || tags.iter().any(|tag| tag.as_bytes() == wanted);
         let mut suiting = Vec::with_capacity(self.tags.len());
         for (needed, number) in self.entries().zip(1..) {
             if needed.len() == 1 || needed.split(u8::is_ascii_whitespace).all(is_had) {
@@ -113,8 +109,8 @@ impl Table {
         suiting
     }
 
-    pub fn draw(&self, part: Part, tags: &[String], seed: Seed) -> Line {
-        pick(&self.suiting(tags), &mut part.stream(seed)).map_or(Line::Blank, Line::Drawn)
+    pub fn draw(&self, tags: &[String], rng: &mut Stream) -> Line {
+        pick(&self.suiting(tags), rng).map_or(Line::Blank, Line::Drawn)
     }
 
     /// The user's own words always suit.
@@ -136,17 +132,6 @@ impl Table {
     }
 }
 
-pub(crate) fn part(table: usize) -> Part {
-    Part::Story(table as u8)
-}
-
-pub(crate) fn questions(tables: &[Table], lines: &[Line]) -> Vec<Question> {
-    let question = |(index, (table, line)): (usize, (&Table, &Line))| {
-        Question::about(part(index), table.label, Input::Prose(table.text(line)))
-    };
-    tables.iter().zip(lines).enumerate().map(question).collect()
-}
-
 /// The tags whose conditions hold.
 pub(crate) fn tags(conditions: &[(&str, bool)]) -> Vec<String> {
     conditions.iter().filter(|(_, holds)| *holds).map(|&(tag, _)| tag.to_owned()).collect()
@@ -154,7 +139,6 @@ pub(crate) fn tags(conditions: &[(&str, bool)]) -> Vec<String> {
 
 #[cfg(test)]
 pub(crate) fn assert_well_formed(tables: &[Table], known_tags: &[String]) {
-    assert!(tables.len() <= crate::parts::MAX_STORY_TABLES.into());
     for table in tables {
         let count = table.entries().count();
         assert!(count >= 30, "{}", table.id);

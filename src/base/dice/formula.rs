@@ -31,6 +31,13 @@ impl Formula {
     pub fn terms(&self) -> &[Term] {
         &self.0
     }
+
+    /// Its total, if it has no dice.
+    pub fn as_number(&self) -> Option<i32> {
+        let number =
+            |term: &Term| if let Term::Number(number) = *term { Some(number) } else { None };
+        self.0.iter().map(number).sum()
+    }
 }
 
 impl From<Dice> for Formula {

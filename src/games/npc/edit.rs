@@ -1,49 +1,67 @@
 //! The user's own changes, and what must follow from them.
 
-use std::ops::RangeInclusive;
+use std::{mem::discriminant, ops::RangeInclusive};
 
-use super::{Ability, Bonus, Choices, Class, Origin, Priorities, Race, recipe::parse_bonus};
-use crate::{
-    base::{
-        catalogue::{Listed, NONE},
-        input::{Result, whole_number},
-    },
-    games::{Context, entry_at, not_on_the_sheet},
-    parts::{Field, Part},
-};
+use super::{Ability, Bonus, Choices, Class, Origin, Part, Priorities, Race};
+use crate::{games::Context, sheet::GameEdit};
 
-fn parse_origin(defined: &[Origin], id: &str) -> Result<Option<Origin>> {
-    let found = defined.iter().enumerate().find(|(position, _)| Origin::id(*position) == id);
-    match found {
-        None if id != NONE => Err(not_on_the_sheet()),
-        found => Ok(found.map(|(_, origin)| origin.clone())),
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Class(Option<Class>),
+    Race(Option<Race>),
+    Priorities(Priorities),
+    Background(Option<Origin>),
+    Culture(Option<Origin>),
+    /// The total that the ability should have.
+    Score(Ability, i32),
+    Swap(Ability, Ability),
+    Bonus(Bonus),
+    /// The best rolls go to the priorities.
+    Arrange,
+}
+
+impl GameEdit for Edit {
+    type Part = Part;
+
+    fn part(&self) -> Option<Part> {
+        Some(match self {
+            Self::Class(_) => Part::Class,
+            Self::Race(_) => Part::Race,
+            Self::Priorities(_) => Part::Priorities,
+            Self::Background(_) => Part::Background,
+            Self::Culture(_) => Part::Culture,
+            Self::Score(..) | Self::Swap(..) | Self::Bonus(_) | Self::Arrange => Part::Scores,
+        })
+    }
+
+    fn locks(&self) -> bool {
+        !matches!(self, Self::Swap(..) | Self::Bonus(_) | Self::Arrange)
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Score(ability, _), Self::Score(earlier, _)) => ability == earlier,
+            (Self::Swap(..), _) => false,
+            _ => discriminant(self) == discriminant(earlier),
+        }
     }
 }
 
 impl Choices {
-    pub(super) fn change(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
-        let Context { seed, homebrew, .. } = context;
-        match field {
-            Field::Part(Part::Class) => self.take_class(Class::parse_or(NONE, text)?, context),
-            Field::Part(Part::Species) => self.race = Race::parse_or(NONE, text)?,
-            Field::Part(Part::Priorities) => self.take_priorities(Priorities::parse(text)?, seed),
-            Field::Part(Part::Background) => {
-                self.background = parse_origin(&homebrew.backgrounds, text)?
+    pub(super) fn apply(&mut self, edit: &Edit, context: Context<Self>) {
+        match edit.clone() {
+            Edit::Class(class) => self.take_class(class, context),
+            Edit::Race(race) => self.race = race,
+            Edit::Priorities(priorities) => self.take_priorities(priorities, context),
+            Edit::Background(origin) => self.background = origin,
+            Edit::Culture(origin) => self.culture = origin,
+            Edit::Score(ability, total) => {
+                self.by_hand[ability] = Bonus::clamped(total - self.unadjusted(ability));
             }
-            Field::Part(Part::Culture) => self.culture = parse_origin(&homebrew.cultures, text)?,
-            Field::Score(position) => {
-                let ability: Ability = entry_at(position)?;
-                let wanted = whole_number(ability.name(), text, self.reach(ability))?;
-                self.by_hand[ability] = Bonus::clamped(wanted - self.unadjusted(ability));
-            }
-            Field::Swap(first, second) => {
-                let (first, second): (Ability, Ability) = (entry_at(first)?, entry_at(second)?);
-                self.rolls.swap(first as usize, second as usize);
-            }
-            Field::Setting("bonus") => self.bonus = parse_bonus(text)?,
-            _ => return Err(not_on_the_sheet()),
+            Edit::Swap(first, second) => self.rolls.swap(first as usize, second as usize),
+            Edit::Bonus(bonus) => self.bonus = bonus,
+            Edit::Arrange => self.arrange(context.seed),
         }
-        Ok(())
     }
 
     /// What the score can be made by hand. The dice stay as they fell.

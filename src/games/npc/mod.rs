@@ -2,34 +2,47 @@
 
 mod derive;
 mod edit;
+mod export;
 mod generate;
+mod options;
 mod origin;
+mod party;
 mod priorities;
-mod recipe;
+mod rows;
 mod sheet;
 mod tables;
+#[cfg(test)]
+mod tests;
 
+use std::convert::Infallible;
+
+use enumset::{EnumSet, EnumSetType};
 use minicbor::{Decode, Encode};
 
-use super::{Context, Homebrew, Playable};
+use super::{
+    Chip, Context, Editing, GameInfo, Homebrew, HomebrewKind, Kept, Parameter, Parameters, Ruleset,
+    Setting,
+};
 use crate::{
     base::{
         catalogue::Listed,
         dice::FourD6,
         input::{Bounded, Result},
     },
-    parts::{Field, Part},
-    sheet::{Question, Sheet},
+    sheet::{Body, GamePart, Menu, Outline, PartId, Question, list},
     story::{
         Table,
         names::{self, Names},
     },
 };
-use tables::{Class, Race};
-pub(crate) use {
-    origin::Origin,
+use {
+    edit::Edit,
+    options::Options,
     priorities::Priorities,
-    recipe::{KEYS, Recipe, kind_named},
+    tables::{Class, Race},
+};
+pub(crate) use {
+    origin::{Background, Culture, Origin},
     tables::Ability,
 };
 
@@ -38,14 +51,14 @@ pub(crate) type Bonus = Bounded<-20, 20>;
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Choices {
     #[n(0)]
-    pub class: Option<Class>,
+    class: Option<Class>,
     #[n(1)]
-    pub race: Option<Race>,
+    race: Option<Race>,
     #[n(2)]
-    pub priorities: Priorities,
+    priorities: Priorities,
     /// In the order of the abilities.
     #[n(3)]
-    pub rolls: [FourD6; 9],
+    rolls: [FourD6; 9],
     /// Added to every score.
     #[n(4)]
     bonus: Bonus,
@@ -54,46 +67,143 @@ pub(crate) struct Choices {
     by_hand: [Bonus; 9],
     /// A copy of the user's definition, so that a link opens the same for everyone.
     #[n(6)]
-    pub background: Option<Origin>,
+    background: Option<Origin>,
     #[n(7)]
-    pub culture: Option<Origin>,
+    culture: Option<Origin>,
 }
 
-impl Playable for Choices {
-    fn reroll(&mut self, part: Part, context: Context) {
-        self.draw_again(part, context);
+#[derive(Debug, EnumSetType)]
+pub(crate) enum Part {
+    Scores = 1,
+    Class = 2,
+    Race = 3,
+    Background = 4,
+    Culture = 5,
+    Priorities = 6,
+}
+
+impl GamePart for Part {}
+
+impl Ruleset for Choices {
+    type Options = Options;
+    type Part = Part;
+
+    const INFO: GameInfo = GameInfo {
+        short_name: "NPC",
+        keys: &["class", "race", "priorities", "bonus"],
+        pages: &[("Your backgrounds and cultures", "#/origins")],
+    };
+    const HOMEBREW: &[HomebrewKind] =
+        &[HomebrewKind::many::<Background>(), HomebrewKind::many::<Culture>()];
+
+    fn read_options(parameters: &Parameters) -> Result<Options> {
+        Options::read(parameters)
     }
 
-    fn edit(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
-        self.change(field, text, context)
+    fn chips(options: &Options) -> Vec<Chip> {
+        options.chips()
     }
 
-    fn behind(&self, part: Part) -> &'static [Part] {
-        if part == Part::Scores { &[Part::Species, Part::Background, Part::Culture] } else { &[] }
+    fn generate(kept: &Kept<Self>, context: Context<Self>) -> Self {
+        generate::generate(kept, context)
     }
 
-    fn summary(&self) -> String {
-        sheet::summary(self)
+    fn dependencies(&self, part: PartId) -> EnumSet<Part> {
+        match Part::from_id(part) {
+            Some(Part::Scores) => Part::Race | Part::Background | Part::Culture,
+            _ => EnumSet::empty(),
+        }
     }
 
     fn names(&self) -> Names {
         *self.race.map_or(&names::HUMAN, |race| race.row().names)
     }
 
-    fn story_tables(&self) -> &'static [Table] {
+    fn story_tables() -> &'static [Table] {
         &tables::STORY
     }
 
-    fn callings(&self) -> Vec<String> {
-        Vec::from_iter(self.class.map(Listed::id))
+    fn summary(&self) -> String {
+        sheet::summary(self)
     }
 
-    fn outline(&self, name: String) -> Sheet {
+    fn outline(&self, name: String) -> Outline {
         sheet::outline(self, name)
     }
+}
 
-    fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, homebrew: &Homebrew) {
-        sheet.tracks = vec![("Wounds".to_owned(), 0)];
-        sheet.columns = sheet::columns(self, story, homebrew);
+impl Editing for Choices {
+    type Edit = Edit;
+    type Menu = Infallible;
+
+    fn body(&self, story: Vec<Question>, homebrew: &Homebrew) -> Body {
+        sheet::body(self, story, homebrew)
+    }
+
+    fn menu(&self, menu: &Infallible) -> Menu {
+        match *menu {}
+    }
+
+    fn reroll(&mut self, part: Part, context: Context<Self>) {
+        self.draw_again(part, context);
+    }
+
+    fn edit(&mut self, edit: &Edit, context: Context<Self>) -> Result<()> {
+        self.apply(edit, context);
+        Ok(())
+    }
+
+    fn swap(first: usize, second: usize) -> Option<Edit> {
+        Some(Edit::Swap(*Ability::ALL.get(first)?, *Ability::ALL.get(second)?))
+    }
+
+    fn setting(key: &str, value: &str) -> Result<Option<Edit>> {
+        (key == "bonus").then(|| options::parse_bonus(value).map(Edit::Bonus)).transpose()
+    }
+
+    fn facts(&self) -> Vec<Parameter> {
+        vec![("bonus", self.bonus.to_string())]
+    }
+
+    fn chosen(&self, part: Part) -> Vec<String> {
+        let name = |origin: &Option<Origin>| origin.as_ref().map(|origin| origin.name.to_string());
+        let choice = match part {
+            Part::Scores => {
+                let placed = |ability: Ability| {
+                    format!(
+                        "{} {}{:+}",
+                        ability.short(),
+                        self.rolls[ability].total(),
+                        self.by_hand[ability].get()
+                    )
+                };
+                return Ability::all().map(placed).collect();
+            }
+            Part::Class => self.class.map(Class::id),
+            Part::Race => self.race.map(Race::id),
+            Part::Background => name(&self.background),
+            Part::Culture => name(&self.culture),
+            Part::Priorities => {
+                Some(list(self.priorities.abilities().iter().map(|ability| ability.id())))
+            }
+        };
+        vec![choice.unwrap_or_default()]
+    }
+
+    fn settings(options: &Options) -> Vec<Setting> {
+        options.settings()
+    }
+
+    fn asked_for(options: &Options) -> EnumSet<Part> {
+        options.asked_for()
+    }
+
+    fn follow_homebrew(&mut self, before: &Homebrew, now: &Homebrew) {
+        if let Some(origin) = &mut self.background {
+            origin.follow(&Background::defined(before), &Background::defined(now));
+        }
+        if let Some(origin) = &mut self.culture {
+            origin.follow(&Culture::defined(before), &Culture::defined(now));
+        }
     }
 }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use super::{Ability, Class};
 use crate::base::{
     catalogue::{Listed, NONE},
-    dice::{FourD6, Seating, Stream},
+    dice::{FourD6, Seating, Stream, ranking},
     input::{self, Error, Result},
 };
 
@@ -33,6 +33,15 @@ impl Priorities {
         Self::new(input::items(list).map(Ability::parse).collect::<Result<_>>()?)
     }
 
+    /// The first place of each ability counts.
+    pub(super) fn in_order(abilities: Vec<Ability>) -> Self {
+        let mut seen = Vec::new();
+        abilities
+            .into_iter()
+            .for_each(|ability| seen.extend((!seen.contains(&ability)).then_some(ability)));
+        Self(seen)
+    }
+
     pub(super) fn of(class: Option<Class>) -> Self {
         Self(class.map(|class| class.row().to_vec()).unwrap_or_default())
     }
@@ -46,6 +55,15 @@ impl Priorities {
 
     pub fn abilities(&self) -> &[Ability] {
         &self.0
+    }
+
+    /// Whether the highest of `rolls` are on these abilities, in order.
+    pub(super) fn are_met_by(&self, rolls: [FourD6; 9]) -> bool {
+        let totals = rolls.map(FourD6::total);
+        self.0
+            .iter()
+            .zip(ranking(&totals))
+            .all(|(&ability, best)| totals[ability] == totals.as_slice()[best])
     }
 
     /// The same rolls, with the highest on these abilities and the rest at random.

@@ -1,24 +1,13 @@
 //! An NPC as a sheet.
 
-use super::{Ability, Choices, Origin, origin::describe_bonuses};
-use crate::{
-    base::catalogue::{Listed, NONE},
-    games::Homebrew,
-    parts::{Field, Part},
-    sheet::{self, Card, Choice, Input, Question, Sheet, list},
+use super::{
+    Ability, Background, Choices, Culture, Edit, Origin, Part, Priorities, origin::describe_bonuses,
 };
-
-pub(super) fn outline(choices: &Choices, name: String) -> Sheet {
-    Sheet::new(name, summary(choices), scores(choices), Vec::new(), Vec::new())
-}
-
-pub(super) fn columns(
-    choices: &Choices,
-    story: Vec<Question>,
-    homebrew: &Homebrew,
-) -> [Vec<Card>; 2] {
-    [vec![Card::asking("At a glance", story)], vec![identity(choices, homebrew)]]
-}
+use crate::{
+    base::catalogue::Listed,
+    games::Homebrew,
+    sheet::{Body, Card, Choice, Input, Outline, Question, Score, Scores, Tip, list},
+};
 
 pub(super) fn summary(choices: &Choices) -> String {
     let who = match (choices.race.map(Listed::name), choices.class.map(Listed::name)) {
@@ -29,75 +18,104 @@ pub(super) fn summary(choices: &Choices) -> String {
     list([who].into_iter().chain(origins.map(|origin| origin.name.to_string())))
 }
 
-fn scores(choices: &Choices) -> sheet::Scores {
+pub(super) fn outline(choices: &Choices, name: String) -> Outline {
     let tile = |ability: Ability| {
         let score = choices.score(ability);
-        sheet::Score {
+        Score {
             label: ability.short(),
             name: ability.name(),
             value: score.total(),
-            aside: String::new(),
+            aside: None,
             workings: score.workings(),
             dice: Some(choices.rolls[ability]),
             key: choices.priorities.abilities().first() == Some(&ability),
         }
     };
+    Outline {
+        name,
+        summary: summary(choices),
+        calling: (Part::Class.into(), "class"),
+        scores: Scores {
+            part: Part::Scores.into(),
+            title: "Abilities",
+            caption: "4d6, lowest dropped".to_owned(),
+            tiles: Ability::all().map(tile).collect(),
+            swappable: Ability::ALL.len(),
+        },
+        vitals: Vec::new(),
+        problems: Vec::new(),
+    }
+}
+
+pub(super) fn body(choices: &Choices, story: Vec<Question>, homebrew: &Homebrew) -> Body {
     let stepper = |ability: Ability| {
-        let (value, range) = (choices.score(ability).total(), choices.reach(ability));
-        Question::new(
-            Field::Score(ability as usize),
-            ability.name(),
-            Input::Number { value, range, step: 1 },
-        )
+        let (total, reach) = (choices.score(ability).total(), choices.reach(ability));
+        let input = Input::number_in(ability.name(), total, reach, move |total| {
+            Edit::Score(ability, total)
+        });
+        Question::new(ability.name(), input)
     };
-    sheet::Scores {
-        title: "Abilities",
-        caption: "4d6, lowest dropped".to_owned(),
-        tiles: Ability::all().map(tile).collect(),
-        swappable: Ability::ALL.len(),
+    Body {
         adjustments: Ability::all().map(stepper).collect(),
         adjustments_note: "A change is added to the sum; the dice stay as they fell.".to_owned(),
+        columns: [vec![Card::asking("At a glance", story)], vec![identity(choices, homebrew)]],
+        tip: (!choices.priorities.are_met_by(choices.rolls)).then(|| Tip {
+            text: "The best rolls are not on the priorities.".to_owned(),
+            label: "Move them",
+            edit: Edit::Arrange.into(),
+        }),
+        tracks: vec![("Wounds".to_owned(), 0)],
     }
 }
 
 fn identity(choices: &Choices, homebrew: &Homebrew) -> Card {
-    let chosen = choices.priorities.abilities();
-    let priorities = Input::Order {
-        chosen: chosen.iter().copied().map(Choice::of).collect(),
-        others: Ability::all()
-            .filter(|ability| !chosen.contains(ability))
-            .map(Choice::of)
-            .collect(),
-    };
+    let priorities = Input::order(choices.priorities.abilities(), |order| {
+        Edit::Priorities(Priorities::in_order(order))
+    });
     let racial = choices.race.map(|race| describe_bonuses(race.bonuses()));
+    let (backgrounds, cultures) = (Background::defined(homebrew), Culture::defined(homebrew));
     let questions = vec![
-        Question::about(Part::Class, "Class", Input::pick_or_none(choices.class)),
-        Question::about(Part::Species, "Race", Input::pick_or_none(choices.race))
+        Question::about(Part::Class, "Class", Input::pick_or_none(choices.class, Edit::Class)),
+        Question::about(Part::Race, "Race", Input::pick_or_none(choices.race, Edit::Race))
             .noted(racial.unwrap_or_default()),
-        origin(Part::Background, "Background", choices.background.as_ref(), &homebrew.backgrounds),
-        origin(Part::Culture, "Culture", choices.culture.as_ref(), &homebrew.cultures),
+        origin(
+            Part::Background,
+            "Background",
+            choices.background.as_ref(),
+            backgrounds,
+            Edit::Background,
+        ),
+        origin(Part::Culture, "Culture", choices.culture.as_ref(), cultures, Edit::Culture),
         Question::about(Part::Priorities, "Priorities", priorities)
             .noted("The best roll goes to the first. The rest land at random."),
     ];
     Card::asking("Class and origin", questions)
 }
 
-fn origin(part: Part, label: &str, chosen: Option<&Origin>, defined: &[Origin]) -> Question {
-    // An NPC from someone else's link brings a definition that the user's list lacks.
-    let guest = chosen.filter(|chosen| !defined.contains(chosen));
-    let origins: Vec<_> = defined.iter().chain(guest).collect();
-    let option =
-        |(position, origin): (usize, &&Origin)| Choice::new(&Origin::id(position), &origin.name);
-    let input = Input::Pick {
-        options: [Choice::none()]
-            .into_iter()
-            .chain(origins.iter().enumerate().map(option))
-            .collect(),
-        chosen: origins
-            .iter()
-            .position(|&origin| Some(origin) == chosen)
-            .map_or(NONE.to_owned(), Origin::id),
+fn origin(
+    part: Part,
+    label: &str,
+    chosen: Option<&Origin>,
+    mut offered: Vec<Origin>,
+    edit: fn(Option<Origin>) -> Edit,
+) -> Question {
+    // The NPC's own copy stands for its definition. One from someone else's link has none here.
+    let taken = chosen.map(|chosen| {
+        let position = chosen.position_in(&offered).unwrap_or(offered.len());
+        offered.splice(position..offered.len().min(position + 1), [chosen.clone()]);
+        position
+    });
+    let hint = if offered.is_empty() { "Define your own under Options." } else { "" };
+    let option = |(position, origin): (usize, &Origin)| {
+        Choice::new(
+            &position.to_string(),
+            &origin.name,
+            edit(Some(origin.clone())),
+            Some(position) == taken,
+        )
     };
-    let hint = if origins.is_empty() { "Define your own under Options." } else { "" };
+    let none = Choice::none(edit(None), chosen.is_none());
+    let input =
+        Input::Pick([none].into_iter().chain(offered.iter().enumerate().map(option)).collect());
     Question::about(part, label, input).noted(chosen.map_or(hint.to_owned(), Origin::summary))
 }

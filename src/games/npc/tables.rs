@@ -52,24 +52,24 @@ catalogue! {
     }
 }
 
-pub(crate) struct Folk {
+pub(crate) struct RaceTraits {
     pub names: &'static Names,
     pub raises: &'static [Ability],
     pub by: i32,
 }
 
 catalogue! {
-    enum Race("race") -> Folk {
-        Dwarf = 0, "Dwarf" => Folk { names: &names::DWARF, raises: &[Con], by: 2 };
-        Elf = 1, "Elf" => Folk { names: &names::ELF, raises: &[Dex], by: 2 };
-        Firbolg = 2, "Firbolg" => Folk { names: &names::FIRBOLG, raises: &[Wis], by: 2 };
-        Gnome = 3, "Gnome" => Folk { names: &names::GNOME, raises: &[Int], by: 2 };
-        Goblin = 4, "Goblin" => Folk { names: &names::GOBLIN, raises: &[Dex], by: 2 };
-        Halfling = 5, "Halfling" => Folk { names: &names::HALFLING, raises: &[Luck], by: 2 };
-        Human = 6, "Human" => Folk { names: &names::HUMAN, raises: Ability::ALL, by: 1 };
-        Minotaur = 7, "Minotaur" => Folk { names: &names::MINOTAUR, raises: &[Str], by: 2 };
-        Orc = 8, "Orc" => Folk { names: &names::ORC, raises: &[Str], by: 2 };
-        Satyr = 9, "Satyr" => Folk { names: &names::SATYR, raises: &[Cha], by: 2 };
+    enum Race("race") -> RaceTraits {
+        Dwarf = 0, "Dwarf" => RaceTraits { names: &names::DWARF, raises: &[Con], by: 2 };
+        Elf = 1, "Elf" => RaceTraits { names: &names::ELF, raises: &[Dex], by: 2 };
+        Firbolg = 2, "Firbolg" => RaceTraits { names: &names::FIRBOLG, raises: &[Wis], by: 2 };
+        Gnome = 3, "Gnome" => RaceTraits { names: &names::GNOME, raises: &[Int], by: 2 };
+        Goblin = 4, "Goblin" => RaceTraits { names: &names::GOBLIN, raises: &[Dex], by: 2 };
+        Halfling = 5, "Halfling" => RaceTraits { names: &names::HALFLING, raises: &[Luck], by: 2 };
+        Human = 6, "Human" => RaceTraits { names: &names::HUMAN, raises: Ability::ALL, by: 1 };
+        Minotaur = 7, "Minotaur" => RaceTraits { names: &names::MINOTAUR, raises: &[Str], by: 2 };
+        Orc = 8, "Orc" => RaceTraits { names: &names::ORC, raises: &[Str], by: 2 };
+        Satyr = 9, "Satyr" => RaceTraits { names: &names::SATYR, raises: &[Cha], by: 2 };
     }
 }
 

@@ -1,23 +1,22 @@
 //! What one part of a sheet says, so that a change can be told in words.
 
-use super::list;
-use crate::parts::Part;
+use super::{PartId, list};
 
 /// More changes than this are only counted.
-const TOLD: usize = 6;
+const MOST_LISTED: usize = 6;
 
 /// A name, and its value if it has one.
 pub(crate) type Item = (String, String);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Shown {
-    pub part: Part,
+pub(crate) struct Contents {
+    pub part: PartId,
     pub label: String,
     pub items: Vec<Item>,
 }
 
-impl Shown {
-    pub(super) fn single(part: Part, label: &str, answer: String) -> Self {
+impl Contents {
+    pub(super) fn single(part: PartId, label: &str, answer: String) -> Self {
         Self { part, label: label.to_owned(), items: vec![(answer, String::new())] }
     }
 
@@ -39,8 +38,8 @@ impl Shown {
             let gone = before.items.iter().filter(|(name, _)| self.value_of(name).is_none());
             changes.extend(gone.map(|(name, _)| format!("no longer {name}")));
         }
-        if changes.len() > TOLD {
-            let more = changes.split_off(TOLD - 1).len();
+        if changes.len() > MOST_LISTED {
+            let more = changes.split_off(MOST_LISTED - 1).len();
             changes.push(format!("and {more} more"));
         }
         list(changes)
@@ -53,13 +52,13 @@ mod tests {
 
     #[test]
     fn a_change_names_what_moved_came_and_went() {
-        let shown = |items: &[(&str, &str)]| Shown {
-            part: Part::Scores,
+        let contents = |items: &[(&str, &str)]| Contents {
+            part: PartId::NAME,
             label: String::new(),
             items: items.iter().map(|&(name, value)| (name.into(), value.into())).collect(),
         };
-        let before = shown(&[("Climb", "20"), ("Swim", "30"), ("Mending", "")]);
-        let after = shown(&[("Climb", "45"), ("Swim", "30"), ("Light", "")]);
+        let before = contents(&[("Climb", "20"), ("Swim", "30"), ("Mending", "")]);
+        let after = contents(&[("Climb", "45"), ("Swim", "30"), ("Light", "")]);
         assert_eq!(after.changes_since(&before), "Climb 20 → 45, Light, no longer Mending");
     }
 }

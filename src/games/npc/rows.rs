@@ -1,11 +1,12 @@
 //! Rows of NPCs as a game master writes them: "10 Fighters, 1 Orc Shaman".
 
+use super::{Choices, Class, Race};
 use crate::{
     base::{
-        catalogue::slug,
+        catalogue::{Listed, slug},
         input::{Error, Result, quoted, whole_number},
     },
-    games::{Game, Recipe, npc},
+    games::{PartyRules, Row},
 };
 
 /// Words that ask for nothing in particular.
@@ -14,18 +15,14 @@ const FILLERS: [&str; 10] = ["a", "an", "and", "x", "×", "any", "anyone", "npc"
 const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve/dozen \
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 
-/// Each row's count, and `recipe` with its class and race.
-pub(super) fn read(recipe: &Recipe, text: &str) -> Result<Vec<(usize, Recipe)>> {
-    if recipe.game() != Game::Npc {
-        return Err(Error::new("Only NPCs come in rows. Give this game’s group a size."));
-    }
+pub(super) fn read(text: &str) -> Result<Vec<Row>> {
     let text = text.to_ascii_lowercase().replace(" and ", ",").replace("1,000", "1000");
     let rows =
         text.split([',', '，', ';', '+', '&', '\n', '\r']).filter(|row| !slug(row).is_empty());
-    rows.map(|row| read_row(recipe, row.trim())).collect()
+    rows.map(|row| read_row(row.trim())).collect()
 }
 
-fn read_row(recipe: &Recipe, row: &str) -> Result<(usize, Recipe)> {
+fn read_row(row: &str) -> Result<Row> {
     let (mut count, mut asked) = (None, Vec::new());
     let words =
         row.trim_end_matches('.').split(|c: char| c.is_whitespace() || ":()*•\u{feff}".contains(c));
@@ -39,48 +36,79 @@ fn read_row(recipe: &Recipe, row: &str) -> Result<(usize, Recipe)> {
         if let Some(number) = count_in(word)? {
             count.replace(number).map_or(Ok(()), |_| Err(twice()))?;
         } else {
-            let (key, id) = npc::kind_named(word)?;
+            let (key, id) = kind_named(word)?;
             if asked.iter().any(|(known, _)| *known == key) {
                 return Err(twice());
             }
             asked.push((key, id));
         }
     }
-    let asked: Vec<_> = asked.iter().map(|(key, id)| (*key, id.as_str())).collect();
-    Ok((count.unwrap_or(1), recipe.with_all(&asked)?))
+    Ok(Row { count: count.unwrap_or(1), parameters: asked })
 }
 
 /// `None` if `word` is no number.
 fn count_in(word: &str) -> Result<Option<usize>> {
     if word.contains(|c: char| c.is_ascii_digit()) {
         let digits = word.trim_matches(['x', '×']);
-        return Ok(Some(whole_number("A row’s count", digits, Game::Npc.group_sizes())? as usize));
+        return Ok(Some(whole_number("A row’s count", digits, Choices::PARTY.sizes)? as usize));
     }
     Ok(NUMBERS.split(' ').position(|all| all.split('/').any(|it| it == word)).map(|at| at + 1))
+}
+
+/// The parameter that a word such as "thieves" or "elven" asks for.
+fn kind_named(word: &str) -> Result<(&'static str, String)> {
+    const ENDINGS: [(&str, &str); 6] =
+        [("", ""), ("s", ""), ("ves", "f"), ("ven", "f"), ("vish", "f"), ("ish", "")];
+    const TRADES: [(&str, Class); 5] = [
+        ("guard soldier warrior knight", Class::Fighter),
+        ("mage", Class::Wizard),
+        ("bandit rogue", Class::Thief),
+        ("priest acolyte", Class::Cleric),
+        ("archer scout hunter", Class::Ranger),
+    ];
+    let classes = Class::all().map(|it| ("class", it.id()));
+    let mut kinds = classes.chain(Race::all().map(|it| ("race", it.id())));
+    let allowed = kinds.clone().map(|(_, id)| id);
+    let is_named = |id: &str| {
+        ENDINGS.iter().any(|(ending, stem)| {
+            word.strip_suffix(ending).is_some_and(|it| [it, stem].concat() == id)
+        })
+    };
+    let trade = TRADES.into_iter().find(|(words, _)| words.split(' ').any(is_named));
+    kinds
+        .find(|(_, id)| is_named(id))
+        .or(trade.map(|(_, class)| ("class", class.id())))
+        .ok_or_else(|| Error::unknown("class or race", word, allowed))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::tests::recipe;
+
+    fn row(count: usize, parameters: &[(&'static str, &str)]) -> Row {
+        Row {
+            count,
+            parameters: parameters.iter().map(|&(key, id)| (key, id.to_owned())).collect(),
+        }
+    }
 
     #[test]
     fn rows_read_the_same_however_they_are_written() {
         let wanted =
-            vec![(10, recipe("npc class=fighter")), (1, recipe("npc race=orc class=shaman"))];
+            vec![row(10, &[("class", "fighter")]), row(1, &[("race", "orc"), ("class", "shaman")])];
         for text in [
             "10 Fighters, 1 Orc Shaman",
             "ten guards and an orc shaman",
             "10x fighter and an orcish shaman.",
             "- Fighters ×10\r\n- Orc Shaman (1)\r\n",
         ] {
-            assert_eq!(read(&recipe("npc"), text), Ok(wanted.clone()), "{text}");
+            assert_eq!(read(text), Ok(wanted.clone()), "{text}");
         }
         assert_eq!(
-            read(&recipe("npc"), "2 dwarven thieves"),
-            Ok(vec![(2, recipe("npc race=dwarf class=thief"))])
+            read("2 dwarven thieves"),
+            Ok(vec![row(2, &[("race", "dwarf"), ("class", "thief")])])
         );
-        assert_eq!(read(&recipe("npc"), "1,000 elves"), Ok(vec![(1000, recipe("npc race=elf"))]));
+        assert_eq!(read("1,000 elves"), Ok(vec![row(1000, &[("race", "elf")])]));
     }
 
     #[test]
@@ -88,12 +116,12 @@ mod tests {
         for (text, cause) in [
             ("half a dozen orcs", "“half”"),
             ("two dozen orcs", "one count"),
-            ("3 dragons", "Allowed: assassin"),
+            ("3 dragons", "“dragons”"),
             ("0 orcs", "from 1 to 1000"),
             ("-2 orcs", "from 1"),
             ("2 elf orcs", "one race"),
         ] {
-            assert!(read(&recipe("npc"), text).unwrap_err().to_string().contains(cause), "{text}");
+            assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
         }
     }
 }

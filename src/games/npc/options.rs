@@ -1,0 +1,64 @@
+//! The parameters of an NPC, and how the options drawer offers them.
+
+use enumset::EnumSet;
+
+use super::{Bonus, Class, Part, Priorities, Race};
+use crate::{
+    base::{
+        catalogue::{Listed, NONE},
+        input::Result,
+        sum::signed,
+    },
+    games::{Chip, Parameters, Setting},
+    sheet::{Edit, Input, Question},
+};
+
+/// `None` leaves a class or race to the generator, and `Some(None)` asks for none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Options {
+    pub(super) class: Option<Option<Class>>,
+    pub(super) race: Option<Option<Race>>,
+    pub(super) priorities: Option<Priorities>,
+    pub(super) bonus: Bonus,
+}
+
+pub(super) fn parse_bonus(text: &str) -> Result<Bonus> {
+    Bonus::parse("The bonus", text)
+}
+
+impl Options {
+    pub(super) fn read(given: &Parameters) -> Result<Self> {
+        Ok(Self {
+            class: given.read("class", |id| Class::parse_or(NONE, id))?,
+            race: given.read("race", |id| Race::parse_or(NONE, id))?,
+            priorities: given.read("priorities", Priorities::parse)?,
+            bonus: given.read("bonus", parse_bonus)?.unwrap_or_default(),
+        })
+    }
+
+    pub(super) fn asked_for(&self) -> EnumSet<Part> {
+        let asked = [
+            self.class.map(|_| Part::Class),
+            self.race.map(|_| Part::Race),
+            self.priorities.as_ref().map(|_| Part::Priorities),
+        ];
+        asked.into_iter().flatten().collect()
+    }
+
+    pub(super) fn settings(&self) -> Vec<Setting> {
+        let input = Input::number("The bonus", self.bonus, |bonus| Edit::setting("bonus", bonus));
+        let bonus =
+            Question::new("Bonus to every score", input).noted("Up for veterans, down for rabble.");
+        vec![Setting::asking("Power", vec![bonus])]
+    }
+
+    pub(super) fn chips(&self) -> Vec<Chip> {
+        let chips = [
+            Chip::option(format!("Bonus {}", signed(self.bonus.get()))),
+            Chip::fixed("class", self.class.map(|class| class.map_or("No class", Class::name))),
+            Chip::fixed("race", self.race.map(|race| race.map_or("No race", Race::name))),
+            Chip::fixed("priorities", self.priorities.as_ref().map(|_| "Fixed priorities")),
+        ];
+        chips.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,100 @@
+//! The cards of a sheet, and the blocks that they are made of.
+
+use super::{Contents, Edit, Item, MenuId, PartId, Phrase, Question, Suggestion, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub title: &'static str,
+    /// For a card that is locked and rerolled as one.
+    pub whole: Option<Contents>,
+    pub blocks: Vec<Block>,
+    /// It helps to make the character, and is of no use at the table.
+    pub is_advice: bool,
+}
+
+impl Card {
+    pub fn new(title: &'static str, blocks: Vec<Block>) -> Self {
+        Self { title, whole: None, blocks, is_advice: false }
+    }
+
+    pub fn advice(title: &'static str, blocks: Vec<Block>) -> Self {
+        Self { is_advice: true, ..Self::new(title, blocks) }
+    }
+
+    pub fn asking(title: &'static str, questions: Vec<Question>) -> Self {
+        Self::new(title, questions.into_iter().map(Block::Question).collect())
+    }
+
+    /// Makes the card one part, which consists of `items`.
+    pub fn of_part(self, part: impl Into<PartId>, items: Vec<Item>) -> Self {
+        Self {
+            whole: Some(Contents { part: part.into(), label: self.title.to_owned(), items }),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Block {
+    Question(Question),
+    /// A label and its value.
+    Fact(&'static str, String),
+    Heading(String),
+    Text(String),
+    Note(String),
+    /// A note on how to use the page, which exports leave out.
+    Hint(&'static str),
+    Tags(Vec<String>),
+    /// A label and an address.
+    Link(&'static str, String),
+    Suggestion(Suggestion),
+    Entry(Entry),
+    Stats(Vec<Stat>),
+    Chart(Chart),
+    /// A button that makes an edit.
+    Action(String, Edit),
+    /// A button that opens a menu.
+    Browse(String, MenuId),
+    /// Blocks whose number varies, so that those after them keep their places and the focus.
+    Group(Vec<Block>),
+    /// A group with a name, which tells its controls from others of the same name.
+    Region(&'static str, Vec<Block>),
+    /// A summary, and what it opens: controls and detail that a player can do without.
+    Fold(String, Vec<Block>),
+    /// A fold with what a player does need, which is therefore printed too.
+    More(String, Vec<Block>),
+}
+
+/// A feature, a spell, an attack or the like.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Entry {
+    pub name: String,
+    /// Its numbers.
+    pub detail: Phrase,
+    pub text: String,
+    /// How those numbers add up.
+    pub workings: String,
+    /// What could stand in its place.
+    pub menu: Option<MenuId>,
+}
+
+/// One number in a list of many, such as a skill.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stat {
+    pub label: String,
+    pub value: Value,
+    pub aside: Phrase,
+    /// Whether the character is trained in it.
+    pub strong: bool,
+    pub workings: String,
+}
+
+/// Bars from 0 to 100 high, one of them marked.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Chart {
+    pub description: String,
+    pub heights: Vec<u8>,
+    pub marked: usize,
+    /// What the first and the last bar stand for.
+    pub ends: [String; 2],
+}

@@ -1,0 +1,56 @@
+//! The top of a sheet: who this is, and the numbers that matter most. It needs no prose.
+
+use super::{PartId, Value};
+use crate::base::dice::FourD6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outline {
+    pub name: String,
+    /// Who this is, such as "Level 1 Dwarf Cleric, Soldier".
+    pub summary: String,
+    /// The part that the summary is mostly about, and the game's word for it, such as "class".
+    pub calling: (PartId, &'static str),
+    pub scores: Scores,
+    pub vitals: Vec<Vital>,
+    /// Each rule that the character breaks, as a sentence.
+    pub problems: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Scores {
+    pub part: PartId,
+    pub title: &'static str,
+    /// Where the scores came from, or how to read them.
+    pub caption: String,
+    pub tiles: Vec<Score>,
+    /// How many of the tiles, from the first, can trade places.
+    pub swappable: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Score {
+    pub label: &'static str,
+    pub name: &'static str,
+    pub value: i32,
+    /// What is rolled with: a modifier, or the half and fifth values.
+    pub aside: Option<Value>,
+    /// How the value adds up, if it has several parts.
+    pub workings: String,
+    pub dice: Option<FourD6>,
+    /// Whether the character depends on it.
+    pub key: bool,
+}
+
+impl Score {
+    pub fn aside_text(&self) -> String {
+        self.aside.as_ref().map(Value::to_string).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Vital {
+    pub label: &'static str,
+    pub value: Value,
+    /// What it means to a first-time player, and where it comes from.
+    pub help: String,
+}
