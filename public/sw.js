@@ -1,6 +1,6 @@
 // Serves one whole release from its own cache, online or not.
 //
-// The build puts `RELEASE` before this code, so the worker's bytes change whenever a file's do.
+// hook/worker.rs puts `RELEASE` before this code, so the worker's bytes change whenever a file's do.
 
 /* global RELEASE */
 

@@ -200,29 +200,27 @@ test("a character is there before the prose, which then fills in", async ({ app,
 });
 
 for (const game of ["dnd", "coc", "npc"]) {
-  test(`a first ${game} character waits for its own piece of the app and no other`, async ({ app, context, site }) => {
+  test(`a ${game} character shows and rolls without the prose`, async ({ app, context, site }) => {
     const { name, link } = command(game, "seed=1");
-    const read = game === "dnd" ? "dnd|dnd2014|read" : `${game}|read`;
-    for (const [address, pieces, shown] of [[`#/${game}`, game, /./], [`#/${game}?seed=1`, read, name], [link, read, name]]) {
-      await context.unrouteAll({ behavior: "ignoreErrors" });
-      const others = new RegExp(`prose-|-(?!(${pieces})\\.)[a-z][a-z\\d]+\\.wasm`);
-      await context.route(others, (route) => route.request().resourceType() === "xhr" && route.abort());
+    await context.route("**/prose-*", () => {});
+    for (const [address, shown] of [[`#/${game}`, /./], [`#/${game}?seed=1`, name], [link, name]]) {
       await app.page.goto(site.url + address);
       await expect(app.name).toHaveText(shown);
       const before = await app.link();
       await app.press("Roll");
       await expect.poll(() => app.link()).not.toBe(before);
-      await app.page.evaluate(() => [localStorage, sessionStorage].forEach((it) => it.clear()));
+      await app.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
       await app.page.goto("about:blank");
     }
   });
 }
 
-test("a tap that comes before its piece still works", async ({ app, context, page, site }) => {
-  await context.route(/-(coc|rest)\.wasm/, (route) => route.request().resourceType() === "xhr" && route.continue());
-  await page.goto(site.url);
-  await app.follow("Cthulhu");
-  await app.type("Name", "Early Bird");
-  await expect(app.name).toHaveText("Early Bird");
-  expect((await app.character()).game).toBe("coc");
+test("if the prose cannot load, the page says so and tries again", async ({ page, site }) => {
+  const notice = page.getByText("The connection dropped");
+  await page.route("**/prose-*", (route) => route.abort());
+  await page.goto(`${site.url}#/coc?seed=1`);
+  await expect(notice).toBeVisible();
+  await page.unrouteAll();
+  await expect(notice).toBeHidden({ timeout: 10_000 });
+  await expect(page.getByRole("textbox", { name: "Belief", exact: true })).toHaveValue(command("coc", "seed=1").backstory.belief);
 });
