@@ -14,6 +14,6 @@ export function buildNextRelease(folder) {
     .replace("<footer>", "<footer><p>The next release</p>");
   const [source, dist] = [join(folder, "index.html"), join(folder, "dist")];
   writeFileSync(source, page);
-  execFileSync("trunk", ["build", "--release", source, "--dist", dist], { cwd: ROOT, stdio: "pipe" });
+  execFileSync("trunk", ["build", source, "--release", "--dist", dist], { cwd: ROOT, stdio: "pipe" });
   return dist;
 }
