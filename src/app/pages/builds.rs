@@ -17,7 +17,7 @@ use crate::{
     format::route::{self, Page},
     games::{
         Game,
-        dnd::{advice::Build, rules::Rules},
+        dnd::{character::Build, rules::Rules},
     },
     sheet::Block,
 };

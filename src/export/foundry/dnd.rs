@@ -15,7 +15,7 @@ use crate::{
             character::{
                 Choices,
                 answers::{Answer, Owner, Topic},
-                derive::{Attack, Grade},
+                derive::{Attack, SkillRank},
                 derived::Derived,
             },
             rules::{
@@ -70,7 +70,7 @@ impl Items {
     /// Gives the id of the first class.
     fn add_classes(&mut self, derived: &Derived) -> Option<String> {
         let (choices, mut first) = (derived.choices, None);
-        for (subclass, levels) in choices.calling.class_levels.classes(choices.level) {
+        for (subclass, levels) in choices.class_plan.class_levels.classes(choices.level) {
             let class = subclass.class();
             let casting = derived.casters.iter().find(|it| it.class == class).map(|it| it.casting);
             let progression = match casting.map(|it| it.slots) {
@@ -253,8 +253,13 @@ fn traits(derived: &Derived) -> Value {
             SimpleWeapons
         })
     };
-    wielded
-        .extend(derived.arsenal().iter().filter(|it| !is_covered(it)).map(|it| base_id(it.name())));
+    wielded.extend(
+        derived
+            .proficient_weapons()
+            .iter()
+            .filter(|it| !is_covered(it))
+            .map(|it| base_id(it.name())),
+    );
     let mastered = derived
         .picks
         .iter()
@@ -317,8 +322,8 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
     };
     let skill = |(it, key): (Skill, &str)| {
         let ((sum, grade), ability) = (derived.skill(it), it.row().0);
-        let times = i32::from(matches!(grade, Grade::Proficient | Grade::Expert))
-            + i32::from(grade == Grade::Expert);
+        let times = i32::from(matches!(grade, SkillRank::Proficient | SkillRank::Expert))
+            + i32::from(grade == SkillRank::Expert);
         let rest = sum.total() - derived.modifier(ability) - times * derived.proficiency();
         (
             key.to_owned(),
@@ -365,7 +370,7 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
                 "value": count,
                 "override": count,
             })))),
-            "currency": { "gp": derived.coins },
+            "currency": { "gp": derived.gold },
         },
         "items": items.0,
     })

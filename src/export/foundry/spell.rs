@@ -6,7 +6,7 @@ use super::description;
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
-        character::derived::{Derived, Known},
+        character::derived::{Derived, KnownSpell},
         rules::{Class, feature::Slots, spells::Spell},
     },
 };
@@ -41,7 +41,7 @@ fn measure(words: &str) -> (Option<u32>, &'static str) {
 }
 
 /// `known` is `None` for a spell that is only in the book.
-pub(super) fn system(derived: &Derived, spell: Spell, known: Option<&Known>) -> Value {
+pub(super) fn system(derived: &Derived, spell: Spell, known: Option<&KnownSpell>) -> Value {
     let (form, (casting, text)) = (spell.form(derived.rules), spell.words(derived.rules));
     let class = known.map_or(Some(Class::Wizard), |it| it.class);
     let is_pact =

@@ -6,12 +6,12 @@ use super::for_each;
 use crate::{
     base::catalogue::{Listed, slug},
     games::dnd::{
-        advice::Strength,
+        advice::ArrayStrength,
         character::{
             Choices,
             answers::{Answer, Topic},
-            derive::Grade,
-            derived::{Derived, Held},
+            derive::SkillRank,
+            derived::{Derived, GainedFeature},
         },
         rules::{Ability, proficiencies::Skill},
     },
@@ -36,12 +36,12 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         })
     });
     let classes =
-        choices.calling.class_levels.classes(choices.level).into_iter().map(|(it, level)| {
+        choices.class_plan.class_levels.classes(choices.level).into_iter().map(|(it, level)| {
             let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
             object!({ "class": it.class().id(), "subclass": subclass, "level": level })
         });
-    let Strength { total, worth, .. } = Strength::of(base);
-    let (below, all) = choices.scores.way.house.totals().below(total);
+    let ArrayStrength { total, worth, .. } = ArrayStrength::of(base);
+    let (below, all) = choices.scores.options.house_rules.totals().below(total);
     let own = choices.extras.iter().map(|it| {
         let adjusts = it.total.map(|total| object!({ "total": total.id(), "by": it.amount.get() }));
         object!({ "kind": it.kind.id(), "text": &*it.text, "adjusts": adjusts })
@@ -50,7 +50,7 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         "rules": choices.rules.id(),
         "level": choices.level.get(),
         "classes": Value::from_iter(classes),
-        "build": choices.calling.build.map(Listed::id),
+        "build": choices.class_plan.build.map(Listed::id),
         "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
         "odds": object!({
             "total": total,
@@ -65,7 +65,7 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         "age": choices.age.get(),
         "story": story,
         "own": Value::from_iter(own),
-        "problems": &*derived.problems,
+        "problems": Value::from_iter(derived.problems.iter().map(ToString::to_string)),
     });
     for more in [numbers(&derived), arms(&derived), magic(&derived)] {
         if let (Value::Object(fields), Value::Object(mut more)) = (&mut fields, more) {
@@ -85,10 +85,10 @@ fn numbers(derived: &Derived) -> Value {
     let skill = |skill: Skill| {
         let (sum, grade) = derived.skill(skill);
         let grade = match grade {
-            Grade::None => "none",
-            Grade::Half => "half",
-            Grade::Proficient => "proficient",
-            Grade::Expert => "expert",
+            SkillRank::None => "none",
+            SkillRank::Half => "half",
+            SkillRank::Proficient => "proficient",
+            SkillRank::Expert => "expert",
         };
         object!({ "bonus": sum.total(), "proficiency": grade })
     };
@@ -97,7 +97,7 @@ fn numbers(derived: &Derived) -> Value {
     };
     let listed = || derived.listed_features().map(|position| &derived.features[position]);
     let is_feat = |it: &&Answer| matches!(it, Answer::Feat(row) if !row.is_increase(derived.rules));
-    let is_feature = |it: &&Held| {
+    let is_feature = |it: &&GainedFeature| {
         it.feat.is_none_or(|feat| {
             derived
                 .has
@@ -150,7 +150,7 @@ fn arms(derived: &Derived) -> Value {
         "attacks_per_action": derived.attacks_per_action(),
         "weapon_masteries": ids(mastered.map(|pick| pick.answer.name())),
         "equipment": derived.belongings(),
-        "gold": derived.coins,
+        "gold": derived.gold,
     })
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod array_text;
 pub(crate) mod character;
 mod content;
 mod edit;
+mod generate;
 mod party;
 mod recipe;
 pub(crate) mod rules;
@@ -28,14 +29,14 @@ pub(crate) use party::classes_for;
 impl Playable for Choices {
     fn reroll(&mut self, part: Part, context: Context) {
         let before = self.clone();
-        self.draw_again(part, context);
-        self.mend(&before, context);
+        self.reroll_part(part, context);
+        self.repair(&before, context);
     }
 
     fn edit(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
         let before = self.clone();
         self.change(field, text, context)?;
-        self.mend(&before, context);
+        self.repair(&before, context);
         Ok(())
     }
 
@@ -78,7 +79,7 @@ impl Playable for Choices {
     }
 
     fn names(&self) -> Names {
-        *self.origin.species.row().folk.names
+        *self.origin.species.row().ancestry.names
     }
 
     fn table_rules(&self) -> Vec<(&'static str, String)> {
@@ -86,7 +87,7 @@ impl Playable for Choices {
     }
 
     fn scores_to_share(&self) -> Option<String> {
-        self.lucky_scores()
+        self.uneven_scores()
     }
 
     fn callings(&self) -> Vec<String> {

@@ -16,7 +16,7 @@ use super::{
 use crate::{base::catalogue::Listed, sheet::list};
 
 /// The classes for each of the game's roles.
-const FILLERS: [&[Class]; 4] = [
+const ROLE_CLASSES: [&[Class]; 4] = [
     &[Barbarian, Fighter, Paladin],
     &[Bard, Cleric, Druid],
     &[Sorcerer, Warlock, Wizard],
@@ -25,13 +25,14 @@ const FILLERS: [&[Class]; 4] = [
 
 /// The ids of the classes that can fill `role`, or any role.
 pub(crate) fn classes_for(role: Option<usize>) -> Vec<String> {
-    let lists = FILLERS.iter().enumerate().filter(|(at, _)| role.is_none_or(|role| role == *at));
+    let lists =
+        ROLE_CLASSES.iter().enumerate().filter(|(at, _)| role.is_none_or(|role| role == *at));
     lists.flat_map(|(_, classes)| *classes).map(|class| class.id()).collect()
 }
 
 impl Choices {
     pub fn classes(&self) -> impl Iterator<Item = Class> {
-        self.calling
+        self.class_plan
             .class_levels
             .classes(self.level)
             .into_iter()
@@ -42,19 +43,19 @@ impl Choices {
     pub fn roles(&self) -> [bool; 4] {
         let derived = self.derive();
         let is_equipped = [
-            matches!(derived.answer(Topic::Weapon), Answer::Weapon(it) if !it.is(RANGED, self.rules)),
+            matches!(derived.answer(Topic::Weapon), Answer::Weapon(weapon) if !weapon.is(RANGED, self.rules)),
             derived.knows(Spell::CureWounds) || derived.knows(Spell::HealingWord),
             true,
             derived.has.contains(&Answer::Skill(Skill::Stealth)),
         ];
         std::array::from_fn(|role| {
-            is_equipped[role] && self.classes().any(|it| FILLERS[role].contains(&it))
+            is_equipped[role] && self.classes().any(|class| ROLE_CLASSES[role].contains(&class))
         })
     }
 
     /// `None` where the method is even by itself.
-    pub fn lucky_scores(&self) -> Option<String> {
-        let is_even = self.scores.are_bought() || self.scores.came_by(Method::Standard);
+    pub fn uneven_scores(&self) -> Option<String> {
+        let is_even = self.scores.are_bought() || self.scores.came_from(Method::Standard);
         (!is_even).then(|| list(self.scores.base().map(|score| score.to_string())))
     }
 }

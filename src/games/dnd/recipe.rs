@@ -1,13 +1,14 @@
 //! The parameters of a D&D character, and how the options drawer offers them.
 
 use super::{
-    advice::{Build, Wants},
     character::{
-        Calling, ClassLevels,
-        scores::{Arrange, Method, STANDARD_ARRAY, Way},
+        Build, ClassLevels, ClassPlan, Filters,
+        scores::{Arrange, Method, STANDARD_ARRAY, ScoreOptions},
     },
     rules::{
-        Array, Arrays, Class, Level, Rules, Score, Subclass, backgrounds::Background, odds::House,
+        Array, Arrays, Class, Level, Rules, Score, Subclass,
+        backgrounds::Background,
+        house_rules::{Floor, HouseRules, ONES},
         species::Species,
     },
 };
@@ -46,17 +47,17 @@ pub(crate) struct Recipe {
     pub rules: Rules,
     pub level: Level,
     /// Unless it is a build, its subclasses only stand for their classes.
-    pub calling: Option<Calling>,
+    pub class_plan: Option<ClassPlan>,
     pub subclasses: Vec<Subclass>,
     pub species: Option<Species>,
     pub background: Option<Background>,
     pub movable: bool,
-    pub way: Way,
+    pub options: ScoreOptions,
     /// In place of the method.
     pub scores: Option<Array>,
     /// In place of the user's own list.
     pub arrays: Option<Arrays>,
-    pub wants: Wants,
+    pub filters: Filters,
 }
 
 pub(crate) fn parse_level(text: &str) -> Result<Level> {
@@ -77,6 +78,17 @@ pub(crate) fn level_question(level: Level) -> Question {
     Question::new(Field::Setting("level"), "Level", input)
 }
 
+fn house_rule_questions(house_rules: HouseRules) -> Vec<Question> {
+    let ones = Choice::new(ONES, "Reroll ones").noted("Until each die shows 2 or more.");
+    let ones = Input::switch(ones, house_rules.reroll_ones);
+    let floor = Input::Number { value: house_rules.floor.get(), range: Floor::RANGE, step: 5 };
+    vec![
+        Question::new(Field::Setting("reroll"), "Dice", ones),
+        Question::new(Field::Setting("floor"), "Lowest total", floor)
+            .noted("A set that adds up to less is rolled again. The average is 73."),
+    ]
+}
+
 pub(crate) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
     let build = Build::parse(text)?;
     match build.edition(rules) {
@@ -88,35 +100,35 @@ pub(crate) fn parse_build(rules: Rules, text: &str) -> Result<Build> {
 /// `wizard`, or levels in the order taken, `fighter:2,wizard:3`, with the level that they make.
 /// The last class may leave its levels to `level`.
 fn parse_classes(rules: Rules, text: &str, level: Option<Level>) -> Result<(ClassLevels, Level)> {
-    let (mut legs, mut is_open) = (Vec::new(), false);
-    for leg in text.split(',') {
+    let (mut stages, mut is_open) = (Vec::new(), false);
+    for stage in text.split(',') {
         if is_open {
             return Err(Error::new("Give each class its levels, as in fighter:2,wizard:3."));
         }
-        is_open = !leg.contains(':');
-        let (class, levels) = leg.split_once(':').unwrap_or((leg, "1"));
-        legs.push((Class::parse(class)?.typical(rules), parse_level(levels)?));
+        is_open = !stage.contains(':');
+        let (class, levels) = stage.split_once(':').unwrap_or((stage, "1"));
+        stages.push((Class::parse(class)?.typical(rules), parse_level(levels)?));
     }
-    let total: i32 = legs.iter().map(|(_, levels)| levels.get()).sum();
+    let total: i32 = stages.iter().map(|(_, levels)| levels.get()).sum();
     let total = Level::parse("The sum of the levels", &total.to_string())?;
     match level {
         Some(level) if level != total && !is_open => Err(Error::new(format!(
             "The level is {level}, but the classes have {total} levels. Give one, or make them agree."
         ))),
-        _ => Ok((ClassLevels::new(legs), level.unwrap_or(total))),
+        _ => Ok((ClassLevels::new(stages), level.unwrap_or(total))),
     }
 }
 
 /// The calling that `class`, `subclass` and `build` agree on.
-fn calling(
+fn class_plan(
     rules: Rules,
     class_levels: Option<ClassLevels>,
     subclasses: &[Subclass],
     build: Option<Build>,
-) -> Result<Option<Calling>> {
+) -> Result<Option<ClassPlan>> {
     if let Some(build) = build {
         return match class_levels.is_none() && subclasses.is_empty() {
-            true => Ok(Some(Calling::of_build(build, rules))),
+            true => Ok(Some(ClassPlan::of_build(build, rules))),
             false => Err(Error::new("A build has its own classes. Leave out class and subclass.")),
         };
     }
@@ -127,15 +139,16 @@ fn calling(
     subclasses.iter().for_each(|&subclass| class_levels.take(subclass));
     let planned = class_levels.planned();
     if let Some(stray) = subclasses.iter().find(|subclass| !planned.contains(subclass)) {
-        let allowed =
-            Subclass::of_edition(rules).into_iter().filter(|it| class_levels.has(it.class()));
+        let allowed = Subclass::of_edition(rules)
+            .into_iter()
+            .filter(|subclass| class_levels.has(subclass.class()));
         return Err(Error::new(format!(
             "The subclass “{}” does not go with this class. Allowed, one for each class: {}.",
             stray.id(),
             list(allowed.map(Subclass::id))
         )));
     }
-    Ok(Some(Calling { class_levels, build: None }))
+    Ok(Some(ClassPlan { class_levels, build: None }))
 }
 
 /// One of the edition's own list. What only the other edition has gets a message of its own.
@@ -166,42 +179,42 @@ impl Recipe {
         let subclasses: Vec<_> = subclasses.collect::<Result<_>>()?;
         let build = given.read("build", |id| parse_build(rules, id))?;
 
-        let (mut wants, mut house) = (Wants::default(), House::default());
-        for key in Wants::KEYS {
-            given.read(key, |text| wants.set(key, text))?;
+        let (mut filters, mut house_rules) = (Filters::default(), HouseRules::default());
+        for key in Filters::KEYS {
+            given.read(key, |text| filters.set(key, text))?;
         }
-        for key in House::KEYS {
-            given.read(key, |text| house.set(key, text))?;
+        for key in HouseRules::KEYS {
+            given.read(key, |text| house_rules.set(key, text))?;
         }
         let arrays = given.read("arrays", Arrays::parse)?;
         let implied = match &arrays {
             Some(_) => Method::Array,
-            None if house != House::default() => Method::Dice,
+            None if house_rules != HouseRules::default() => Method::Dice,
             None => Method::default(),
         };
         Ok(Self {
             rules,
             level,
-            calling: calling(rules, class_levels, &subclasses, build)?,
+            class_plan: class_plan(rules, class_levels, &subclasses, build)?,
             subclasses,
             species: given.read("species", |id| parse_in_edition(rules, edition.species, id))?,
             background: given
                 .read("background", |id| parse_in_edition(rules, edition.backgrounds, id))?,
             movable: given.read("increases", parse_movable)?.unwrap_or_default(),
-            way: Way {
+            options: ScoreOptions {
                 method: given.read("method", Method::parse)?.unwrap_or(implied),
                 arrange: given.read("arrange", Arrange::parse)?.unwrap_or_default(),
-                house,
+                house_rules,
             },
             scores: given.read("scores", input::scores)?,
             arrays,
-            wants,
+            filters,
         })
     }
 
     /// The method, unless scores stand in its place.
     fn method(&self) -> Option<Method> {
-        Some(self.way.method).filter(|_| self.scores.is_none())
+        Some(self.options.method).filter(|_| self.scores.is_none())
     }
 
     pub fn options(&self) -> Vec<Setting> {
@@ -219,8 +232,8 @@ impl Recipe {
             let input = Input::Line(written(typed.map(Score::get)));
             let question = Question::new(Field::Setting("scores"), "Six scores", input);
             scores.questions.push(question.noted("From 3 to 20, before bonuses."));
-        } else if self.way.method == Method::Dice {
-            scores.questions = self.way.house.questions();
+        } else if self.options.method == Method::Dice {
+            scores.questions = house_rule_questions(self.options.house_rules);
         }
         let mut rules =
             Setting::among("rules", "Rules", Some(self.rules), |rules| rules.row().blurb);
@@ -233,7 +246,7 @@ impl Recipe {
         vec![
             Setting::asking("Experience", vec![level_question(self.level)]),
             scores,
-            Setting::among("arrange", "Placing them", Some(self.way.arrange), |arrange| {
+            Setting::among("arrange", "Placing them", Some(self.options.arrange), |arrange| {
                 arrange.row()
             }),
             rules,
@@ -242,11 +255,11 @@ impl Recipe {
 
     pub fn chips(&self) -> Vec<Option<Chip>> {
         let level = Some(self.level).filter(|level| level.get() > 1);
-        let classes = |calling: &Calling| {
-            list(calling.class_levels.planned().iter().map(|it| it.class().name()))
+        let classes = |class_plan: &ClassPlan| {
+            list(class_plan.class_levels.planned().iter().map(|subclass| subclass.class().name()))
         };
-        let is_house_ruled =
-            self.method() == Some(Method::Dice) && self.way.house != House::default();
+        let is_house_ruled = self.method() == Some(Method::Dice)
+            && self.options.house_rules != HouseRules::default();
         let method = if is_house_ruled {
             "4d6, house rules"
         } else {
@@ -255,19 +268,25 @@ impl Recipe {
         vec![
             Chip::option(format!("{} rules", self.rules.name())),
             Chip::option(method),
-            Chip::option(self.way.arrange.name()),
+            Chip::option(self.options.arrange.name()),
             Chip::fixed("level", level.map(|level| format!("Level {level}"))),
-            Chip::fixed("class", self.calling.as_ref().map(classes)),
-            Chip::fixed("subclass", Some(list(self.subclasses.iter().map(|it| it.name())))),
-            Chip::fixed("build", self.calling.as_ref().and_then(|it| it.build).map(Build::name)),
+            Chip::fixed("class", self.class_plan.as_ref().map(classes)),
+            Chip::fixed(
+                "subclass",
+                Some(list(self.subclasses.iter().map(|subclass| subclass.name()))),
+            ),
+            Chip::fixed(
+                "build",
+                self.class_plan.as_ref().and_then(|class_plan| class_plan.build).map(Build::name),
+            ),
             Chip::fixed("species", self.species.map(Species::name)),
             Chip::fixed("background", self.background.map(Background::name)),
             Chip::fixed("arrays", Some("The table’s arrays")),
-            Chip::fixed("role", self.wants.role.map(Listed::name)),
-            Chip::fixed("play", self.wants.simple.then_some("Simple to play")),
+            Chip::fixed("role", self.filters.role.map(Listed::name)),
+            Chip::fixed("play", self.filters.simple.then_some("Simple to play")),
             Chip::fixed(
                 "books",
-                (self.wants.books != Default::default()).then_some("Our books only"),
+                (self.filters.books != Default::default()).then_some("Our books only"),
             ),
         ]
     }

@@ -1,6 +1,9 @@
 //! Choosing an origin, and a class to go with it, around what is already decided.
 
-use super::{Aim, Ranked, Wants};
+use super::{
+    Goal,
+    ranking::{Ranked, leaders, rank},
+};
 use crate::{
     base::{
         catalogue::Listed,
@@ -9,8 +12,7 @@ use crate::{
     games::{
         Context,
         dnd::{
-            advice,
-            character::{Choices, Origin, Scores, origin::Bonuses},
+            character::{Choices, Filters, Origin, Scores, origin::Bonuses},
             rules::{Class, Rules, Subclass, backgrounds::Background, species::Species},
         },
     },
@@ -20,24 +22,24 @@ use crate::{
 /// How much fit the generator gives up for variety: about a step in a lesser modifier.
 const LEEWAY: i32 = 250;
 
-/// Stands in where a list of candidates could be empty, which the tables rule out.
+/// Used if a list of candidates is empty, which the tables rule out.
 const FALLBACK: (Species, Background, Subclass) =
     (Species::Human, Background::Soldier, Subclass::Champion);
 
 /// What is decided about an origin. `None` is left to the generator.
 #[derive(Clone, Copy)]
-pub(crate) struct Draft {
+pub(crate) struct OriginDraft {
     pub rules: Rules,
     pub species: Option<Species>,
     pub background: Option<Background>,
-    /// Given up if no origin that fits the rest allows them.
+    /// The bonuses are dropped if no origin that fits the rest offers them.
     pub bonuses: Option<Bonuses>,
     pub movable: bool,
-    /// What is left open must differ from this.
+    /// An origin that the undecided parts must differ from.
     pub unlike: Option<Origin>,
 }
 
-impl Draft {
+impl OriginDraft {
     /// Everything is decided as it is in `choices`.
     pub fn of(choices: &Choices) -> Self {
         let Origin { species, background, bonuses, movable } = choices.origin;
@@ -46,35 +48,31 @@ impl Draft {
     }
 
     /// Lets the bonuses move, unless a lock on the scores keeps them.
-    pub fn with_loose_bonuses(self, context: Context) -> Self {
+    pub fn with_open_bonuses(self, context: Context) -> Self {
         Self { bonuses: self.bonuses.filter(|_| context.held.has(Part::Scores)), ..self }
     }
 
-    /// A race brings its own increases.
+    /// Sets or opens the species. Under the 2014 rules its increases come with it.
     pub fn of_species(self, species: Option<Species>, context: Context) -> Self {
         let draft = Self { species, ..self };
-        if self.rules.row().bonuses_from_species {
-            draft.with_loose_bonuses(context)
-        } else {
-            draft
-        }
+        if self.rules.row().bonuses_from_species { draft.with_open_bonuses(context) } else { draft }
     }
 
-    /// Opens whichever of species and background gives the bonuses, unless it is held.
-    pub fn with_loose_giver(self, context: Context) -> Self {
-        match self.giver() {
-            giver if context.held.has(giver) => self,
+    /// Opens the species or the background, whichever gives the bonuses, unless it is locked.
+    pub fn with_open_bonus_source(self, context: Context) -> Self {
+        match self.bonus_source() {
+            bonus_source if context.held.has(bonus_source) => self,
             Part::Species => Self { species: None, ..self },
             _ => Self { background: None, ..self },
         }
     }
 
-    fn giver(&self) -> Part {
+    fn bonus_source(&self) -> Part {
         if self.rules.row().bonuses_from_species { Part::Species } else { Part::Background }
     }
 
-    /// An origin for each giver of bonuses that is still open, with the placements it allows.
-    /// The other half of an origin has no bearing on the scores, so it is simply drawn.
+    /// One origin for each source of bonuses that is still open, with the placements that it
+    /// allows. The other half of an origin does not affect the scores, so it is drawn at random.
     fn candidates(&self, seed: Seed) -> Vec<(Origin, Vec<Bonuses>)> {
         let edition = self.rules.row();
         let species = self.species.map(|species| self.rules.nearest(species));
@@ -89,7 +87,7 @@ impl Draft {
             bonuses: self.bonuses.unwrap_or_default(),
             movable: self.movable,
         };
-        let origins: Vec<_> = match self.giver() {
+        let origins: Vec<_> = match self.bonus_source() {
             Part::Species => {
                 species.into_iter().map(|species| Origin { species, ..drawn }).collect()
             }
@@ -106,35 +104,32 @@ impl Draft {
         }
     }
 
-    /// Each candidate with its bonuses where they do most for `aim`, and how well it then fits.
-    fn rated(&self, aim: &Aim, scores: &Scores, seed: Seed) -> Vec<(Origin, i32)> {
+    /// Each candidate with its bonuses where they do most for `goal`, and how well it then fits.
+    fn rated(&self, goal: &Goal, scores: &Scores, seed: Seed) -> Vec<(Origin, i32)> {
         let rate = |(origin, placements): (Origin, Vec<Bonuses>)| {
-            let best = aim.at_best(scores.base(), &placements)?;
+            let best = goal.at_best(scores.base(), &placements)?;
             Some((Origin { bonuses: best.bonuses, ..origin }, best.points))
         };
         self.candidates(seed).into_iter().filter_map(rate).collect()
     }
 
-    /// Several backgrounds always give the very best bonuses, where often just one race would.
+    /// Races need leeway for variety, as often only one gives the best bonuses. Backgrounds do not.
     fn leeway(&self) -> i32 {
-        if self.giver() == Part::Species { LEEWAY } else { 0 }
+        if self.bonus_source() == Part::Species { LEEWAY } else { 0 }
     }
 
     /// Whether this draft leads to an origin that the generator might have chosen from `wider`.
-    pub fn is_as_good_as(&self, wider: &Self, aim: &Aim, scores: &Scores, seed: Seed) -> bool {
-        let best = |draft: &Self| best_of(&draft.rated(aim, scores, seed));
+    pub fn is_as_good_as(&self, wider: &Self, goal: &Goal, scores: &Scores, seed: Seed) -> bool {
+        let best = |draft: &Self| best_of(&draft.rated(goal, scores, seed));
         best(self) >= best(wider) - self.leeway()
     }
 
-    pub fn finish(&self, aim: &Aim, scores: &Scores, seed: Seed) -> Origin {
-        let rated = self.rated(aim, scores, seed);
+    pub fn finish(&self, goal: &Goal, scores: &Scores, seed: Seed) -> Origin {
+        let rated = self.rated(goal, scores, seed);
         let (species, background, _) = FALLBACK;
-        one_of_the_best(&rated, self.leeway(), &mut self.giver().stream(seed)).unwrap_or(Origin {
-            species,
-            background,
-            bonuses: Bonuses::default(),
-            movable: self.movable,
-        })
+        one_of_the_best(&rated, self.leeway(), &mut self.bonus_source().stream(seed)).unwrap_or(
+            Origin { species, background, bonuses: Bonuses::default(), movable: self.movable },
+        )
     }
 
     fn placements(&self, seed: Seed) -> Vec<Bonuses> {
@@ -147,60 +142,64 @@ impl Draft {
         placements
     }
 
-    /// Whether some origin that is still open lets `scores` reach what `aim` must.
-    pub fn can_reach(&self, aim: &Aim, scores: &Scores, seed: Seed) -> bool {
-        let reaches = |bonuses: Bonuses| aim.shortfall(bonuses.raise(scores.base())) == 0;
-        aim.least.is_empty() || self.placements(seed).into_iter().any(reaches)
+    /// Whether some origin that is still open lets `scores` reach the minimums of `goal`.
+    pub fn can_reach(&self, goal: &Goal, scores: &Scores, seed: Seed) -> bool {
+        let reaches = |bonuses: Bonuses| goal.shortfall(bonuses.raise(scores.base())) == 0;
+        goal.least.is_empty() || self.placements(seed).into_iter().any(reaches)
     }
 
-    /// The subclasses that are `possible`, ranked. They are as the player `wants`, if any is.
+    /// Ranks the subclasses that are `possible`. The filters are relaxed if nothing passes them.
     fn ranked(
         &self,
         scores: &Scores,
-        wants: Wants,
+        filters: Filters,
         possible: &dyn Fn(Subclass) -> bool,
         seed: Seed,
     ) -> Vec<Ranked<Subclass>> {
         let placements = self.placements(seed);
-        let lesser = [wants, Wants { books: wants.books, ..Wants::default() }, Wants::default()];
-        let mut rankings = lesser.into_iter().map(|wants| {
-            advice::rank(scores, &placements, &|it| possible(it) && wants.allows(it, self.rules))
+        let lesser =
+            [filters, Filters { books: filters.books, ..Filters::default() }, Filters::default()];
+        let mut rankings = lesser.into_iter().map(|filters| {
+            rank(scores, &placements, &|subclass| {
+                possible(subclass) && filters.allows(subclass, self.rules)
+            })
         });
         rankings.find(|ranked| !ranked.is_empty()).unwrap_or_default()
     }
 
-    /// One of the three classes, other than `except`, that suit best with these origins, with
-    /// the subclass that the sheet can show in full.
+    /// Draws one of the three classes, other than `except`, that suit these origins best, and gives
+    /// its subclass from the SRD.
     pub fn draw_class(
         &self,
         scores: &Scores,
-        wants: Wants,
+        filters: Filters,
         except: Option<Class>,
         seed: Seed,
     ) -> Subclass {
         let typical: Vec<_> = Class::all().map(|class| class.typical(self.rules)).collect();
-        let is_wanted = |it: Subclass| wants.allows(it, self.rules);
-        let is_any_wanted =
-            typical.iter().any(|&it| it.row().open && is_wanted(it) && Some(it.class()) != except);
-        let possible = |it: Subclass| {
-            Some(it.class()) != except
-                && (!is_any_wanted || is_wanted(typical[it.class() as usize]))
+        let is_wanted = |subclass: Subclass| filters.allows(subclass, self.rules);
+        let is_any_wanted = typical.iter().any(|&subclass| {
+            subclass.row().open && is_wanted(subclass) && Some(subclass.class()) != except
+        });
+        let possible = |subclass: Subclass| {
+            Some(subclass.class()) != except
+                && (!is_any_wanted || is_wanted(typical[subclass.class() as usize]))
         };
-        let ranked = self.ranked(scores, wants, &possible, seed);
-        let best = advice::leaders(&ranked)
+        let ranked = self.ranked(scores, filters, &possible, seed);
+        let best = leaders(&ranked)
             .iter()
             .take(3)
-            .map(|it| (typical[it.option.class() as usize], it.points));
-        let rated: Vec<_> = best.filter(|(it, _)| it.row().open).collect();
+            .map(|leader| (typical[leader.option.class() as usize], leader.points));
+        let rated: Vec<_> = best.filter(|(subclass, _)| subclass.row().open).collect();
         one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed)).unwrap_or(FALLBACK.2)
     }
 
-    /// The subclass of `like`'s class that the sheet can show in full. If it has none, or `other`
-    /// asks for one that is not `like`, then one of those that suit best.
+    /// The SRD's subclass for the class of `like`. If there is none, or `other` asks for a change
+    /// from `like`, one of the subclasses that suit best is drawn.
     pub fn draw_subclass(
         &self,
         scores: &Scores,
-        wants: Wants,
+        filters: Filters,
         like: Subclass,
         other: bool,
         seed: Seed,
@@ -209,9 +208,10 @@ impl Draft {
         if typical.row().open && !other {
             return typical;
         }
-        let possible = |it: Subclass| it.class() == like.class() && !(other && it == like);
-        let ranked = self.ranked(scores, wants, &possible, seed);
-        let rated: Vec<_> = ranked.iter().map(|it| (it.option, it.points)).collect();
+        let possible =
+            |subclass: Subclass| subclass.class() == like.class() && !(other && subclass == like);
+        let ranked = self.ranked(scores, filters, &possible, seed);
+        let rated: Vec<_> = ranked.iter().map(|entry| (entry.option, entry.points)).collect();
         one_of_the_best(&rated, LEEWAY / 3, &mut Part::Subclass.stream(seed)).unwrap_or(like)
     }
 }

@@ -15,7 +15,8 @@ pub(crate) const TOLERANCE: i32 = 4;
 const LIST_LENGTH: usize = 8;
 
 catalogue! {
-    /// Each has its worth, and the modifier sum of a sensible spend of that.
+    /// The row has an array's point-buy cost, and the modifier sum of a sensible spend of those
+    /// points.
     enum Power("power level") -> (i32, i32) {
         Gritty = 0, "Gritty (20 points)" as "gritty" => (20, 2);
         Standard = 1, "As point buy (27)" as "standard" => (27, 4);
@@ -26,14 +27,14 @@ catalogue! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Strength {
+pub(crate) struct ArrayStrength {
     pub total: i32,
     pub modifiers: i32,
     /// What point buy would charge.
     pub worth: i32,
 }
 
-impl Strength {
+impl ArrayStrength {
     pub fn of(scores: [i32; 6]) -> Self {
         let sum = |of: fn(i32) -> i32| scores.into_iter().map(of).sum();
         Self { total: sum(|score| score), modifiers: sum(modifier), worth: sum(point_buy::price) }
@@ -42,15 +43,15 @@ impl Strength {
 
 impl Arrays {
     /// Each array's strength, and by how much it is out of line, or 0.
-    pub fn strengths(&self) -> Vec<(Strength, i32)> {
+    pub fn strengths(&self) -> Vec<(ArrayStrength, i32)> {
         let all: Vec<_> =
-            self.all().iter().map(|array| Strength::of(array.map(Score::get))).collect();
+            self.all().iter().map(|array| ArrayStrength::of(array.map(Score::get))).collect();
         let worths: Vec<_> = all.iter().map(|strength| strength.worth).collect();
         let ranked = ranking(&worths);
         // With an even count, whatever lies between the two middle ones is in line.
         let [high, low] = [(all.len() - 1) / 2, all.len() / 2].map(|place| worths[ranked[place]]);
         let (low, high) = if all.len() == 2 { (worths[0], worths[0]) } else { (low, high) };
-        let judged = |strength: Strength| {
+        let judged = |strength: ArrayStrength| {
             let gap = strength.worth - strength.worth.max(low).min(high);
             (strength, if gap.abs() > TOLERANCE { gap } else { 0 })
         };
@@ -66,7 +67,7 @@ impl Arrays {
             let drawn: [i32; 6] = std::array::from_fn(|_| rng.random_range(7..=18));
             let order = ranking(&drawn);
             let scores: [i32; 6] = std::array::from_fn(|place| drawn[order[place]]);
-            let strength = Strength::of(scores);
+            let strength = ArrayStrength::of(scores);
             let is_playable = scores[0] >= 14 && scores[2] >= 11;
             if is_playable
                 && !candidates.contains(&scores)
@@ -105,8 +106,8 @@ mod tests {
     #[test]
     fn the_standard_array_is_worth_27() {
         assert_eq!(
-            Strength::of([15, 14, 13, 12, 10, 8]),
-            Strength { total: 72, modifiers: 5, worth: 27 }
+            ArrayStrength::of([15, 14, 13, 12, 10, 8]),
+            ArrayStrength { total: 72, modifiers: 5, worth: 27 }
         );
     }
 

@@ -1,6 +1,6 @@
 //! The scoring model: how well six scores serve a style.
 
-use super::styles::{Guard, Second, Style};
+use super::styles::{AbilityNeed, ArmorStyle, Style};
 use crate::{
     base::dice::ranking,
     games::dnd::{
@@ -13,13 +13,13 @@ use crate::{
 };
 
 const MAIN_WEIGHT: i32 = 60;
-/// So that a bonus which no need can use still raises some modifier.
+/// The weight of every modifier, so that a bonus which the style cannot use still raises one.
 const GENERAL_WEIGHT: i32 = 3;
-/// For each point by which a prerequisite is missed. Nothing makes up for that.
+/// The penalty for each point by which a minimum is missed. It outweighs everything else.
 const SHORTFALL: i32 = 5000;
 
-/// Ten for each step in the modifier. An odd score is worth a little, since one more point will
-/// raise it.
+/// The value of a score: ten for each step in the modifier. An odd score is worth a little more,
+/// since one more point will raise the modifier.
 fn worth(score: i32) -> i32 {
     10 * modifier(score) + score % 2
 }
@@ -47,8 +47,8 @@ impl Raised {
     }
 }
 
-impl Guard {
-    /// The ability that it needs, that need's weight, its par, and the score that is enough.
+impl ArmorStyle {
+    /// The ability that this armour needs, its weight, its par score, and the score that is enough.
     fn need(self) -> (Ability, i32, i32, i32) {
         match self {
             Self::Heavy => (Str, 22, 15, 15),
@@ -80,25 +80,25 @@ impl Guard {
 impl Style {
     fn fit(&self, &Raised { scores, worths, modifiers, .. }: &Raised) -> i32 {
         let above = |ability: Ability, par| worths[ability] - worth(par);
-        let second = self.second.map_or(0, |it| it.weight * above(it.ability, it.par));
+        let second = self.second.map_or(0, |need| need.weight * above(need.ability, need.par));
         MAIN_WEIGHT * above(self.main, 16)
             + self.toughness * above(Con, 14)
             + self.armor.fit(scores, self.main)
             + second
             + GENERAL_WEIGHT * 10 * modifiers
-            + self.standing
+            + self.bias
     }
 
     /// Each ability that it needs, the greatest need first.
-    pub fn needs(&self) -> Vec<Second> {
-        let need = |ability, weight, par, purpose| Second { ability, weight, par, purpose };
-        let (guarding, weight, par, _) = self.armor.need();
+    pub fn needs(&self) -> Vec<AbilityNeed> {
+        let need = |ability, weight, par, purpose| AbilityNeed { ability, weight, par, purpose };
+        let (armor_ability, weight, par, _) = self.armor.need();
         let mut needs = vec![
             need(self.main, MAIN_WEIGHT, 16, self.purpose),
             need(Con, self.toughness, 14, "hit points"),
         ];
         for other in
-            self.second.into_iter().chain([need(guarding, weight, par, self.armor.purpose())])
+            self.second.into_iter().chain([need(armor_ability, weight, par, self.armor.purpose())])
         {
             match needs.iter_mut().find(|need| need.ability == other.ability) {
                 Some(need) => need.weight += other.weight,
@@ -111,24 +111,24 @@ impl Style {
 }
 
 /// What a character is built for.
-pub(crate) struct Aim {
-    /// Any of these will do.
+pub(crate) struct Goal {
+    /// The character may be played in any of these styles.
     pub styles: Vec<Style>,
-    /// For each, one of the abilities must reach the score.
+    /// The minimum scores. In each entry, one of the abilities must reach the score.
     pub least: Vec<(&'static [Ability], i32)>,
 }
 
-/// An aim at its best with some scores.
+/// How well some scores serve a goal, in the best style and with the best bonuses.
 #[derive(Clone, Copy)]
 pub(crate) struct Fit {
     pub points: i32,
     pub style: Style,
     pub bonuses: Bonuses,
-    /// With the bonuses.
+    /// The scores with the bonuses added.
     pub scores: [i32; 6],
 }
 
-impl Aim {
+impl Goal {
     pub fn of(styles: &[Style]) -> Self {
         Self { styles: styles.to_vec(), least: Vec::new() }
     }
@@ -141,7 +141,7 @@ impl Aim {
         self.least.iter().map(missed).sum()
     }
 
-    /// With whichever of its styles and of `placements` suit `base` best.
+    /// The fit of `base` with the style and the one of `placements` that suit it best.
     pub fn at_best(&self, base: [i32; 6], placements: &[Bonuses]) -> Option<Fit> {
         self.at_best_of(&Raised::all(base, placements))
     }

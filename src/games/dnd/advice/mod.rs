@@ -1,172 +1,21 @@
-//! What to play with a set of scores, and why.
+//! Our judgement of what is good to play: it ranks options and makes the generator's choices.
+//! Nothing here is a rule of the game.
 
-pub(crate) mod builds;
+mod builds;
 pub(crate) mod draft;
 pub(crate) mod fairness;
-pub(crate) mod fit;
-pub(crate) mod generate;
-pub(crate) mod preferences;
+mod filters;
+mod fit;
+mod odds;
+mod origins;
+mod preferences;
+mod profiles;
+mod ranking;
 pub(crate) mod repair;
-pub(crate) mod spell_mix;
-pub(crate) mod styles;
+mod reroll;
+mod scores;
+mod styles;
 pub(crate) mod suggestions;
-pub(crate) mod wants;
 
-use rand::RngExt;
-
-use super::{
-    character::{Choices, Origin, Scores, origin::Bonuses},
-    rules::{Ability, Class, Subclass},
-};
-use crate::base::{
-    catalogue::Listed,
-    dice::{Seed, Stream, ranking},
-};
-pub(crate) use builds::Build;
-pub(crate) use fairness::Strength;
-pub(crate) use fit::{Aim, Fit};
-pub(crate) use wants::Wants;
-
-/// Classes whose fits are this close take turns, and so do the subclasses of one class.
-const CLASS_TURN: i32 = 90;
-const SUBCLASS_TURN: i32 = 70;
-const BUILD_TURN: i32 = 250;
-const PER_RATING: i32 = 12;
-/// For each point of the main ability before bonuses, which would else hide the player's lead.
-const LEAD: i32 = 220;
-/// For a main ability that is not among the three highest scores.
-const OFF_TARGET: i32 = 5000;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Ranked<T> {
-    pub option: T,
-    pub fit: Fit,
-    /// Its fit, and what else counts in the ranking.
-    pub points: i32,
-}
-
-fn turns(scores: &Scores, stream: u32) -> Stream {
-    Seed::from(u64::from(scores.tiebreak)).stream(stream)
-}
-
-fn suggest<T>(option: T, fit: Fit, base: [i32; 6], extra: i32) -> Ranked<T> {
-    let main = base[fit.style.main];
-    let is_off_target = base.iter().filter(|&&other| other > main).count() >= 3;
-    let points = fit.points + LEAD * main + extra - if is_off_target { OFF_TARGET } else { 0 };
-    Ranked { option, fit, points }
-}
-
-fn best_first<T: Copy>(all: &[Ranked<T>]) -> impl Iterator<Item = Ranked<T>> {
-    let points: Vec<_> = all.iter().map(|suggestion| suggestion.points).collect();
-    ranking(&points).into_iter().map(|position| all[position])
-}
-
-/// The subclasses that are `allowed`, each with the one of `placements` that it would take. The
-/// best of each class come first, best first, and then all the others.
-pub(crate) fn rank(
-    scores: &Scores,
-    placements: &[Bonuses],
-    allowed: &dyn Fn(Subclass) -> bool,
-) -> Vec<Ranked<Subclass>> {
-    let (base, turns) = (scores.base(), &mut turns(scores, 0));
-    let class_turns: Vec<_> = Class::all().map(|_| turns.random_range(0..=CLASS_TURN)).collect();
-    let raised = fit::Raised::all(base, placements);
-    // Many subclasses share their styles.
-    let mut fits: Vec<(&[styles::Style], Option<Fit>)> = Vec::new();
-    let mut all = Vec::with_capacity(Subclass::ALL.len());
-    for subclass in Subclass::all() {
-        let (row, turn) = (subclass.row(), turns.random_range(0..=SUBCLASS_TURN));
-        if !allowed(subclass) {
-            continue;
-        }
-        let known =
-            fits.iter().find(|(styles, _)| std::ptr::eq(*styles, row.styles)).map(|it| it.1);
-        let fit = known.unwrap_or_else(|| Aim::of(row.styles).at_best_of(&raised));
-        fits.extend(known.is_none().then_some((row.styles, fit)));
-        let extra = class_turns[row.class as usize] + turn + PER_RATING * i32::from(row.rating);
-        all.extend(fit.map(|fit| suggest(subclass, fit, base, extra)));
-    }
-    let (mut ranked, mut others) = (Vec::with_capacity(all.len()), Vec::with_capacity(all.len()));
-    let mut is_led = [false; Class::ALL.len()];
-    for suggestion in best_first(&all) {
-        let is_led = std::mem::replace(&mut is_led[suggestion.option.class() as usize], true);
-        if is_led { others.push(suggestion) } else { ranked.push(suggestion) }
-    }
-    ranked.append(&mut others);
-    ranked
-}
-
-/// The start of a ranking, which has each class once.
-pub(crate) fn leaders(ranked: &[Ranked<Subclass>]) -> &[Ranked<Subclass>] {
-    let class = |position: usize| ranked[position].option.class();
-    let repeats =
-        |&position: &usize| (0..position).any(|earlier| class(earlier) == class(position));
-    &ranked[..(0..ranked.len()).find(repeats).unwrap_or(ranked.len())]
-}
-
-impl Choices {
-    /// The class that the character has plays no part.
-    pub fn ranking(&self) -> Vec<Ranked<Subclass>> {
-        let allowed = |subclass| self.wants.allows(subclass, self.rules);
-        rank(&self.scores, &Bonuses::possible(self.rules, self.origin.movable), &allowed)
-    }
-
-    /// The best subclass of each class, best first.
-    pub fn suggestions(&self) -> Vec<Ranked<Subclass>> {
-        leaders(&self.ranking()).to_vec()
-    }
-
-    /// The builds whose needs the scores meet, best first.
-    pub fn builds_in_reach(&self) -> Vec<Ranked<Build>> {
-        let (base, turns) = (self.scores.base(), &mut turns(&self.scores, 1));
-        let mut all = Vec::new();
-        for build in Build::all().filter(|&build| self.wants.allows_build(build, self.rules)) {
-            let aim = build.aim();
-            let fit = aim.at_best(base, &self.placements_for(Some(build)));
-            let fit = fit.filter(|fit| aim.shortfall(fit.scores) == 0);
-            all.extend(
-                fit.map(|fit| suggest(build, fit, base, turns.random_range(0..=BUILD_TURN))),
-            );
-        }
-        best_first(&all).collect()
-    }
-
-    /// A build of 2014 comes with its race.
-    pub fn placements_for(&self, build: Option<Build>) -> Vec<Bonuses> {
-        match build.and_then(|build| build.species(self.rules)) {
-            Some(species) if self.rules.row().bonuses_from_species => {
-                Origin { species, ..self.origin }.offered(self.rules)
-            }
-            _ => Bonuses::possible(self.rules, self.origin.movable),
-        }
-    }
-
-    pub fn aim(&self) -> Aim {
-        self.calling.aim(self.level)
-    }
-
-    /// How the character fits its aim as it stands.
-    pub fn fit(&self) -> Option<Fit> {
-        self.aim().at_best(self.scores.base(), &[self.origin.bonuses])
-    }
-
-    /// The two scores whose swap would help most, if any swap is worth the trouble.
-    pub fn best_swap(&self) -> Option<(Ability, Ability)> {
-        const WORTH_IT: i32 = 150;
-        let (aim, placements) = (self.aim(), self.origin.offered(self.rules));
-        let points = |base| aim.at_best(base, &placements).map_or(0, |fit| fit.points);
-        let base = self.scores.base();
-        let mut best = (points(base) + WORTH_IT, None);
-        for first in Ability::all() {
-            for second in Ability::all().skip(first as usize + 1) {
-                let mut swapped = base;
-                swapped.swap(first as usize, second as usize);
-                let points = points(swapped);
-                if points > best.0 {
-                    best = (points, Some((first, second)));
-                }
-            }
-        }
-        best.1
-    }
-}
+pub(crate) use fairness::ArrayStrength;
+pub(crate) use fit::{Fit, Goal};

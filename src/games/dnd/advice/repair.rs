@@ -1,9 +1,10 @@
-//! Keeping the answers whole while the character changes, and changing one of them.
+//! Keeping every question answered while the character changes, and changing one answer.
 
-use super::preferences::HINDRANCE;
+use super::preferences::{LAST_RESORT, Preferences};
 use crate::{
     base::{
         catalogue::{Listed, slug},
+        dice::Seed,
         input::{Error, Result},
     },
     games::{
@@ -34,33 +35,54 @@ fn repeats(answer: Answer) -> bool {
 }
 
 impl Choices {
-    /// Answers whatever has no legal answer, and leaves the rest as it is.
-    pub fn fill(&mut self, context: Context) {
-        let planned: Vec<_> =
-            self.calling.class_levels.planned().iter().map(|it| it.class()).collect();
-        let is_gone =
-            |key: Key| Class::all().any(|it| key.is_of(Owner::Class(it)) && !planned.contains(&it));
-        self.answers.forget(&is_gone);
-        self.answers = self.resolve(Mode::Fill(context.seed, None)).answers;
-        self.answers.peak = self.answers.peak.max(self.level);
+    /// Takes `dropped` again only where nothing else is legal.
+    fn answer_open_questions(&mut self, seed: Seed, dropped: Option<Answer>) {
+        if let Some(mut preferences) = Preferences::of(self) {
+            preferences.dropped = dropped;
+            self.answers = self.resolve(Mode::Fill(&preferences, seed)).answers;
+        }
     }
 
-    /// Mends the answers after any change since `before`.
-    pub fn mend_answers(&mut self, before: &Self, context: Context) {
-        let bent = |it: &Self| it.fit().map(|fit| (fit.style.main, fit.style.armor));
+    /// Every pick that is made, and the scored options of one question.
+    fn picks_and_options(&self, field: Field) -> (Vec<Pick>, Vec<(Answer, i32)>) {
+        let Some(preferences) = Preferences::of(self) else { return Default::default() };
+        let resolver = self.resolve(Mode::List(&preferences, field));
+        (resolver.derived.picks, resolver.listed)
+    }
+
+    /// Answers whatever has no legal answer, and leaves the rest as it is.
+    pub fn fill(&mut self, context: Context) {
+        let planned: Vec<_> = self
+            .class_plan
+            .class_levels
+            .planned()
+            .iter()
+            .map(|subclass| subclass.class())
+            .collect();
+        let is_gone = |key: Key| {
+            Class::all().any(|class| key.is_of(Owner::Class(class)) && !planned.contains(&class))
+        };
+        self.answers.forget(&is_gone);
+        self.answer_open_questions(context.seed, None);
+        self.answers.highest_level = self.answers.highest_level.max(self.level);
+    }
+
+    /// Repairs the answers after any change since `before`.
+    pub fn repair_answers(&mut self, before: &Self, context: Context) {
+        let focus = |choices: &Self| choices.fit().map(|fit| (fit.style.main, fit.style.armor));
         let is_same_level = self.level == before.level;
-        let is_turned = is_same_level && bent(self) != bent(before);
-        let is_recast = is_same_level && self.main() != before.main();
+        let has_new_focus = is_same_level && focus(self) != focus(before);
+        let has_new_subclass = is_same_level && self.main() != before.main();
         let is_loose = |key: Key, part| key.is_about(part) && !context.held.has(part);
         self.answers.forget(&|key| {
             // The editions number their alternatives differently.
             self.rules != before.rules
                 // What served another main ability or another subclass is legal, but of little use.
-                || (is_turned || is_recast) && is_loose(key, Part::Gear)
-                || is_turned && is_loose(key, Part::Features)
+                || (has_new_focus || has_new_subclass) && is_loose(key, Part::Gear)
+                || has_new_focus && is_loose(key, Part::Features)
         });
         // New levels are gained one by one, so that each has its own gear to come back to.
-        for reached in self.answers.peak.get()..self.level.get() {
+        for reached in self.answers.highest_level.get()..self.level.get() {
             self.level = Level::clamped(reached);
             let below = self.clone();
             self.level = Level::clamped(reached + 1);
@@ -69,12 +91,13 @@ impl Choices {
         }
         self.fill(context);
         let (now, then) = (self.derive(), before.derive());
-        let is_retrained = Training::all().any(|it| now.is_trained(it) != then.is_trained(it));
+        let is_retrained =
+            Training::all().any(|training| now.is_trained(training) != then.is_trained(training));
         if is_same_level
-            && (is_retrained || self.calling.class_levels != before.calling.class_levels)
+            && (is_retrained || self.class_plan.class_levels != before.class_plan.class_levels)
         {
             // The gear of the levels above was bought for the old training.
-            self.answers.peak = self.level;
+            self.answers.highest_level = self.level;
             self.upgrade(before, context);
         }
     }
@@ -87,21 +110,24 @@ impl Choices {
         }
         for topic in [Topic::Weapon, Topic::OffHand, Topic::Armor] {
             let key = Key::new(Owner::Gear, 0, topic);
-            let mode = Mode::List(Field::Pick(key.0, 0));
-            let (then, now) = (before.resolve(mode).listed, self.resolve(mode));
-            let Some(held) = now.derived.picks.iter().find(|pick| pick.key == key) else {
+            let field = Field::Pick(key.0, 0);
+            let ((_, then), (picks, now)) =
+                (before.picks_and_options(field), self.picks_and_options(field));
+            let Some(held) = picks.iter().find(|pick| pick.key == key) else {
                 continue;
             };
-            let merit_in = |all: &[(Answer, i32)]| {
-                all.iter().find(|(it, _)| *it == held.answer).map_or(0, |it| it.1)
+            let score_in = |all: &[(Answer, i32)]| {
+                all.iter().find(|(answer, _)| *answer == held.answer).map_or(0, |scored| scored.1)
             };
-            let merit = merit_in(&now.listed);
+            let score = score_in(&now);
             // Armour that a new class cannot use gives way to any other.
-            let is_spoilt = self.level == before.level && merit + HINDRANCE / 2 < merit_in(&then);
-            let is_gain = |it: &&(Answer, i32)| {
-                it.1 > merit + 1 && (is_spoilt || then.iter().all(|(old, _)| *old != it.0))
+            let is_unusable =
+                self.level == before.level && score + LAST_RESORT / 2 < score_in(&then);
+            let is_gain = |scored: &&(Answer, i32)| {
+                scored.1 > score + 1
+                    && (is_unusable || then.iter().all(|(old, _)| *old != scored.0))
             };
-            if let Some((better, _)) = now.listed.iter().filter(is_gain).max_by_key(|it| it.1) {
+            if let Some((better, _)) = now.iter().filter(is_gain).max_by_key(|scored| scored.1) {
                 let mut codes = self.answers.under(key).to_vec();
                 codes.insert(held.place, better.code());
                 self.answers.set(key, &codes);
@@ -110,30 +136,31 @@ impl Choices {
         }
     }
 
-    /// The present answer to a question, and each legal one that no other question has taken.
+    /// The current answer to a question, and each legal one that no other question has taken.
     pub fn options(&self, field: Field) -> Option<(Pick, Vec<(Answer, i32)>)> {
-        let resolver = self.resolve(Mode::List(field));
-        let (picks, mut options) = (resolver.derived.picks, resolver.listed);
+        let (picks, mut options) = self.picks_and_options(field);
         let pick = *picks.iter().find(|pick| pick.field == field)?;
         let is_taken =
-            |answer| picks.iter().any(|it| it.topic == pick.topic && it.answer == answer);
-        options.retain(|&(it, _)| it == pick.answer || repeats(it) || !is_taken(it));
+            |answer| picks.iter().any(|other| other.topic == pick.topic && other.answer == answer);
+        options
+            .retain(|&(answer, _)| answer == pick.answer || repeats(answer) || !is_taken(answer));
         Some((pick, options))
     }
 
     pub fn take_answer(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
         let (pick, options) = self.options(field).ok_or_else(not_on_the_sheet)?;
-        let ids = options.iter().map(|(it, _)| slug(it.name()));
+        let ids = options.iter().map(|(answer, _)| slug(answer.name()));
         let at = ids
             .clone()
             .position(|id| id == slug(text))
             .ok_or_else(|| Error::unknown("option", text, ids))?;
         // The answers in use go first, in order, so that the new one falls to this question.
         let mut picks = self.derive().picks;
-        picks.retain(|it| it.key == pick.key);
-        let answer = |it: &Pick| if it.field == field { options[at].0 } else { it.answer }.code();
+        picks.retain(|other| other.key == pick.key);
+        let answer =
+            |other: &Pick| if other.field == field { options[at].0 } else { other.answer }.code();
         let dormant = self.answers.under(pick.key).iter().enumerate();
-        let dormant = dormant.filter(|(place, _)| picks.iter().all(|it| it.place != *place));
+        let dormant = dormant.filter(|(place, _)| picks.iter().all(|other| other.place != *place));
         let (ahead, behind): (Vec<_>, Vec<_>) =
             dormant.partition(|(place, _)| pick.key.is_of(Owner::Gear) && *place < pick.place);
         let code = |(_, &code): (usize, &u16)| code;
@@ -144,8 +171,8 @@ impl Choices {
             .chain(behind.into_iter().map(code))
             .collect();
         self.answers.set(pick.key, &codes);
-        let dropped = Some(pick.answer).filter(|&it| !repeats(it));
-        self.answers = self.resolve(Mode::Fill(context.seed, dropped)).answers;
+        let dropped = Some(pick.answer).filter(|&answer| !repeats(answer));
+        self.answer_open_questions(context.seed, dropped);
         Ok(())
     }
 }

@@ -1,10 +1,13 @@
 //! Suggestions in words, each with the origin and the feats that suit it.
 
-use super::{Build, Fit, Ranked, leaders, wants};
+use super::{
+    Fit, origins, profiles,
+    ranking::{Ranked, leaders},
+};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
-        character::{Choices, Origin},
+        character::{Build, Choices, Origin},
         rules::{
             Ability, Class, Subclass, ability::CAP, books::Book, feats::Feat, species::Species,
         },
@@ -36,10 +39,12 @@ fn half_feat(ability: Ability, has_tashas: bool) -> Feat {
 impl Choices {
     /// An origin that gives the bonuses of `fit`, and suits `class` in other ways too.
     pub fn suited_origin(&self, class: Class, species: Option<Species>, fit: &Fit) -> Origin {
-        let (edition, profile) = (self.rules.row(), class.row());
+        let (edition, (suited_species, backgrounds)) =
+            (self.rules.row(), origins::favourites(class));
         let turn = usize::from(self.scores.tiebreak);
-        let favourite = species.unwrap_or(profile.species[turn % profile.species.len()]);
-        let backgrounds = profile.backgrounds.iter().filter(|it| edition.backgrounds.contains(it));
+        let favourite = species.unwrap_or(suited_species[turn % suited_species.len()]);
+        let backgrounds =
+            backgrounds.iter().filter(|background| edition.backgrounds.contains(background));
         let backgrounds = backgrounds.chain(edition.backgrounds);
         let origins =
             [self.rules.nearest(favourite)].into_iter().chain(edition.species.iter().copied());
@@ -60,7 +65,7 @@ impl Choices {
     fn first_feats(&self, Fit { style, scores, .. }: &Fit) -> String {
         let (main, score, feat) =
             (style.main.short(), scores[style.main], self.rules.of(style.feats));
-        let half = self.rules.of([half_feat(style.main, self.wants.books.has(Book::Tce)), feat]);
+        let half = self.rules.of([half_feat(style.main, self.filters.books.has(Book::Tce)), feat]);
         match score {
             CAP.. => feat.name().to_owned(),
             _ if score % 2 == 0 => format!("+2 {main}, then {}", feat.name()),
@@ -74,16 +79,16 @@ impl Choices {
         }
     }
 
-    fn subclass_idea(
+    fn subclass_suggestion(
         &self,
         &Ranked { option: subclass, fit, .. }: &Ranked<Subclass>,
     ) -> Suggestion {
-        let taken = self.calling.class_levels == subclass.into();
-        // The character's own subclass speaks of what is on the sheet.
+        let taken = self.class_plan.class_levels == subclass.into();
+        // The character's own subclass is described with the scores and origin on the sheet.
         let fit = self.fit().filter(|_| taken).unwrap_or(fit);
         let origin =
             if taken { self.origin } else { self.suited_origin(subclass.class(), None, &fit) };
-        let mut tags = wants::tags(subclass.row().difficulty, subclass.row().roles);
+        let mut tags = profiles::tags(subclass.profile().difficulty, subclass.profile().roles);
         tags.extend(subclass.books(self.rules).map(|book| book.name().to_owned()));
         tags.extend((!subclass.row().open).then(|| "Needs the book".to_owned()));
         let option = Choice::new(&subclass.id(), &subclass.title()).noted(subclass.play());
@@ -91,19 +96,23 @@ impl Choices {
         Suggestion { lines, tags, ..Suggestion::new(SUBCLASS, option, taken) }
     }
 
-    fn build_idea(&self, Ranked { option: build, fit, .. }: &Ranked<Build>) -> Suggestion {
-        let (plan, class_levels) = (build.row(), build.class_levels(self.rules));
+    fn build_suggestion(&self, Ranked { option: build, fit, .. }: &Ranked<Build>) -> Suggestion {
+        let (guide, class_levels) = (build.guide(), build.class_levels(self.rules));
         let origin =
             self.suited_origin(class_levels.first().class(), build.species(self.rules), fit);
-        let classes =
-            class_levels.planned().iter().map(|it| it.class().name()).collect::<Vec<_>>().join("/");
-        let met = plan
+        let classes = class_levels
+            .planned()
+            .iter()
+            .map(|subclass| subclass.class().name())
+            .collect::<Vec<_>>()
+            .join("/");
+        let met = guide
             .needs
             .iter()
             .map(|&(ability, _)| format!("{} {}", ability.short(), fit.scores[ability]));
         let name = format!("{classes}: {}", build.name());
-        let needs_a_book = class_levels.planned().iter().any(|it| !it.row().open);
-        let mut tags = wants::tags(plan.difficulty, plan.roles);
+        let needs_a_book = class_levels.planned().iter().any(|subclass| !subclass.row().open);
+        let mut tags = profiles::tags(guide.difficulty, guide.roles);
         tags.insert(0, "Multiclass".to_owned());
         tags.extend(needs_a_book.then(|| "Needs the book".to_owned()));
         Suggestion {
@@ -112,7 +121,7 @@ impl Choices {
             ..Suggestion::new(
                 BUILD,
                 Choice::new(&build.id(), &name).noted(build.notes().0),
-                self.calling.build == Some(*build),
+                self.class_plan.build == Some(*build),
             )
         }
     }
@@ -122,11 +131,11 @@ impl Choices {
         let (title, ideas) = match field {
             BUILD => (
                 "Builds in reach",
-                self.builds_in_reach().iter().map(|it| self.build_idea(it)).collect(),
+                self.builds_in_reach().iter().map(|ranked| self.build_suggestion(ranked)).collect(),
             ),
             _ => (
                 "Subclasses, best first",
-                self.ranking().iter().map(|it| self.subclass_idea(it)).collect(),
+                self.ranking().iter().map(|ranked| self.subclass_suggestion(ranked)).collect(),
             ),
         };
         (title.to_owned(), ideas)
@@ -135,16 +144,19 @@ impl Choices {
     /// The swap that would help most, as a sentence.
     pub fn swap_tip(&self) -> Option<String> {
         let (base, (first, second)) = (self.scores.base(), self.best_swap()?);
-        let [first, second] = [first, second].map(|it| format!("{} {}", it.short(), base[it]));
+        let [first, second] =
+            [first, second].map(|ability| format!("{} {}", ability.short(), base[ability]));
         Some(format!("Swapping {first} and {second} would help most."))
     }
 
     pub fn advice_card(&self, tip: Option<&str>) -> Card {
         let (ranked, builds) = (self.ranking(), self.builds_in_reach());
-        let subclasses =
-            leaders(&ranked).iter().take(SUBCLASSES_SHOWN).map(|it| self.subclass_idea(it));
-        let ideas =
-            subclasses.chain(builds.iter().take(BUILDS_SHOWN).map(|it| self.build_idea(it)));
+        let subclasses = leaders(&ranked)
+            .iter()
+            .take(SUBCLASSES_SHOWN)
+            .map(|ranked| self.subclass_suggestion(ranked));
+        let ideas = subclasses
+            .chain(builds.iter().take(BUILDS_SHOWN).map(|ranked| self.build_suggestion(ranked)));
         let nothing = if ranked.is_empty() { "Nothing matches all the filters." } else { "" };
         let swap = tip.map(|tip| {
             vec![Block::Note(tip.to_owned()), Block::Action("Swap them".to_owned(), SWAP)]
@@ -152,7 +164,7 @@ impl Choices {
         let more =
             [(ranked.len(), "Subclasses", SUBCLASS), (builds.len(), "Builds in reach", BUILD)];
         let more = more.into_iter().filter(|(count, ..)| *count > 0);
-        let filters = self.wants.questions().into_iter().map(Block::Question).collect();
+        let filters = self.filters.questions().into_iter().map(Block::Question).collect();
         let blocks = vec![
             Block::Fold("Filter by role, difficulty or book".to_owned(), filters),
             Block::Hint(if self.level.get() > 1 { "Judged by the scores of level 1." } else { "" }),

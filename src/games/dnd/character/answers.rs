@@ -35,36 +35,36 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    /// What links store. It tells apart the answers to one topic.
+    /// The number that links store. It is unique among the answers to one topic.
     pub fn code(self) -> u16 {
         match self {
-            Self::Skill(it) => it as u16,
-            Self::Tool(it) => it as u16,
-            Self::Language(it) => it as u16,
-            Self::Ability(it) => it as u16,
-            Self::Feat(it) => it.feat as u16,
-            Self::Alternative(it) => it.code,
-            Self::Spell(it) => it as u16,
+            Self::Skill(skill) => skill as u16,
+            Self::Tool(tool) => tool as u16,
+            Self::Language(language) => language as u16,
+            Self::Ability(ability) => ability as u16,
+            Self::Feat(feat) => feat.feat as u16,
+            Self::Alternative(alternative) => alternative.code,
+            Self::Spell(spell) => spell as u16,
             Self::Nothing => 0,
             Self::Shield => 1,
-            Self::Weapon(it) => 2 + it as u16,
-            Self::Armor(it) => 2 + it as u16,
+            Self::Weapon(weapon) => 2 + weapon as u16,
+            Self::Armor(armor) => 2 + armor as u16,
         }
     }
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Skill(it) => it.name(),
-            Self::Tool(it) => it.name(),
-            Self::Language(it) => it.name(),
-            Self::Ability(it) => it.name(),
-            Self::Feat(it) => it.feat.name(),
-            Self::Alternative(it) => it.feature.name,
-            Self::Spell(it) => it.name(),
+            Self::Skill(skill) => skill.name(),
+            Self::Tool(tool) => tool.name(),
+            Self::Language(language) => language.name(),
+            Self::Ability(ability) => ability.name(),
+            Self::Feat(feat) => feat.feat.name(),
+            Self::Alternative(alternative) => alternative.feature.name,
+            Self::Spell(spell) => spell.name(),
             Self::Nothing => "None",
             Self::Shield => "Shield",
-            Self::Weapon(it) => it.name(),
-            Self::Armor(it) => it.name(),
+            Self::Weapon(weapon) => weapon.name(),
+            Self::Armor(armor) => armor.name(),
         }
     }
 }
@@ -87,11 +87,11 @@ pub(crate) enum Topic {
     Raise = 6,
     CastingAbility = 7,
     Cantrip = 8,
-    /// Known or prepared.
+    /// A spell that is known or prepared.
     Spell = 9,
     Book = 10,
     /// A spell that a feature gives.
-    Gift = 11,
+    BonusSpell = 11,
     Mastery = 12,
     Weapon = 13,
     OffHand = 14,
@@ -121,7 +121,7 @@ impl Topic {
     }
 }
 
-/// Who asks.
+/// The part of a character that asks a question.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Owner {
     Species,
@@ -166,12 +166,12 @@ impl Key {
 /// ahead of chain mail in the list is worn from the level that can pay for it.
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub(crate) struct Answers {
-    /// Each list starts with its key.
+    /// Each list is a key followed by the codes of its answers.
     #[n(0)]
     lists: Vec<Vec<u16>>,
-    /// The highest level that has been answered for.
+    /// The highest level that has had its questions answered.
     #[n(1)]
-    pub peak: Level,
+    pub highest_level: Level,
 }
 
 impl Answers {
@@ -197,7 +197,7 @@ impl Answers {
         let is_known = |list: &Vec<u16>| {
             let Some((key, codes)) = list.split_first() else { return false };
             Topic::numbered(key & 31)
-                .is_some_and(|(_, count)| codes.iter().all(|&it| usize::from(it) < count))
+                .is_some_and(|(_, count)| codes.iter().all(|&code| usize::from(code) < count))
         };
         self.lists.iter().map(Vec::len).sum::<usize>() <= MAX_ANSWERS
             && self.lists.iter().all(is_known)

@@ -16,7 +16,7 @@ use crate::{
 pub(crate) struct ClassLevels {
     #[n(0)]
     earlier: Vec<(Subclass, Level)>,
-    /// Takes every level after those.
+    /// The subclass that takes every level after the earlier stages.
     #[n(1)]
     last: Subclass,
 }
@@ -28,16 +28,18 @@ impl From<Subclass> for ClassLevels {
 }
 
 impl ClassLevels {
-    /// The last of `legs` goes on to level 20.
-    pub fn new(mut legs: Vec<(Subclass, Level)>) -> Self {
-        let last = legs.pop().map_or(Subclass::Champion, |(last, _)| last);
-        Self { earlier: legs, last }
+    /// Each stage is a run of levels in one class. The last stage goes on to level 20.
+    pub fn new(mut stages: Vec<(Subclass, Level)>) -> Self {
+        let last = stages.pop().map_or(Subclass::Champion, |(last, _)| last);
+        Self { earlier: stages, last }
     }
 
     /// The subclass of each level up to `level`. A class has only the first that is named for it.
     pub fn steps(&self, level: Level) -> Vec<Subclass> {
-        let earlier =
-            self.earlier.iter().flat_map(|&(it, levels)| repeat_n(it, levels.get() as usize));
+        let earlier = self
+            .earlier
+            .iter()
+            .flat_map(|&(subclass, levels)| repeat_n(subclass, levels.get() as usize));
         let mut steps: Vec<Subclass> = Vec::new();
         for step in earlier.chain(repeat(self.last)).take(level.get() as usize) {
             steps.push(*steps.iter().find(|first| first.class() == step.class()).unwrap_or(&step));
@@ -67,7 +69,7 @@ impl ClassLevels {
         most.map_or(self.last, |(main, _)| main)
     }
 
-    /// Every class that it comes to.
+    /// The subclass of every class that is taken by level 20.
     pub fn planned(&self) -> Vec<Subclass> {
         self.classes(Level::clamped(20)).into_iter().map(|(subclass, _)| subclass).collect()
     }
@@ -84,9 +86,11 @@ impl ClassLevels {
         self.earlier.iter_mut().map(|(subclass, _)| subclass).chain([&mut self.last])
     }
 
-    /// Makes `subclass` that of its class.
+    /// Gives `subclass` to all the levels of its class.
     pub fn take(&mut self, subclass: Subclass) {
-        self.subclasses().filter(|it| it.class() == subclass.class()).for_each(|it| *it = subclass);
+        self.subclasses()
+            .filter(|taken| taken.class() == subclass.class())
+            .for_each(|taken| *taken = subclass);
     }
 
     pub fn move_to(&mut self, rules: Rules) {
@@ -96,10 +100,10 @@ impl ClassLevels {
     /// Such as "1–2 Paladin, 3 Warlock, 4–20 Paladin".
     pub fn order(&self) -> String {
         let mut reached = 0;
-        list(self.steps(Level::clamped(20)).chunk_by(|a, b| a == b).map(|leg| {
-            let from = if leg.len() > 1 { format!("{}–", reached + 1) } else { String::new() };
-            reached += leg.len();
-            format!("{from}{reached}\u{a0}{}", leg[0].class().name())
+        list(self.steps(Level::clamped(20)).chunk_by(|a, b| a == b).map(|stage| {
+            let from = if stage.len() > 1 { format!("{}–", reached + 1) } else { String::new() };
+            reached += stage.len();
+            format!("{from}{reached}\u{a0}{}", stage[0].class().name())
         }))
     }
 }

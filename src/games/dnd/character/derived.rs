@@ -1,11 +1,11 @@
 //! All that a character has been given so far, level by level.
 
 use super::{
-    Choices,
+    Choices, Problem,
     answers::{Answer, Key, Owner, Topic},
 };
 use crate::{
-    base::sum::Sum,
+    base::{catalogue::Listed, sum::Sum},
     games::dnd::rules::{
         Ability, Class, Rules,
         ability::modifier,
@@ -23,24 +23,24 @@ pub(crate) struct Derived<'a> {
     pub choices: &'a Choices,
     pub rules: Rules,
     pub scores: [Sum<'a>; 6],
-    pub features: Vec<Held>,
-    pub effects: Vec<Active>,
-    /// Skills, tools, languages, weapons that are wielded by name, feats and alternatives.
+    pub features: Vec<GainedFeature>,
+    pub effects: Vec<ActiveEffect>,
+    /// The skills, tools, languages, single weapon proficiencies, feats and alternatives gained.
     pub has: Vec<Answer>,
     pub expertise: Vec<Answer>,
     pub saves: Vec<Ability>,
     pub casters: Vec<Caster>,
-    pub spells: Vec<Known>,
+    pub spells: Vec<KnownSpell>,
     pub picks: Vec<Pick>,
     /// For each level, the classes that it could be taken in.
-    pub openings: Vec<Vec<Class>>,
-    /// In gold pieces.
-    pub coins: i32,
-    pub problems: Vec<String>,
+    pub class_options: Vec<Vec<Class>>,
+    /// The gold pieces that are left after buying gear.
+    pub gold: i32,
+    pub problems: Vec<Problem>,
 }
 
 /// A feature or a feat on the sheet.
-pub(crate) struct Held {
+pub(crate) struct GainedFeature {
     pub name: &'static str,
     pub owner: Owner,
     /// Whether it is a feat, or comes with one.
@@ -49,11 +49,11 @@ pub(crate) struct Held {
     pub field: Option<Field>,
 }
 
-pub(crate) struct Active {
+pub(crate) struct ActiveEffect {
     pub effect: &'static Effect,
-    /// Its position among the features.
+    /// The position of the feature that has this effect.
     pub feature: usize,
-    /// Its owner's level now.
+    /// The current level of the feature's class, or the character's for an origin or a feat.
     pub level: i32,
 }
 
@@ -66,7 +66,7 @@ pub(crate) struct Pick {
     /// The position of the feature that asked.
     pub feature: usize,
     pub answer: Answer,
-    /// Its position in its key's list.
+    /// The answer's position in the list that is stored under the key.
     pub place: usize,
 }
 
@@ -80,14 +80,14 @@ pub(crate) struct Caster {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Known {
+pub(crate) struct KnownSpell {
     pub spell: Spell,
     pub ability: Ability,
-    /// The position of the feature that it came by.
+    /// The position of the feature that gave it.
     pub feature: usize,
     /// The class among whose cantrips, or known or prepared spells, it counts.
     pub class: Option<Class>,
-    /// Under which topic it was picked, if it was.
+    /// The question that it answers, if it was picked and not granted.
     pub pick: Option<(Topic, Field)>,
 }
 
@@ -119,7 +119,10 @@ impl Derived<'_> {
 
     /// The name of the first feature with an effect that `is_wanted`.
     pub fn source_of(&self, is_wanted: &dyn Fn(&Effect) -> bool) -> Option<&'static str> {
-        self.effects.iter().find(|it| is_wanted(it.effect)).map(|it| self.features[it.feature].name)
+        self.effects
+            .iter()
+            .find(|active| is_wanted(active.effect))
+            .map(|active| self.features[active.feature].name)
     }
 
     pub fn any(&self, is_wanted: &dyn Fn(&Effect) -> bool) -> bool {
@@ -135,11 +138,11 @@ impl Derived<'_> {
     }
 
     /// The weapons of the edition that the character is proficient with.
-    pub fn arsenal(&self) -> Vec<Weapon> {
+    pub fn proficient_weapons(&self) -> Vec<Weapon> {
         use Training::*;
         let [simple, martial, light, finesse] =
             [SimpleWeapons, MartialWeapons, LightMartialWeapons, FinesseMartialWeapons]
-                .map(|it| self.is_trained(it));
+                .map(|training| self.is_trained(training));
         let wields = |weapon: &Weapon| {
             let is = |property| weapon.is(property, self.rules);
             let by_kind = if is(MARTIAL) {
@@ -149,7 +152,7 @@ impl Derived<'_> {
             };
             weapon.is_in(self.rules) && (by_kind || self.has.contains(&Answer::Weapon(*weapon)))
         };
-        <Weapon as crate::base::catalogue::Listed>::all().filter(wields).collect()
+        Weapon::all().filter(wields).collect()
     }
 
     /// Whether it can be cast. A spell that is only in a book cannot.
@@ -166,14 +169,14 @@ impl Derived<'_> {
 
     pub fn meets(&self, effects: &[Effect]) -> bool {
         effects.iter().all(|effect| match *effect {
-            Effect::Needs(Need::Score(any)) => any.iter().any(|&it| self.score(it) >= 13),
+            Effect::Needs(Need::Score(any)) => any.iter().any(|&ability| self.score(ability) >= 13),
             Effect::Needs(Need::Trained(training)) => self.is_trained(training),
             Effect::Needs(Need::Caster) => !self.casters.is_empty(),
             Effect::Needs(Need::Knows(spell)) => self.knows(spell),
             Effect::Needs(Need::Took(code)) => self
                 .has
                 .iter()
-                .any(|it| matches!(it, Answer::Alternative(taken) if taken.code == code)),
+                .any(|answer| matches!(answer, Answer::Alternative(taken) if taken.code == code)),
             _ => true,
         })
     }
@@ -197,9 +200,9 @@ impl Derived<'_> {
         self.answer(Topic::OffHand) == Answer::Shield
     }
 
-    /// Whether `wearing` holds with `armor` and this shield, and the weapons as they are.
+    /// Whether `wearing` would hold with this armour and shield, and the current weapons.
     pub fn would_be(&self, wearing: Wearing, armor: Option<Armor>, shield: bool) -> bool {
-        let is_heavy = armor.is_some_and(|it| it.row().weight == Training::HeavyArmor);
+        let is_heavy = armor.is_some_and(|armor| armor.row().weight == Training::HeavyArmor);
         match wearing {
             Wearing::Anything => true,
             Wearing::Armor => armor.is_some(),

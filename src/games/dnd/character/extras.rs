@@ -65,20 +65,20 @@ impl Total {
     }
 
     pub fn id(self) -> String {
-        if let Self::Plain(it) = self { it.id() } else { slug(&self.name()) }
+        if let Self::Plain(plain) = self { plain.id() } else { slug(&self.name()) }
     }
 
     pub fn name(self) -> String {
         match self {
-            Self::Plain(it) => it.name().to_owned(),
-            Self::Score(it) => it.name().to_owned(),
-            Self::Save(it) => format!("{} save", it.name()),
-            Self::Skill(it) => it.name().to_owned(),
+            Self::Plain(plain) => plain.name().to_owned(),
+            Self::Score(score) => score.name().to_owned(),
+            Self::Save(save) => format!("{} save", save.name()),
+            Self::Skill(skill) => skill.name().to_owned(),
         }
     }
 }
 
-/// Any of them may adjust one total, and its text is then the label.
+/// An item, feature or spell that the user wrote. It may adjust one total.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Extra {
     #[n(0)]
@@ -96,17 +96,23 @@ impl Extra {
         self.kind == Kind::Item
     }
 
-    /// What comes before a colon or a line break.
+    /// The text up to its first colon or line break, which labels the adjustment.
     pub fn label(&self) -> &str {
-        self.text.split([':', '\n']).map(str::trim).find(|it| !it.is_empty()).unwrap_or(&self.text)
+        self.text
+            .split([':', '\n'])
+            .map(str::trim)
+            .find(|piece| !piece.is_empty())
+            .unwrap_or(&self.text)
     }
 }
 
 impl Choices {
     /// `sum` with the user's adjustments to any of `totals`.
     pub fn adjusted<'a>(&'a self, sum: Sum<'a>, totals: &[Total]) -> Sum<'a> {
-        let applying =
-            self.extras.iter().filter(|it| it.total.is_some_and(|total| totals.contains(&total)));
+        let applying = self
+            .extras
+            .iter()
+            .filter(|extra| extra.total.is_some_and(|total| totals.contains(&total)));
         applying.fold(sum, |sum, extra| sum.plus(extra.label(), extra.amount.get()))
     }
 

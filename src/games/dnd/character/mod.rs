@@ -1,42 +1,47 @@
 //! A character: its choices, and all that follows from them.
 
 pub(crate) mod answers;
-pub(crate) mod calling;
+mod build;
 pub(crate) mod class_levels;
+pub(crate) mod class_plan;
 pub(crate) mod derive;
 pub(crate) mod derived;
 pub(crate) mod extras;
+pub(crate) mod filters;
+#[cfg(test)]
+mod fixtures;
 pub(crate) mod origin;
 pub(crate) mod person;
+pub(crate) mod problem;
 pub(crate) mod resolver;
 pub(crate) mod scores;
 pub(crate) mod sheet;
 
 use minicbor::{Decode, Encode};
 
-use super::{
-    advice,
-    rules::{Level, Rules, Subclass},
+use super::rules::{Level, Rules, Subclass};
+pub(crate) use {
+    answers::Answers, build::Build, class_levels::ClassLevels, class_plan::ClassPlan,
+    filters::Filters, origin::Origin, problem::Problem, scores::Scores,
 };
-pub(crate) use {calling::Calling, class_levels::ClassLevels, origin::Origin, scores::Scores};
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Choices {
     #[n(0)]
     pub rules: Rules,
     #[n(1)]
-    pub calling: Calling,
+    pub class_plan: ClassPlan,
     #[n(2)]
     pub level: Level,
     #[n(3)]
     pub scores: Scores,
     #[n(4)]
     pub origin: Origin,
-    /// The filters on its suggestions.
+    /// The filters that its suggestions pass through.
     #[n(5)]
-    pub wants: advice::Wants,
+    pub filters: Filters,
     #[n(6)]
-    pub answers: answers::Answers,
+    pub answers: Answers,
     #[n(7)]
     pub alignment: person::Alignment,
     #[n(8)]
@@ -48,6 +53,6 @@ pub(crate) struct Choices {
 impl Choices {
     /// The subclass of the class with the most levels, whether or not it is granted yet.
     pub fn main(&self) -> Subclass {
-        self.calling.class_levels.main(self.level)
+        self.class_plan.class_levels.main(self.level)
     }
 }

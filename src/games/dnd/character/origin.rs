@@ -62,7 +62,7 @@ impl Bonuses {
         let mut all = vec![self];
         for first in Ability::all() {
             for (known, second) in
-                (0..all.len()).flat_map(|known| Ability::all().map(move |it| (known, it)))
+                (0..all.len()).flat_map(|known| Ability::all().map(move |ability| (known, ability)))
             {
                 let mut other = all[known];
                 other.swap(first, second);
@@ -77,7 +77,7 @@ impl Bonuses {
         abilities.iter().fold(Self::default(), |all, &ability| all.with(ability, 1))
     }
 
-    /// Every placement that some origin of this edition offers.
+    /// Every placement of the bonuses that some origin of this edition offers.
     pub fn possible(rules: Rules, movable: bool) -> Vec<Self> {
         if rules.row().bonuses_from_species && !movable {
             rules.row().species.iter().flat_map(|&race| Self::of_race(race)).collect()
@@ -131,8 +131,8 @@ impl Origin {
         self.is_spread(rules) || self.offered(rules).contains(&self.bonuses)
     }
 
-    /// The name of whichever gives the bonuses.
-    pub fn giver(&self, rules: Rules) -> &'static str {
+    /// The name of the species or the background, whichever gives the bonuses.
+    pub fn bonus_source(&self, rules: Rules) -> &'static str {
         if rules.row().bonuses_from_species { self.species.name() } else { self.background.name() }
     }
 }

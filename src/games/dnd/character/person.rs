@@ -17,7 +17,7 @@ use crate::{
 pub(crate) type Age = Bounded<1, 999>;
 
 catalogue! {
-    /// Each has how often the generator takes it. Evil is left to those who ask for it.
+    /// The row is how often the generator takes an alignment. Evil is left to those who ask for it.
     enum Alignment("alignment") -> u8 {
         LawfulGood = 0, "Lawful good" => 3;
         NeutralGood = 1, "Neutral good" => 4;
@@ -33,15 +33,16 @@ catalogue! {
 
 impl Alignment {
     pub fn draw(seed: Seed) -> Self {
-        let weighted: Vec<_> = Self::all().map(|it| (it, u32::from(*it.row()))).collect();
+        let weighted: Vec<_> =
+            Self::all().map(|alignment| (alignment, u32::from(*alignment.row()))).collect();
         pick_weighted(&weighted, &mut Part::Alignment.stream(seed)).unwrap_or(Self::Neutral)
     }
 }
 
-/// More often young than old.
+/// Takes the lower of two ages, because adventurers are more often young than old.
 pub(crate) fn draw_age(species: Species, seed: Seed) -> Age {
     let rng = &mut Part::Age.stream(seed);
-    let [first, second] = [(); 2].map(|()| rng.random_range(species.row().folk.ages.clone()));
+    let [first, second] = [(); 2].map(|()| rng.random_range(species.row().ancestry.ages.clone()));
     Age::clamped(first.min(second))
 }
 
@@ -53,12 +54,12 @@ pub(crate) static TABLES: [Table; 5] = [
     table!("flaw", "Flaw", "dnd/flaw"),
 ];
 
-/// They go by the scores and the class of level 1, so that levels leave the story alone.
+/// The story tags and whether each holds. They go by level 1, so new levels leave the story alone.
 fn conditions(choices: &Choices) -> [(&'static str, bool); 13] {
     use Class::*;
     let (scores, class) = (
         choices.origin.bonuses.raise(choices.scores.base()),
-        choices.calling.class_levels.first().class(),
+        choices.class_plan.class_levels.first().class(),
     );
     [
         ("strong", scores[Str] >= 15),
@@ -87,7 +88,7 @@ pub(crate) fn tags(choices: &Choices) -> Vec<String> {
             .alignment
             .name()
             .split(' ')
-            .chain([choices.origin.species.row().folk.tag])
+            .chain([choices.origin.species.row().ancestry.tag])
             .map(slug),
     );
     tags
@@ -101,11 +102,11 @@ mod tests {
     #[test]
     fn the_tables_are_well_formed() {
         let games::Choices::Dnd(choices) = first("dnd").choices else { panic!() };
-        let folk = Species::all().map(|it| it.row().folk.tag);
+        let ancestry = Species::all().map(|species| species.row().ancestry.tag);
         let known = conditions(&choices)
             .map(|(tag, _)| tag)
             .into_iter()
-            .chain(folk)
+            .chain(ancestry)
             .chain(["good", "neutral", "lawful", "chaotic"]);
         story::assert_well_formed(&TABLES, &known.map(str::to_owned).collect::<Vec<_>>());
     }

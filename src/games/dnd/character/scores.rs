@@ -1,28 +1,19 @@
 //! The six base scores: where they come from and which ability each sits on.
 
 use minicbor::{Decode, Encode};
-use rand::{RngExt, seq::SliceRandom};
 
 use crate::{
     base::{
         catalogue::catalogue,
-        dice::{FourD6, Seating, Stream, pick, pick_weighted},
+        dice::{FourD6, Seating},
     },
-    games::dnd::{
-        advice::{Aim, styles::Style},
-        rules::{
-            Array, Arrays, Score,
-            ability::Ability::{self, *},
-            odds::House,
-            point_buy,
-        },
-    },
+    games::dnd::rules::{Ability, Array, Score, house_rules::HouseRules},
 };
 
 pub(crate) const STANDARD_ARRAY: [i32; 6] = [15, 14, 13, 12, 10, 8];
 
 catalogue! {
-    /// Each has its pro and its con.
+    /// The row describes the strength and the weakness of a method.
     #[derive(Default)]
     enum Method("method") -> &'static str {
         #[default]
@@ -44,13 +35,13 @@ catalogue! {
 
 /// How scores are drawn and placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
-pub(crate) struct Way {
+pub(crate) struct ScoreOptions {
     #[n(0)]
     pub method: Method,
     #[n(1)]
     pub arrange: Arrange,
     #[n(2)]
-    pub house: House,
+    pub house_rules: HouseRules,
 }
 
 /// Six scores in the order that they were rolled or given.
@@ -66,22 +57,7 @@ pub(crate) enum Pool {
 }
 
 impl Pool {
-    /// Point buy takes one of `spends`.
-    fn draw(way: Way, arrays: &Arrays, spends: &[[i32; 6]], rng: &mut Stream) -> Self {
-        let standard = STANDARD_ARRAY.map(Score::clamped);
-        match way.method {
-            Method::Dice => Self::Rolled(way.house.roll(rng)),
-            Method::Standard => Self::Taken(standard),
-            Method::Array => Self::Taken(pick(arrays.all(), rng).unwrap_or(standard)),
-            Method::PointBuy => {
-                let mut spend = pick(spends, rng).unwrap_or(STANDARD_ARRAY);
-                spend.shuffle(rng);
-                Self::Taken(spend.map(Score::clamped))
-            }
-        }
-    }
-
-    fn values(self) -> [i32; 6] {
+    pub fn values(self) -> [i32; 6] {
         match self {
             Self::Rolled(dice) => dice.map(FourD6::total),
             Self::Taken(scores) | Self::Typed(scores) => scores.map(Score::get),
@@ -92,60 +68,17 @@ impl Pool {
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Scores {
     #[n(0)]
-    pub way: Way,
+    pub options: ScoreOptions,
     #[n(1)]
     pub pool: Pool,
     #[n(2)]
     pub seating: Seating<6>,
-    /// Decides which of several options that suit about equally is suggested first.
+    /// A random number that orders the suggestions which suit about equally well.
     #[n(3)]
     pub tiebreak: u16,
 }
 
 impl Scores {
-    /// Takes `pool`, or draws pools until one `is_enough`, and seats it for `aim`.
-    pub fn new(
-        way: Way,
-        pool: Option<Pool>,
-        arrays: &Arrays,
-        aim: Option<&Aim>,
-        is_enough: &dyn Fn(&Self) -> bool,
-        rng: &mut Stream,
-    ) -> Self {
-        const TRIES: usize = 2000;
-        let mut tried = 0;
-        loop {
-            let is_stuck = tried > 30 && tried % 2 == 0;
-            let spends: &[_] =
-                if is_stuck { &point_buy::WIDE_SPENDS } else { &point_buy::GOOD_SPENDS };
-            let drawn = pool.unwrap_or_else(|| Pool::draw(way, arrays, spends, rng));
-            let mut scores =
-                Self { way, pool: drawn, seating: Seating::as_rolled(), tiebreak: rng.random() };
-            scores.seat(aim, rng);
-            tried += 1;
-            let is_fixed = pool.is_some() || way.method == Method::Standard;
-            if is_fixed || tried == TRIES || is_enough(&scores) {
-                return scores;
-            }
-        }
-    }
-
-    /// Seats the pool for `aim`, or for some playable character if there is none.
-    pub fn seat(&mut self, aim: Option<&Aim>, rng: &mut Stream) {
-        if self.way.arrange == Arrange::InOrder {
-            return;
-        }
-        // A style that is its class's second choice is taken less often.
-        let weigh = |style: &Style| (*style, if style.standing < -50 { 1 } else { 2 });
-        let styled = |aim: &Aim| {
-            let styles: Vec<_> = aim.styles.iter().map(weigh).collect();
-            Some(aim.priorities(&pick_weighted(&styles, rng)?))
-        };
-        let priorities = aim.and_then(styled).unwrap_or_else(|| open_priorities(rng).to_vec());
-        let seats: Vec<_> = priorities.into_iter().map(|ability| ability as usize).collect();
-        self.seating = Seating::by_priority(self.pool.values(), &seats, rng);
-    }
-
     pub fn base(&self) -> [i32; 6] {
         self.seating.apply(self.pool.values())
     }
@@ -156,14 +89,14 @@ impl Scores {
     }
 
     pub fn are_bought(&self) -> bool {
-        self.came_by(Method::PointBuy)
+        self.came_from(Method::PointBuy)
     }
 
-    pub fn came_by(&self, method: Method) -> bool {
-        self.way.method == method && !matches!(self.pool, Pool::Typed(_))
+    pub fn came_from(&self, method: Method) -> bool {
+        self.options.method == method && !matches!(self.pool, Pool::Typed(_))
     }
 
-    /// Bought scores stay bought. Any others count as typed from here on.
+    /// Changes one score. Bought scores stay bought, and any others count as typed afterwards.
     pub fn set(&mut self, ability: Ability, score: Score) {
         if score.get() == self.base()[ability] {
             return;
@@ -172,17 +105,4 @@ impl Scores {
         scores[self.seating.roll_on(ability as usize)] = score;
         self.pool = if self.are_bought() { Pool::Taken(scores) } else { Pool::Typed(scores) };
     }
-}
-
-/// Three abilities that some class wants, in random order.
-fn open_priorities(rng: &mut Stream) -> [Ability; 3] {
-    let mut priorities = if rng.random_ratio(1, 13) {
-        [Str, Dex, Con]
-    } else {
-        let body = if rng.random_ratio(1, 4) { Str } else { Dex };
-        let mind = pick_weighted(&[(Int, 2), (Wis, 4), (Cha, 3)], rng).unwrap_or(Wis);
-        [body, Con, mind]
-    };
-    priorities.shuffle(rng);
-    priorities
 }

@@ -5,12 +5,12 @@ use crate::base::catalogue::catalogue;
 
 pub(crate) const SHIELD_PRICE: i32 = 10;
 
-pub(crate) struct Protection {
+pub(crate) struct ArmorRow {
     pub weight: Training,
     pub base: u8,
-    /// A weaker wearer is slowed.
+    /// The Strength that a wearer needs to move at full speed.
     pub strength: u8,
-    /// In gold pieces.
+    /// The price in gold pieces.
     pub price: u16,
     /// Stealth has disadvantage in it.
     pub noisy: bool,
@@ -24,12 +24,12 @@ const fn suit(
     price: u16,
     noisy: bool,
     metal: bool,
-) -> Protection {
-    Protection { weight, base, strength, price, noisy, metal }
+) -> ArmorRow {
+    ArmorRow { weight, base, strength, price, noisy, metal }
 }
 
 catalogue! {
-    enum Armor("armour") -> Protection {
+    enum Armor("armour") -> ArmorRow {
         Padded = 0, "Padded Armor" => suit(LightArmor, 11, 0, 5, true, false);
         Leather = 1, "Leather Armor" => suit(LightArmor, 11, 0, 10, false, false);
         StuddedLeather = 2, "Studded Leather Armor" => suit(LightArmor, 12, 0, 45, false, false);

@@ -29,7 +29,7 @@ impl Arrays {
         (1..=Self::MAX).contains(&arrays.len()).then_some(Self(arrays))
     }
 
-    /// A list as a parameter has it: `17,16,12,8,8,7/15,15,14,14,9,9`.
+    /// Reads a list in the form of a parameter: `17,16,12,8,8,7/15,15,14,14,9,9`.
     pub fn parse(text: &str) -> Result<Self> {
         let arrays = text.split(['/', ';']).map(input::scores).collect::<Result<_>>()?;
         Self::new(arrays).ok_or_else(|| Error::new(Self::TOO_MANY))

@@ -4,7 +4,7 @@ use super::ability::Ability::{self, *};
 use crate::base::catalogue::catalogue;
 
 catalogue! {
-    /// Each has the abilities that it can raise under the 2024 rules.
+    /// The row lists the abilities that a background can raise under the 2024 rules.
     enum Background("background") -> &'static [Ability] {
         Acolyte = 0, "Acolyte" => &[Int, Wis, Cha];
         Artisan = 1, "Artisan" => &[Str, Dex, Int];

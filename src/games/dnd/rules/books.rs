@@ -1,6 +1,7 @@
 //! The books that options come from, and which of them a table owns.
 
-use minicbor::{Decode, Encode};
+use enumset::{EnumSet, EnumSetType, set::MixedEnumSet};
+use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 
 use crate::base::{
     catalogue::{ANY, Listed, NONE, catalogue, slug},
@@ -8,6 +9,8 @@ use crate::base::{
 };
 
 catalogue! {
+    #[derive(EnumSetType)]
+    #[enumset(no_super_impls, no_ops, repr = "u32")]
     enum Book("book") {
         Phb = 0, "Player’s Handbook (2014)" as "phb";
         Phb2024 = 1, "Player’s Handbook (2024)" as "phb-2024";
@@ -33,28 +36,55 @@ impl Book {
     }
 }
 
-/// A bit for each book that is missing, so that a book which is added later counts as owned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
-#[cbor(transparent)]
-pub(crate) struct Books(u32);
+/// The books that a table owns.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Books {
+    /// Storing the missing ones lets a book that is added later count as owned. The set keeps
+    /// members that it does not know, so a link from a later release encodes to the same bytes.
+    missing: MixedEnumSet<Book>,
+}
 
 impl Books {
-    /// `any`, `none`, or the books that are owned.
+    /// Reads `any`, `none`, or a list of the books that are owned.
     pub fn parse(text: &str) -> Result<Self> {
-        let mut missing = Book::optional().fold(0, |bits, book| bits | 1 << book as u32);
-        match slug(text).as_str() {
-            ANY => missing = 0,
-            NONE => {}
-            _ => {
-                for id in input::items(text) {
-                    missing &= !(1 << Book::parse(id)? as u32);
-                }
-            }
-        }
-        Ok(Self(missing))
+        let owned: EnumSet<Book> = match slug(text).as_str() {
+            ANY => EnumSet::all(),
+            NONE => EnumSet::empty(),
+            _ => input::items(text).map(Book::parse).collect::<Result<_>>()?,
+        };
+        Ok(Self { missing: Book::optional().filter(|&book| !owned.contains(book)).collect() })
     }
 
     pub fn has(self, book: Book) -> bool {
-        self.0 >> book as u32 & 1 == 0
+        !self.missing.contains(book)
+    }
+}
+
+impl<C> Encode<C> for Books {
+    fn encode<W: encode::Write>(
+        &self,
+        encoder: &mut Encoder<W>,
+        _: &mut C,
+    ) -> std::result::Result<(), encode::Error<W::Error>> {
+        encoder.u32(self.missing.as_repr())?.ok()
+    }
+}
+
+impl<C> Decode<'_, C> for Books {
+    fn decode(decoder: &mut Decoder<'_>, _: &mut C) -> std::result::Result<Self, decode::Error> {
+        Ok(Self { missing: MixedEnumSet::from_repr(decoder.u32()?) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_has_a_bit_for_each_missing_book_even_an_unknown_one() {
+        let stored = minicbor::to_vec(1_u32 << 31 | 1 << 2).unwrap();
+        let books: Books = minicbor::decode(&stored).unwrap();
+        assert!(!books.has(Book::Xge) && books.has(Book::Tce));
+        assert_eq!(minicbor::to_vec(books).unwrap(), stored);
     }
 }

@@ -1,29 +1,25 @@
 //! The two editions, and what differs between them.
 
 use super::{
-    Class, Subclass,
+    Class,
     backgrounds::Background::{self, *},
-    feature::{ClassTable, Feature, Tables},
     species::Species::{self, *},
 };
-use crate::{
-    base::catalogue::catalogue,
-    games::dnd::content::{srd2014, srd2024},
-};
+use crate::base::catalogue::catalogue;
 
-pub(crate) struct Ruleset {
+pub(crate) struct Edition {
     pub blurb: &'static str,
     /// The book's word for a species.
     pub species_word: &'static str,
     pub species: &'static [Species],
     pub backgrounds: &'static [Background],
-    /// Otherwise the background gives the ability bonuses.
+    /// Whether the species gives the ability bonuses. Otherwise the background does.
     pub bonuses_from_species: bool,
-    /// Beside another caster.
+    /// Whether a half caster's levels round up when multiclass spell slots are worked out.
     pub half_casters_round_up: bool,
     /// A character keeps only the first Unarmored Defense, and a proficiency that an origin would
     /// give twice is traded for another.
-    pub refuses_doubles: bool,
+    pub replaces_duplicates: bool,
     /// An origin's languages may be rare ones.
     pub rare_languages: bool,
     /// Heavy weapons hinder the Small, rather than those with a score under 13.
@@ -31,15 +27,13 @@ pub(crate) struct Ruleset {
     pub druids_shun_metal: bool,
     /// The spells of Spell Mastery count among the prepared.
     pub mastered_spells_count: bool,
-    /// A function, so that the page can leave an edition's tables out of its first download.
-    tables: fn() -> &'static Tables,
 }
 
 catalogue! {
     #[derive(Default)]
-    enum Rules("rules") -> Ruleset {
+    enum Rules("rules") -> Edition {
         #[default]
-        Of2024 = 1, "2024" => Ruleset {
+        Of2024 = 1, "2024" => Edition {
             blurb: "The current books. Your background raises your scores.",
             species_word: "Species",
             species: &[
@@ -50,11 +44,10 @@ catalogue! {
                 Merchant, Noble, Sage, Sailor, Scribe, Soldier, Wayfarer,
             ],
             bonuses_from_species: false,
-            half_casters_round_up: true, refuses_doubles: false, rare_languages: false,
+            half_casters_round_up: true, replaces_duplicates: false, rare_languages: false,
             heavy_goes_by_size: false, druids_shun_metal: false, mastered_spells_count: false,
-            tables: || &srd2024::TABLES,
         };
-        Of2014 = 0, "2014" => Ruleset {
+        Of2014 = 0, "2014" => Edition {
             blurb: "The first fifth-edition books. Your race raises your scores.",
             species_word: "Race",
             species: &[
@@ -67,35 +60,19 @@ catalogue! {
                 Outlander, Sage, Sailor, Soldier, Urchin,
             ],
             bonuses_from_species: true,
-            half_casters_round_up: false, refuses_doubles: true, rare_languages: true,
+            half_casters_round_up: false, replaces_duplicates: true, rare_languages: true,
             heavy_goes_by_size: true, druids_shun_metal: true, mastered_spells_count: true,
-            tables: srd2014::tables,
         };
     }
 }
 
 impl Rules {
-    /// This edition's value out of the 2014 one and the 2024 one.
+    /// Picks this edition's value from a pair, which has that of 2014 first.
     pub fn of<T>(self, [of_2014, of_2024]: [T; 2]) -> T {
         match self {
             Self::Of2014 => of_2014,
             Self::Of2024 => of_2024,
         }
-    }
-
-    pub fn tables(self) -> &'static Tables {
-        (self.row().tables)()
-    }
-
-    pub fn class(self, class: Class) -> &'static ClassTable {
-        self.tables().classes[class as usize]
-    }
-
-    /// A subclass that the edition did not revise keeps its earlier rows.
-    pub fn features_of(self, subclass: Subclass) -> &'static [Feature] {
-        let edition = if subclass.is_revised() { self } else { Self::Of2014 };
-        let rows = edition.class(subclass.class()).subclasses;
-        rows.iter().find(|(listed, _)| *listed == subclass).map_or(&[], |(_, features)| features)
     }
 
     /// The level of `class` that grants its subclass.
@@ -107,8 +84,8 @@ impl Rules {
         }
     }
 
-    /// `species`, or its closest kin if this edition lacks it.
+    /// `species`, or its closest counterpart if this edition lacks it.
     pub fn nearest(self, species: Species) -> Species {
-        if self.row().species.contains(&species) { species } else { species.row().kin }
+        if self.row().species.contains(&species) { species } else { species.row().counterpart }
     }
 }

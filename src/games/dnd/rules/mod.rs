@@ -10,7 +10,7 @@ pub(crate) mod combat;
 pub(crate) mod edition;
 pub(crate) mod feats;
 pub(crate) mod feature;
-pub(crate) mod odds;
+pub(crate) mod house_rules;
 pub(crate) mod point_buy;
 pub(crate) mod proficiencies;
 pub(crate) mod species;

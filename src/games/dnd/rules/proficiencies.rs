@@ -4,7 +4,8 @@ use super::Ability::{self, *};
 use crate::base::catalogue::catalogue;
 
 catalogue! {
-    /// Each has its ability, and how much more than most it comes up in play (model-labelled).
+    /// The row has a skill's ability, and how much more often than most it comes up in play (model-
+    /// labelled).
     enum Skill("skill") -> (Ability, i8) {
         Acrobatics = 0, "Acrobatics" => (Dex, 1);
         AnimalHandling = 1, "Animal Handling" => (Wis, -2);

@@ -8,11 +8,11 @@ use crate::{
     story::names::{self, Names},
 };
 
-pub(crate) struct Traits {
-    pub folk: &'static Folk,
-    /// What it becomes in an edition that lacks it.
-    pub kin: Species,
-    /// In feet.
+pub(crate) struct SpeciesRow {
+    pub ancestry: &'static Ancestry,
+    /// The species that stands in for it in an edition that lacks it.
+    pub counterpart: Species,
+    /// Its walking speed in feet.
     pub speed: i32,
     /// The 2014 increases, and how many further +1s go on other abilities.
     pub increases: &'static [(Ability, i32)],
@@ -20,16 +20,16 @@ pub(crate) struct Traits {
 }
 
 const fn traits(
-    folk: &'static Folk,
-    kin: Species,
+    ancestry: &'static Ancestry,
+    counterpart: Species,
     speed: i32,
     increases: &'static [(Ability, i32)],
-) -> Traits {
-    Traits { folk, kin, speed, increases, free_increases: 0 }
+) -> SpeciesRow {
+    SpeciesRow { ancestry, counterpart, speed, increases, free_increases: 0 }
 }
 
-/// What the kinds of one people share.
-pub(crate) struct Folk {
+/// What related species share, such as the hill dwarf and the mountain dwarf.
+pub(crate) struct Ancestry {
     pub names: &'static Names,
     /// Its tag in the story tables.
     pub tag: &'static str,
@@ -39,26 +39,27 @@ pub(crate) struct Folk {
 
 impl Species {
     pub fn is_small(self) -> bool {
-        self.row().folk.tag == "small"
+        self.row().ancestry.tag == "small"
     }
 }
 
-static AASIMAR: Folk = Folk { names: &names::AASIMAR, tag: "aasimar", ages: 18..=60 };
-static DRAGONBORN: Folk = Folk { names: &names::DRAGONBORN, tag: "dragonborn", ages: 16..=40 };
-static DWARF: Folk = Folk { names: &names::DWARF, tag: "dwarf", ages: 50..=180 };
-static ELF: Folk = Folk { names: &names::ELF, tag: "elf", ages: 100..=350 };
-static GNOME: Folk = Folk { names: &names::GNOME, tag: "small", ages: 40..=180 };
-static GOLIATH: Folk = Folk { names: &names::GOLIATH, tag: "goliath", ages: 18..=45 };
-static HALF_ELF: Folk = Folk { names: &names::ELF, tag: "elf", ages: 20..=80 };
-static HALFLING: Folk = Folk { names: &names::HALFLING, tag: "small", ages: 20..=70 };
-static HUMAN: Folk = Folk { names: &names::HUMAN, tag: "human", ages: 18..=45 };
-static ORC: Folk = Folk { names: &names::ORC, tag: "orc", ages: 16..=38 };
-static TIEFLING: Folk = Folk { names: &names::TIEFLING, tag: "tiefling", ages: 18..=48 };
+static AASIMAR: Ancestry = Ancestry { names: &names::AASIMAR, tag: "aasimar", ages: 18..=60 };
+static DRAGONBORN: Ancestry =
+    Ancestry { names: &names::DRAGONBORN, tag: "dragonborn", ages: 16..=40 };
+static DWARF: Ancestry = Ancestry { names: &names::DWARF, tag: "dwarf", ages: 50..=180 };
+static ELF: Ancestry = Ancestry { names: &names::ELF, tag: "elf", ages: 100..=350 };
+static GNOME: Ancestry = Ancestry { names: &names::GNOME, tag: "small", ages: 40..=180 };
+static GOLIATH: Ancestry = Ancestry { names: &names::GOLIATH, tag: "goliath", ages: 18..=45 };
+static HALF_ELF: Ancestry = Ancestry { names: &names::ELF, tag: "elf", ages: 20..=80 };
+static HALFLING: Ancestry = Ancestry { names: &names::HALFLING, tag: "small", ages: 20..=70 };
+static HUMAN: Ancestry = Ancestry { names: &names::HUMAN, tag: "human", ages: 18..=45 };
+static ORC: Ancestry = Ancestry { names: &names::ORC, tag: "orc", ages: 16..=38 };
+static TIEFLING: Ancestry = Ancestry { names: &names::TIEFLING, tag: "tiefling", ages: 18..=48 };
 
 use Species::*;
 
 catalogue! {
-    enum Species("species") -> Traits {
+    enum Species("species") -> SpeciesRow {
         Aasimar = 0, "Aasimar" => traits(&AASIMAR, Human, 30, &[]);
         Dragonborn = 1, "Dragonborn" => traits(&DRAGONBORN, Dragonborn, 30, &[(Str, 2), (Cha, 1)]);
         Drow = 2, "Drow" => traits(&ELF, Elf, 30, &[(Dex, 2), (Cha, 1)]);
@@ -67,7 +68,7 @@ catalogue! {
         ForestGnome = 5, "Forest Gnome" => traits(&GNOME, Gnome, 25, &[(Int, 2), (Dex, 1)]);
         Gnome = 6, "Gnome" => traits(&GNOME, RockGnome, 30, &[]);
         Goliath = 7, "Goliath" => traits(&GOLIATH, HalfOrc, 35, &[]);
-        HalfElf = 8, "Half-Elf" => Traits { free_increases: 2, ..traits(&HALF_ELF, Elf, 30, &[(Cha, 2)]) };
+        HalfElf = 8, "Half-Elf" => SpeciesRow { free_increases: 2, ..traits(&HALF_ELF, Elf, 30, &[(Cha, 2)]) };
         HalfOrc = 9, "Half-Orc" => traits(&ORC, Orc, 30, &[(Str, 2), (Con, 1)]);
         Halfling = 10, "Halfling" => traits(&HALFLING, LightfootHalfling, 30, &[]);
         HighElf = 11, "High Elf" => traits(&ELF, Elf, 30, &[(Dex, 2), (Int, 1)]);
@@ -80,6 +81,6 @@ catalogue! {
         StoutHalfling = 18, "Stout Halfling" => traits(&HALFLING, Halfling, 25, &[(Dex, 2), (Con, 1)]);
         Tiefling = 19, "Tiefling" => traits(&TIEFLING, Tiefling, 30, &[(Cha, 2), (Int, 1)]);
         WoodElf = 20, "Wood Elf" => traits(&ELF, Elf, 35, &[(Dex, 2), (Wis, 1)]);
-        VariantHuman = 21, "Variant Human" => Traits { free_increases: 2, ..traits(&HUMAN, Human, 30, &[]) };
+        VariantHuman = 21, "Variant Human" => SpeciesRow { free_increases: 2, ..traits(&HUMAN, Human, 30, &[]) };
     }
 }

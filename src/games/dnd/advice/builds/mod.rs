@@ -1,25 +1,25 @@
 //! Multiclass builds: plans for all 20 levels.
 
-mod plans;
+mod guides;
 
-use super::{Aim, styles::Style, wants};
+use super::{Goal, profiles, styles::Style};
 use crate::{
     base::{catalogue::Listed, prose},
     games::dnd::{
-        character::ClassLevels,
+        character::{Build, ClassLevels, ClassPlan},
         rules::{
-            Ability, Class, Level, Rules, Subclass, feats::Feat, feature::Taste, species::Species,
+            Ability, Class, Level, Rules, Subclass, classes::PREREQUISITE, feats::Feat,
+            feature::Taste, species::Species,
         },
     },
     sheet::{Block, Card, list},
 };
-pub(crate) use plans::Build;
 
 static NOTES: prose::File = prose::in_file!("dnd/builds");
 
 impl Build {
     pub fn species(self, rules: Rules) -> Option<Species> {
-        rules.of(self.row().species)
+        rules.of(self.guide().species)
     }
 
     pub fn works_in(self, rules: Rules) -> bool {
@@ -32,20 +32,21 @@ impl Build {
     }
 
     pub fn class_levels(self, rules: Rules) -> ClassLevels {
-        let leg = |&(subclass, levels): &(Subclass, u8)| (subclass, Level::clamped(levels.into()));
-        let mut class_levels = ClassLevels::new(self.row().legs.iter().map(leg).collect());
+        let stage =
+            |&(subclass, levels): &(Subclass, u8)| (subclass, Level::clamped(levels.into()));
+        let mut class_levels = ClassLevels::new(self.guide().stages.iter().map(stage).collect());
         class_levels.move_to(rules);
         class_levels
     }
 
-    pub fn aim(self) -> Aim {
-        let plan = self.row();
-        let styles = plan.legs.iter().flat_map(|(subclass, _)| subclass.row().styles);
-        let has = |class| plan.legs.iter().any(|(subclass, _)| subclass.class() == class);
-        let main = plan.needs[0].0;
+    pub fn goal(self) -> Goal {
+        let guide = self.guide();
+        let styles = guide.stages.iter().flat_map(|(subclass, _)| subclass.profile().styles);
+        let has = |class| guide.stages.iter().any(|(subclass, _)| subclass.class() == class);
+        let main = guide.needs[0].0;
         let like = styles.copied().find(|style| style.main == main);
-        let like = like.unwrap_or(plan.legs[0].0.row().styles[0]);
-        let tastes: &[_] = match plan.feats {
+        let like = like.unwrap_or(guide.stages[0].0.profile().styles[0]);
+        let tastes: &[_] = match guide.feats {
             [Feat::GreatWeaponMaster, ..] => &[Taste::GreatWeapon],
             [Feat::Sharpshooter, ..] => &[Taste::Bow],
             // A rogue's level, or a monk's, decides which weapons are of use.
@@ -57,16 +58,9 @@ impl Build {
             _ => like.tastes,
         };
         let least = |(ability, score): &'static _| (std::slice::from_ref(ability), *score);
-        Aim {
-            styles: vec![Style {
-                main,
-                armor: plan.armor,
-                second: None,
-                standing: 0,
-                tastes,
-                ..like
-            }],
-            least: plan.needs.iter().map(least).collect(),
+        Goal {
+            styles: vec![Style { main, armor: guide.armor, second: None, bias: 0, tastes, ..like }],
+            least: guide.needs.iter().map(least).collect(),
         }
     }
 
@@ -76,20 +70,21 @@ impl Build {
     }
 
     pub fn feats(self) -> String {
-        list(self.row().feats.iter().map(|feat| feat.name()))
+        list(self.guide().feats.iter().map(|feat| feat.name()))
     }
 
-    /// Its entry in the catalogue, with the names of `wanted` if it works there.
+    /// The build's card, with the subclass names of the `wanted` edition if it works there.
     pub fn card(self, wanted: Rules) -> Card {
-        let (plan, rules, (pitch, play)) = (self.row(), self.edition(wanted), self.notes());
+        let (guide, rules, (pitch, play)) = (self.guide(), self.edition(wanted), self.notes());
         let class_levels = self.class_levels(rules);
         let needs =
-            plan.needs.iter().map(|(ability, least)| format!("{}\u{a0}{least}", ability.short()));
+            guide.needs.iter().map(|(ability, least)| format!("{}\u{a0}{least}", ability.short()));
         let classes = class_levels.classes(Level::clamped(20)).into_iter();
-        let classes =
-            classes.map(|(it, levels)| format!("{} {levels} ({})", it.class().name(), it.name()));
+        let classes = classes.map(|(subclass, levels)| {
+            format!("{} {levels} ({})", subclass.class().name(), subclass.name())
+        });
         let editions = Rules::all().filter(|&rules| self.works_in(rules)).map(Rules::name);
-        let tags = wants::tags(plan.difficulty, plan.roles);
+        let tags = profiles::tags(guide.difficulty, guide.roles);
         let species = self.species(rules).map_or("", Species::name);
         let blocks = vec![
             Block::Text(pitch),
@@ -104,6 +99,30 @@ impl Build {
     }
 }
 
+impl ClassPlan {
+    pub fn of_build(build: Build, rules: Rules) -> Self {
+        Self { class_levels: build.class_levels(rules), build: Some(build) }
+    }
+
+    pub fn goal(&self, level: Level) -> Goal {
+        if let Some(build) = self.build {
+            return build.goal();
+        }
+        let mut goal = Goal::of(self.class_levels.main(level).profile().styles);
+        if !self.class_levels.is_single() {
+            let planned = self.class_levels.planned();
+            let keys = planned.iter().flat_map(|subclass| subclass.class().row().prerequisites);
+            goal.least = keys.map(|&any| (any, PREREQUISITE)).collect();
+        }
+        goal
+    }
+
+    pub fn move_to(&mut self, rules: Rules) {
+        self.class_levels.move_to(rules);
+        self.build = self.build.filter(|build| build.works_in(rules));
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -113,10 +132,12 @@ mod tests {
     fn every_build_has_20_levels_and_asks_for_what_multiclassing_does() {
         assert!(Build::ALL.len() >= 30);
         for build in Build::all() {
-            let plan = build.row();
-            assert_eq!(plan.legs.iter().map(|(_, levels)| levels).sum::<u8>(), 20, "{build:?}");
-            let has = |wanted| plan.needs.iter().any(|&(it, least)| it == wanted && least >= 13);
-            for (subclass, _) in plan.legs {
+            let guide = build.guide();
+            assert_eq!(guide.stages.iter().map(|(_, levels)| levels).sum::<u8>(), 20, "{build:?}");
+            let has = |wanted| {
+                guide.needs.iter().any(|&(ability, least)| ability == wanted && least >= 13)
+            };
+            for (subclass, _) in guide.stages {
                 let is_met = match subclass.class() {
                     Class::Artificer | Class::Wizard => has(Int),
                     Class::Barbarian => has(Str),
@@ -129,10 +150,19 @@ mod tests {
                 };
                 assert!(is_met, "{build:?} as {subclass:?}");
             }
-            assert!(plan.legs.iter().any(|(it, _)| it.class() != plan.legs[0].0.class()));
+            assert!(
+                guide
+                    .stages
+                    .iter()
+                    .any(|(subclass, _)| subclass.class() != guide.stages[0].0.class())
+            );
             assert_ne!(build.notes().1, "");
             for rules in Rules::all() {
-                assert!(build.species(rules).is_none_or(|it| rules.row().species.contains(&it)));
+                assert!(
+                    build
+                        .species(rules)
+                        .is_none_or(|species| rules.row().species.contains(&species))
+                );
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     games::dnd::{
         character::{
             answers::{Answer, Owner, Topic},
-            derived::{Derived, Known},
+            derived::{Derived, KnownSpell},
             extras::{Plain, Total},
         },
         rules::{
@@ -172,7 +172,10 @@ impl<'a> Derived<'a> {
     }
 
     /// Cantrips grow with the character's level, whatever the classes.
-    fn cantrip_attack(&self, &Known { spell, ability, feature, .. }: &Known) -> Option<Attack<'a>> {
+    fn cantrip_attack(
+        &self,
+        &KnownSpell { spell, ability, feature, .. }: &KnownSpell,
+    ) -> Option<Attack<'a>> {
         let ((save, sides), damage_type) = spell.attack(self.rules)?;
         let tier = step(&[(1, 1), (5, 2), (11, 3), (17, 4)], self.choices.level.get());
         let is_beams = spell == Spell::EldritchBlast;

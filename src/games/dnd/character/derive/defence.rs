@@ -17,12 +17,12 @@ use crate::{
 };
 
 impl<'a> Derived<'a> {
-    /// The first level has the whole die and the others its fixed average. Constitution as it is
-    /// now counts for them all.
+    /// The first level gives the whole hit die, and each later one its fixed average. The current
+    /// Constitution modifier counts for every level.
     pub fn hit_points(&self) -> Sum<'a> {
         let (mut sum, mut from_constitution) = (Sum::default(), 0);
         for (step, subclass) in
-            self.choices.calling.class_levels.steps(self.choices.level).into_iter().enumerate()
+            self.choices.class_plan.class_levels.steps(self.choices.level).into_iter().enumerate()
         {
             let die = subclass.class().row().hit_die;
             let gain = if step == 0 { die } else { die / 2 + 1 };
@@ -30,12 +30,14 @@ impl<'a> Derived<'a> {
             // Each level gives at least one hit point.
             from_constitution += self.modifier(Con).max(1 - gain);
         }
-        self.total(sum.plus("CON", from_constitution), &[Total::Plain(Plain::HitPoints)], &|it| {
-            match *it.effect {
-                Effect::HitPoints(amount) => self.amount(amount, it.level),
+        self.total(
+            sum.plus("CON", from_constitution),
+            &[Total::Plain(Plain::HitPoints)],
+            &|active| match *active.effect {
+                Effect::HitPoints(amount) => self.amount(amount, active.level),
                 _ => 0,
-            }
-        })
+            },
+        )
     }
 
     pub fn armor_class(&self) -> Sum<'a> {
@@ -51,7 +53,9 @@ impl<'a> Derived<'a> {
                 let counted = match armor.row().weight {
                     Training::HeavyArmor => 0,
                     Training::MediumArmor => dexterity.min(
-                        2 + i32::from(self.any(&|it| matches!(it, Effect::MediumArmorMaster))),
+                        2 + i32::from(
+                            self.any(&|effect| matches!(effect, Effect::MediumArmorMaster)),
+                        ),
                     ),
                     _ => dexterity,
                 };
@@ -64,15 +68,16 @@ impl<'a> Derived<'a> {
             {
                 let sum =
                     Sum::of(self.features[active.feature].name, base.into()).plus("DEX", dexterity);
-                let sum =
-                    second.into_iter().fold(sum, |sum, it| sum.plus(it.short(), self.modifier(it)));
+                let sum = second
+                    .into_iter()
+                    .fold(sum, |sum, ability| sum.plus(ability.short(), self.modifier(ability)));
                 best = if sum.total() > best.total() { sum } else { best };
             }
         }
         self.total(
             best.plus("Shield", if shield { 2 } else { 0 }),
             &[Total::Plain(Plain::ArmorClass)],
-            &|it| match *it.effect {
+            &|active| match *active.effect {
                 Effect::ArmorClass(bonus, wearing) if self.would_be(wearing, armor, shield) => {
                     bonus.into()
                 }

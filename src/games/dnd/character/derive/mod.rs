@@ -3,11 +3,13 @@
 
 mod attacks;
 mod defence;
+#[cfg(test)]
+mod tests;
 
 use super::{
-    Choices,
+    Choices, Problem,
     answers::Answer,
-    derived::{Active, Derived},
+    derived::{ActiveEffect, Derived},
     extras::{Plain, Total},
     resolver::Mode,
 };
@@ -24,7 +26,7 @@ use crate::{
 pub(crate) use attacks::Attack;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Grade {
+pub(crate) enum SkillRank {
     None,
     Half,
     Proficient,
@@ -35,21 +37,22 @@ impl Choices {
     pub fn derive(&self) -> Derived<'_> {
         let mut derived = self.resolve(Mode::Check).derived;
         let (edition, origin) = (self.rules.row(), self.origin);
-        let classes = self.calling.class_levels.classes(self.level).into_iter();
-        let names = classes.map(|(it, _)| (it.name(), it.is_in(self.rules))).chain([
-            (origin.species.name(), edition.species.contains(&origin.species)),
-            (origin.background.name(), edition.backgrounds.contains(&origin.background)),
-        ]);
+        let classes = self.class_plan.class_levels.classes(self.level).into_iter();
+        let names =
+            classes.map(|(subclass, _)| (subclass.name(), subclass.is_in(self.rules))).chain([
+                (origin.species.name(), edition.species.contains(&origin.species)),
+                (origin.background.name(), edition.backgrounds.contains(&origin.background)),
+            ]);
         for (name, _) in names.filter(|(_, is_there)| !is_there) {
-            derived.problems.push(format!("The {} rules have no {name}.", self.rules.name()));
+            derived.problems.push(Problem::NotInEdition { rules: self.rules, name });
         }
         if !origin.bonuses_are_legal(self.rules) {
             derived
                 .problems
-                .push(format!("{} does not give these bonuses.", origin.giver(self.rules)));
+                .push(Problem::IllegalBonuses { origin: origin.bonus_source(self.rules) });
         }
         if self.scores.are_bought() && point_buy::points_left(self.scores.base()).is_none() {
-            derived.problems.push(format!("{} points cannot buy these scores.", point_buy::BUDGET));
+            derived.problems.push(Problem::OverBudget);
         }
         derived
     }
@@ -57,11 +60,16 @@ impl Choices {
 
 impl<'a> Derived<'a> {
     /// `sum`, with what each effect adds under its feature's name, and the user's own adjustments.
-    fn total(&self, sum: Sum<'a>, totals: &[Total], adds: &dyn Fn(&Active) -> i32) -> Sum<'a> {
+    fn total(
+        &self,
+        sum: Sum<'a>,
+        totals: &[Total],
+        adds: &dyn Fn(&ActiveEffect) -> i32,
+    ) -> Sum<'a> {
         let sum = self
             .effects
             .iter()
-            .fold(sum, |sum, it| sum.plus(self.features[it.feature].name, adds(it)));
+            .fold(sum, |sum, active| sum.plus(self.features[active.feature].name, adds(active)));
         self.choices.adjusted(sum, totals)
     }
 
@@ -72,7 +80,9 @@ impl<'a> Derived<'a> {
     pub fn save(&self, ability: Ability) -> Sum<'a> {
         let trained = if self.saves.contains(&ability) { self.proficiency() } else { 0 };
         let totals = [Total::Save(ability), Total::Plain(Plain::Saves)];
-        self.total(self.of(ability).plus("proficiency", trained), &totals, &|it| match *it.effect {
+        self.total(self.of(ability).plus("proficiency", trained), &totals, &|active| match *active
+            .effect
+        {
             Effect::SaveBonus(from) => self.modifier(from).max(1),
             _ => 0,
         })
@@ -80,10 +90,10 @@ impl<'a> Derived<'a> {
 
     /// The best half proficiency on a check of `ability`, with its source.
     fn half_proficiency(&self, ability: Ability, is_skill: bool) -> Option<(&'static str, i32)> {
-        let athlete = self.source_of(&|it| {
-            matches!(it, Effect::RemarkableAthlete) && matches!(ability, Str | Dex | Con)
+        let athlete = self.source_of(&|effect| {
+            matches!(effect, Effect::RemarkableAthlete) && matches!(ability, Str | Dex | Con)
         });
-        let jack = self.source_of(&|it| match it {
+        let jack = self.source_of(&|effect| match effect {
             Effect::JackOfAllTrades => is_skill,
             Effect::HalfProficientInitiative => !is_skill,
             _ => false,
@@ -92,30 +102,31 @@ impl<'a> Derived<'a> {
         athlete.map(|name| (name, (bonus + 1) / 2)).or(jack.map(|name| (name, bonus / 2)))
     }
 
-    pub fn skill(&self, skill: Skill) -> (Sum<'a>, Grade) {
+    pub fn skill(&self, skill: Skill) -> (Sum<'a>, SkillRank) {
         let (ability, answer, bonus) = (skill.row().0, Answer::Skill(skill), self.proficiency());
         let (grade, (label, added)) = if self.expertise.contains(&answer) {
-            (Grade::Expert, ("expertise", 2 * bonus))
+            (SkillRank::Expert, ("expertise", 2 * bonus))
         } else if self.has.contains(&answer) {
-            (Grade::Proficient, ("proficiency", bonus))
+            (SkillRank::Proficient, ("proficiency", bonus))
         } else {
             self.half_proficiency(ability, true)
-                .map_or((Grade::None, ("", 0)), |half| (Grade::Half, half))
+                .map_or((SkillRank::None, ("", 0)), |half| (SkillRank::Half, half))
         };
         let totals = [Total::Skill(skill), Total::Plain(Plain::Skills)];
-        let sum =
-            self.total(self.of(ability).plus(label, added), &totals, &|it| match *it.effect {
-                Effect::SkillBonus(skills, from) if skills.contains(&skill) => {
-                    self.modifier(from).max(1)
-                }
-                _ => 0,
-            });
+        let sum = self.total(self.of(ability).plus(label, added), &totals, &|active| match *active
+            .effect
+        {
+            Effect::SkillBonus(skills, from) if skills.contains(&skill) => {
+                self.modifier(from).max(1)
+            }
+            _ => 0,
+        });
         (sum, grade)
     }
 
     pub fn passive_perception(&self) -> Sum<'a> {
         let sum = Sum::of("", 10).plus("Perception", self.skill(Skill::Perception).0.total());
-        self.total(sum, &[Total::Plain(Plain::PassivePerception)], &|it| match *it.effect {
+        self.total(sum, &[Total::Plain(Plain::PassivePerception)], &|active| match *active.effect {
             Effect::PassivePerception(bonus) => bonus.into(),
             _ => 0,
         })
@@ -123,9 +134,9 @@ impl<'a> Derived<'a> {
 
     pub fn initiative(&self) -> Sum<'a> {
         let (label, half) = self.half_proficiency(Dex, false).unwrap_or_default();
-        self.total(self.of(Dex).plus(label, half), &[Total::Plain(Plain::Initiative)], &|it| {
-            match *it.effect {
-                Effect::Initiative(amount) => self.amount(amount, it.level),
+        self.total(self.of(Dex).plus(label, half), &[Total::Plain(Plain::Initiative)], &|active| {
+            match *active.effect {
+                Effect::Initiative(amount) => self.amount(amount, active.level),
                 _ => 0,
             }
         })
@@ -136,14 +147,16 @@ impl<'a> Derived<'a> {
         self.total(
             Sum::of(species.name(), species.row().speed),
             &[Total::Plain(Plain::Speed)],
-            &|it| match *it.effect {
-                Effect::Speed(amount, wearing) if self.is(wearing) => self.amount(amount, it.level),
+            &|active| match *active.effect {
+                Effect::Speed(amount, wearing) if self.is(wearing) => {
+                    self.amount(amount, active.level)
+                }
                 _ => 0,
             },
         )
     }
 
-    /// Each with its range in feet.
+    /// The name of each special sense, with its range in feet.
     pub fn senses(&self) -> Vec<(&'static str, i32)> {
         let mut senses: Vec<(&str, i32)> = Vec::new();
         for active in &self.effects {
@@ -161,7 +174,8 @@ impl<'a> Derived<'a> {
     }
 
     pub fn slots(&self) -> ([i32; 9], Option<PactSlots>) {
-        let casters: Vec<_> = self.casters.iter().map(|it| (it.casting.slots, it.level)).collect();
+        let casters: Vec<_> =
+            self.casters.iter().map(|caster| (caster.casting.slots, caster.level)).collect();
         let pact = casters.iter().find(|(slots, _)| *slots == Slots::Pact);
         (shared_slots(&casters, self.rules), pact.map(|&(_, level)| PactSlots::at(level)))
     }

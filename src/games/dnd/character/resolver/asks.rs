@@ -1,14 +1,10 @@
 //! The legal answers to what a feature asks, and what each answer gives.
 
-use super::{Resolver, Scope, outright};
+use super::{Resolver, Scope, fixed_grants};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
-        advice::preferences::Preferences,
-        character::{
-            answers::{Answer, Owner, Topic},
-            derived::Derived,
-        },
+        character::answers::{Answer, Owner, Topic},
         rules::{
             Ability,
             feats::Feat,
@@ -18,7 +14,7 @@ use crate::{
     },
 };
 
-/// `listed`, or every one if that is empty.
+/// The entries of `listed`, or every entry if it is empty.
 pub(crate) fn or_all<T: Listed>(listed: &'static [T]) -> impl Iterator<Item = T> {
     if listed.is_empty() { T::ALL } else { listed }.iter().copied()
 }
@@ -27,18 +23,19 @@ impl Resolver<'_> {
     /// Asks one question of a feature that has `effects`.
     pub(super) fn choose(&mut self, ask: Ask, effects: &[Effect], scope: &mut Scope) {
         let derived = &self.derived;
-        let is_new = |it: &Answer| !derived.has.contains(it) && !self.reserved.contains(it);
+        let is_new =
+            |answer: &Answer| !derived.has.contains(answer) && !self.reserved.contains(answer);
         let (topic, options): (_, Vec<_>) = match ask {
             Ask::Skill(listed) => {
                 let open = |listed| or_all::<Skill>(listed).map(Answer::Skill).filter(is_new);
-                // A list that is used up gives way to any skill.
+                // Once the character has every listed skill, any other skill is allowed.
                 (
                     Topic::Skill,
                     open(if open(listed).next().is_some() { listed } else { &[] }).collect(),
                 )
             }
             Ask::Expertise(listed) => {
-                let open = or_all(listed).filter(|&it| derived.can_be_expert(it));
+                let open = or_all(listed).filter(|&skill| derived.can_be_expert(skill));
                 (Topic::Expertise, open.map(Answer::Skill).collect())
             }
             Ask::Tool(kinds) => {
@@ -49,10 +46,12 @@ impl Resolver<'_> {
             Ask::Language => {
                 let allows_rare =
                     derived.rules.row().rare_languages || scope.owner != Owner::Species;
-                let is_taught = |it: &Language| match it.row() {
-                    // Signing is new in the edition that keeps rare languages from origins.
+                let is_taught = |language: &Language| match language.row() {
+                    // Only the 2024 rules have Common Sign Language, and they alone deny rare
+                    // languages to a species.
                     Rarity::Standard => {
-                        *it != Language::CommonSignLanguage || !derived.rules.row().rare_languages
+                        *language != Language::CommonSignLanguage
+                            || !derived.rules.row().rare_languages
                     }
                     Rarity::Rare => allows_rare,
                     Rarity::Secret => false,
@@ -67,7 +66,7 @@ impl Resolver<'_> {
                 )
             }
             Ask::OneOf(all) => {
-                let open = all.iter().filter(|it| self.can_take(it, *scope));
+                let open = all.iter().filter(|alternative| self.can_take(alternative, *scope));
                 (Topic::Alternative, open.map(Answer::Alternative).collect())
             }
             Ask::Feat(kind) => {
@@ -76,14 +75,15 @@ impl Resolver<'_> {
                     .tables()
                     .feats
                     .iter()
-                    .filter(|it| self.can_take_feat(it, kind, *scope));
+                    .filter(|row| self.can_take_feat(row, kind, *scope));
                 (Topic::Feat, open.map(Answer::Feat).collect())
             }
             Ask::Raise(listed, cap) => {
-                let brings_save = effects.iter().any(|it| matches!(it, Effect::SaveOfRaised));
-                let is_open = |it: &Ability| match brings_save {
-                    true => !derived.saves.contains(it),
-                    false => derived.score(*it) < cap.into(),
+                let brings_save =
+                    effects.iter().any(|effect| matches!(effect, Effect::SaveOfRaised));
+                let is_open = |ability: &Ability| match brings_save {
+                    true => !derived.saves.contains(ability),
+                    false => derived.score(*ability) < cap.into(),
                 };
                 (Topic::Raise, or_all(listed).filter(is_open).map(Answer::Ability).collect())
             }
@@ -94,10 +94,7 @@ impl Resolver<'_> {
             Ask::Mastery => return self.masteries.push(*scope),
             _ => return self.choose_spell(ask, *scope),
         };
-        let merit = |preferences: &Preferences, derived: &Derived, answer| {
-            preferences.merit(derived, topic, answer)
-        };
-        let Some(pick) = self.ask(topic, *scope, &options, &merit) else { return };
+        let Some(pick) = self.ask(scope.question(topic), *scope, &options) else { return };
         match (ask, pick.answer) {
             (Ask::Expertise(_), skill) => self.derived.expertise.push(skill),
             (Ask::Raise(_, cap), Answer::Ability(ability)) => {
@@ -117,7 +114,7 @@ impl Resolver<'_> {
     fn can_take(&self, alternative: &'static Alternative, scope: Scope) -> bool {
         let (derived, feature) = (&self.derived, &alternative.feature);
         let is_held_tool = matches!(feature.effects, &[Effect::Tools(&[tool])]
-            if derived.has.iter().chain(&self.reserved).any(|it| *it == Answer::Tool(tool)));
+            if derived.has.iter().chain(&self.reserved).any(|held| *held == Answer::Tool(tool)));
         // An option that only leads on to a feat can be taken again by another class.
         let is_gateway =
             matches!(feature.effects, [Effect::Choose(_, Ask::Feat(FeatKind::FightingStyle))]);
@@ -142,11 +139,11 @@ impl Resolver<'_> {
     }
 
     /// Takes the proficiencies and spells that `effect` gives with no choice.
-    pub(super) fn take_outright(&mut self, effect: &'static Effect, mut scope: Scope) {
+    pub(super) fn take_fixed_grants(&mut self, effect: &'static Effect, mut scope: Scope) {
         let mut given = Vec::new();
-        outright(std::slice::from_ref(effect), scope.level, &mut given);
+        fixed_grants(std::slice::from_ref(effect), scope.level, &mut given);
         let trades =
-            self.derived.rules.row().refuses_doubles && !matches!(scope.owner, Owner::Class(_));
+            self.derived.rules.row().replaces_duplicates && !matches!(scope.owner, Owner::Class(_));
         for answer in given {
             match answer {
                 Answer::Spell(spell) => self.grant(spell, scope),

@@ -4,11 +4,7 @@ use super::{Resolver, Scope};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
-        advice::preferences::Preferences,
-        character::{
-            answers::{Answer, Owner, Topic},
-            derived::Derived,
-        },
+        character::answers::{Answer, Owner, Topic},
         rules::{
             Ability, Class,
             armor::{Armor, SHIELD_PRICE},
@@ -39,21 +35,28 @@ fn price(answer: Answer) -> i32 {
 
 impl Resolver<'_> {
     pub(super) fn equip(&mut self) {
-        let (choices, rules, arsenal) =
-            (self.derived.choices, self.derived.rules, self.derived.arsenal());
-        let class = choices.calling.class_levels.first().class();
+        let (choices, rules, proficient_weapons) =
+            (self.derived.choices, self.derived.rules, self.derived.proficient_weapons());
+        let class = choices.class_plan.class_levels.first().class();
         let kit: i32 = rules.class(class).kit.iter().map(|&(_, price)| i32::from(price)).sum();
         let earned = i32::from(EARNED[choices.level.get() as usize - 1]);
-        self.derived.coins = class.row().gold + BACKGROUND_GOLD + earned - kit;
+        self.derived.gold = class.row().gold + BACKGROUND_GOLD + earned - kit;
 
         let is = |weapon: Weapon, properties| weapon.is(properties, rules);
         let weapons = |is_open: &dyn Fn(Weapon) -> bool| -> Vec<_> {
-            arsenal.iter().copied().filter(|&it| is_open(it)).map(Answer::Weapon).collect()
+            proficient_weapons
+                .iter()
+                .copied()
+                .filter(|&weapon| is_open(weapon))
+                .map(Answer::Weapon)
+                .collect()
         };
         let main = self.buy(Topic::Weapon, weapons(&|_| true));
-        let main_is = |properties| matches!(main, Answer::Weapon(it) if it.is(properties, rules));
-        let mut seconds =
-            weapons(&|it| is(it, LIGHT) && !is(it, RANGED) && main_is(LIGHT) && !main_is(RANGED));
+        let main_is =
+            |properties| matches!(main, Answer::Weapon(weapon) if weapon.is(properties, rules));
+        let mut seconds = weapons(&|weapon| {
+            is(weapon, LIGHT) && !is(weapon, RANGED) && main_is(LIGHT) && !main_is(RANGED)
+        });
         seconds.extend(
             (self.derived.is_trained(Training::Shields) && !main_is(TWO_HANDED))
                 .then_some(Answer::Shield),
@@ -61,20 +64,19 @@ impl Resolver<'_> {
         let has_shield = self.buy(Topic::OffHand, seconds) == Answer::Shield;
         self.buy(
             Topic::Armor,
-            Armor::all().filter(|&it| self.can_wear(it)).map(Answer::Armor).collect(),
+            Armor::all().filter(|&armor| self.can_wear(armor)).map(Answer::Armor).collect(),
         );
-        let mut backups = weapons(&|it| !(has_shield && is(it, TWO_HANDED)));
-        backups.retain(|it| *it != main);
+        let mut backups = weapons(&|weapon| !(has_shield && is(weapon, TWO_HANDED)));
+        backups.retain(|backup| *backup != main);
         self.buy(Topic::Backup, backups);
 
         for scope in std::mem::take(&mut self.masteries) {
             // A barbarian's masteries are of melee weapons.
-            let mut open =
-                weapons(&|it| !(is(it, RANGED) && scope.owner == Owner::Class(Class::Barbarian)));
-            open.retain(|it| !self.derived.has_mastered(*it));
-            self.ask(Topic::Mastery, scope, &open, &|preferences: &Preferences, derived, it| {
-                preferences.merit(derived, Topic::Mastery, it)
+            let mut open = weapons(&|weapon| {
+                !(is(weapon, RANGED) && scope.owner == Owner::Class(Class::Barbarian))
             });
+            open.retain(|weapon| !self.derived.has_mastered(*weapon));
+            self.ask(scope.question(Topic::Mastery), scope, &open);
         }
     }
 
@@ -83,20 +85,18 @@ impl Resolver<'_> {
         let is_druid = derived.casters.iter().any(|caster| caster.class == Class::Druid);
         derived.is_trained(suit.weight)
             && (derived.score(Ability::Str) >= suit.strength.into()
-                || derived.any(&|it| matches!(it, Effect::Sturdy)))
+                || derived.any(&|effect| matches!(effect, Effect::Sturdy)))
             && !(suit.metal && is_druid && derived.rules.row().druids_shun_metal)
     }
 
-    /// Pays for one of `wares` that the coins can buy, or for nothing.
-    fn buy(&mut self, topic: Topic, mut wares: Vec<Answer>) -> Answer {
-        wares.retain(|&it| price(it) <= self.derived.coins);
-        wares.push(Answer::Nothing);
-        let merit = |preferences: &Preferences, derived: &Derived, answer| {
-            preferences.merit(derived, topic, answer)
-        };
-        let pick = self.ask(topic, Scope::new(Owner::Gear, 0, 0), &wares, &merit);
+    /// Asks for one of the `goods` that the character can afford, or for nothing, and pays for it.
+    fn buy(&mut self, topic: Topic, mut goods: Vec<Answer>) -> Answer {
+        goods.retain(|&item| price(item) <= self.derived.gold);
+        goods.push(Answer::Nothing);
+        let scope = Scope::new(Owner::Gear, 0, 0);
+        let pick = self.ask(scope.question(topic), scope, &goods);
         let bought = pick.map_or(Answer::Nothing, |pick| pick.answer);
-        self.derived.coins -= price(bought);
+        self.derived.gold -= price(bought);
         bought
     }
 }

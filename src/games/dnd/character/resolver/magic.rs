@@ -1,16 +1,12 @@
 //! Learning, preparing and being given spells.
 
-use super::{Resolver, Scope};
+use super::{Question, Resolver, Scope};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
-        advice::{
-            preferences::{MUST, Preferences, when},
-            spell_mix::Mix,
-        },
         character::{
             answers::{Answer, Owner, Topic},
-            derived::{Caster, Derived, Known},
+            derived::{Caster, Derived, KnownSpell},
         },
         rules::{
             Ability, Class,
@@ -24,7 +20,7 @@ const FIRST_BOOK: i32 = 6;
 
 impl Derived<'_> {
     /// How many spells a class knows or prepares at `level`.
-    pub fn repertoire(&self, casting: &Casting, level: i32) -> i32 {
+    pub fn spell_count(&self, casting: &Casting, level: i32) -> i32 {
         match casting.spells {
             Repertoire::Known(counts)
             | Repertoire::Prepared(Prepared::Table(counts))
@@ -36,13 +32,22 @@ impl Derived<'_> {
         }
     }
 
+    /// The spells of `owner` that a new pick under `topic` would join.
+    pub fn spells_of(&self, owner: Owner, topic: Topic) -> Vec<Spell> {
+        if topic == Topic::Book {
+            return self.book().map(|(spell, _)| spell).collect();
+        }
+        let own = self.spells.iter().filter(|known| self.features[known.feature].owner == owner);
+        own.map(|known| known.spell).collect()
+    }
+
     fn caster(&self, owner: Owner) -> Option<&Caster> {
         self.casters.iter().find(|caster| Owner::Class(caster.class) == owner)
     }
 
     fn picked(&self, class: Class, topic: Topic) -> i32 {
-        let counts = |it: &&Known| {
-            it.class == Some(class) && it.pick.is_some_and(|(under, _)| under == topic)
+        let counts = |known: &&KnownSpell| {
+            known.class == Some(class) && known.pick.is_some_and(|(under, _)| under == topic)
         };
         self.spells.iter().filter(counts).count() as i32
     }
@@ -55,8 +60,10 @@ impl Derived<'_> {
         highest: i32,
     ) -> Vec<Spell> {
         let (mut lists, mut extras) = (vec![casting.list], Vec::new());
-        for active in
-            self.effects.iter().filter(|it| self.features[it.feature].owner == Owner::Class(*class))
+        for active in self
+            .effects
+            .iter()
+            .filter(|active| self.features[active.feature].owner == Owner::Class(*class))
         {
             match *active.effect {
                 Effect::Widens(spells) => extras.extend(spells),
@@ -72,14 +79,16 @@ impl Derived<'_> {
             (spell.is_on(&lists, self.rules) || extras.contains(spell))
                 && (highest == 0 || casting.schools.is_empty() || casting.schools.contains(&school))
         };
-        Spell::all().filter(|it| (lowest..=highest).contains(&it.level()) && is_open(it)).collect()
+        Spell::all()
+            .filter(|spell| (lowest..=highest).contains(&spell.level()) && is_open(spell))
+            .collect()
     }
 }
 
 impl Resolver<'_> {
     fn casting_ability(&self, scope: Scope) -> Ability {
         let of_class = self.derived.caster(scope.owner).map(|caster| caster.casting.ability);
-        // A lineage's other traits cast as the lineage does.
+        // A lineage's later spells use the ability that was chosen for the lineage.
         let of_species =
             self.derived.picks.iter().rev().find_map(|pick| match (pick.topic, pick.answer) {
                 (Topic::CastingAbility, Answer::Ability(ability))
@@ -92,18 +101,18 @@ impl Resolver<'_> {
         scope.casts_with.or(scope.raised).or(of_class).or(of_species).unwrap_or(Ability::Wis)
     }
 
-    /// A class that had spent a pick on the spell gets that pick back.
+    /// Gives a spell for free. A class that had spent a pick on it gets that pick back.
     pub(super) fn grant(&mut self, spell: Spell, scope: Scope) {
         let (ability, derived) = (self.casting_ability(scope), &mut self.derived);
-        let is_refunded = |it: &Known| {
-            it.spell == spell && matches!(it.pick, Some((Topic::Cantrip | Topic::Spell, _)))
+        let is_refunded = |known: &KnownSpell| {
+            known.spell == spell && matches!(known.pick, Some((Topic::Cantrip | Topic::Spell, _)))
         };
         if let Some(at) = derived.spells.iter().position(is_refunded) {
             let field = derived.spells.remove(at).pick.map(|(_, field)| field);
             derived.picks.retain(|pick| Some(pick.field) != field);
         }
         if !derived.knows(spell) && spell.is_on(&[], derived.rules) {
-            derived.spells.push(Known {
+            derived.spells.push(KnownSpell {
                 spell,
                 ability,
                 feature: scope.feature,
@@ -113,7 +122,8 @@ impl Resolver<'_> {
         }
     }
 
-    /// Asks for one of `spells`. The generator looks no higher than `wanted`. False if none is taken.
+    /// Asks for one of `spells`, and says whether one was taken. The generator prefers spells of
+    /// level `wanted` or lower.
     fn ask_spell(
         &mut self,
         topic: Topic,
@@ -123,42 +133,32 @@ impl Resolver<'_> {
         wanted: i32,
     ) -> bool {
         let derived = &self.derived;
-        let (book, known) = (|| derived.book().map(|(spell, _)| spell), derived.spells.iter());
-        let is_owners = |it: &&Known| derived.features[it.feature].owner == scope.owner;
-        let own: Vec<_> = match topic {
-            Topic::Book => book().collect(),
-            _ => known.clone().filter(is_owners).map(|it| it.spell).collect(),
-        };
         let beyond = |held: Spells| -> Vec<_> {
-            spells.iter().filter(|&&it| !held.has(it)).map(|&it| Answer::Spell(it)).collect()
+            spells
+                .iter()
+                .filter(|&&spell| !held.has(spell))
+                .map(|&spell| Answer::Spell(spell))
+                .collect()
         };
         let mut options = match topic {
             Topic::Book => Vec::new(),
-            _ => beyond(known.clone().map(|it| it.spell).collect()),
+            _ => beyond(derived.spells.iter().map(|known| known.spell).collect()),
         };
-        // A book that is used up gives the spells that the character also has from elsewhere.
+        // Spells that are known from elsewhere are allowed in a book, or when nothing else is left.
         if options.is_empty() && matches!(topic, Topic::Spell | Topic::Book) {
-            options = beyond(own.iter().copied().collect());
+            options = beyond(derived.spells_of(scope.owner, topic).into_iter().collect());
         }
-        // What is both in the book and had from elsewhere leaves the wizard less to prepare.
-        let doubles: Spells = match (topic, class) {
-            // Grants grow with the level, and an earlier page must not depend on a later level.
-            (Topic::Book, _) => known.filter(|it| it.pick.is_some()).map(|it| it.spell).collect(),
-            (_, Some(Class::Wizard)) => Spells::default(),
-            _ => book().collect(),
-        };
-        let mix = (class.is_some() || topic == Topic::Book).then(|| Mix::of(&own, derived.rules));
-        let merit = |preferences: &Preferences, derived: &Derived, answer| match answer {
-            Answer::Spell(spell) => {
-                preferences.spell_merit(derived, spell, class, mix.as_ref(), wanted)
-                    - when(doubles.has(spell), 2 * MUST)
-            }
-            _ => 0,
-        };
-        let Some(pick) = self.ask(topic, scope, &options, &merit) else { return false };
+        let question = Question { class, spell_level: wanted, ..scope.question(topic) };
+        let Some(pick) = self.ask(question, scope, &options) else { return false };
         if let (Answer::Spell(spell), false) = (pick.answer, topic == Topic::Book) {
             let (ability, pick) = (self.casting_ability(scope), Some((topic, pick.field)));
-            self.derived.spells.push(Known { spell, ability, feature: scope.feature, class, pick });
+            self.derived.spells.push(KnownSpell {
+                spell,
+                ability,
+                feature: scope.feature,
+                class,
+                pick,
+            });
         }
         true
     }
@@ -166,8 +166,8 @@ impl Resolver<'_> {
     pub(super) fn choose_spell(&mut self, ask: Ask, scope: Scope) {
         let (derived, rules) = (&self.derived, self.derived.rules);
         let caster = derived.caster(scope.owner);
-        let highest = caster.map_or(1, |it| highest_level(it.casting.slots, scope.asks_at));
-        let is_third = caster.is_some_and(|it| it.casting.slots == Slots::Third);
+        let highest = caster.map_or(1, |caster| highest_level(caster.casting.slots, scope.asks_at));
+        let is_third = caster.is_some_and(|caster| caster.casting.slots == Slots::Third);
         let book: Vec<_> = derived.book().map(|(spell, _)| spell).collect();
         let is_open = |spell: &Spell| {
             let (level, form) = (spell.level(), spell.form(rules));
@@ -192,11 +192,13 @@ impl Resolver<'_> {
         };
         let (topic, is_counted) = match ask {
             Ask::Savant(_) => (Topic::Book, false),
-            Ask::Secret(_) => (Topic::Gift, is_third || !scope.of_subclass),
-            Ask::FromBook(level) => (Topic::Gift, level < 3 && rules.row().mastered_spells_count),
-            _ => (Topic::Gift, false),
+            Ask::Secret(_) => (Topic::BonusSpell, is_third || !scope.of_subclass),
+            Ask::FromBook(level) => {
+                (Topic::BonusSpell, level < 3 && rules.row().mastered_spells_count)
+            }
+            _ => (Topic::BonusSpell, false),
         };
-        let class = caster.filter(|_| is_counted).map(|it| it.class);
+        let class = caster.filter(|_| is_counted).map(|caster| caster.class);
         let wanted = if let Ask::Spell(level, ..) = ask { level.into() } else { highest };
         self.ask_spell(
             topic,
@@ -224,12 +226,12 @@ impl Resolver<'_> {
             let in_book = derived
                 .picks
                 .iter()
-                .filter(|it| it.topic == Topic::Book && it.feature == feature)
+                .filter(|pick| pick.topic == Topic::Book && pick.feature == feature)
                 .count();
             let (topic, due) = match casting.spells {
                 Repertoire::Known(_) => (
                     Topic::Spell,
-                    derived.repertoire(casting, level) - derived.picked(class, Topic::Spell),
+                    derived.spell_count(casting, level) - derived.picked(class, Topic::Spell),
                 ),
                 Repertoire::Book(_) => (Topic::Book, FIRST_BOOK + 2 * (level - 1) - in_book as i32),
                 Repertoire::Prepared(_) => (Topic::Spell, 0),
@@ -258,11 +260,12 @@ impl Resolver<'_> {
                     derived.list_of(caster, 1, highest_level(casting.slots, level))
                 }
             };
-            let due = derived.repertoire(casting, level) - derived.picked(class, Topic::Gift);
-            let counted = derived.picked(class, Topic::Gift);
+            let due =
+                derived.spell_count(casting, level) - derived.picked(class, Topic::BonusSpell);
+            let counted = derived.picked(class, Topic::BonusSpell);
             (0..due).all(|turn| {
-                let reached =
-                    (1..level).find(|&it| self.derived.repertoire(casting, it) > turn + counted);
+                let reached = (1..level)
+                    .find(|&earlier| self.derived.spell_count(casting, earlier) > turn + counted);
                 let wanted = highest_level(casting.slots, reached.unwrap_or(level));
                 self.ask_spell(Topic::Spell, scope, &spells, Some(class), wanted)
             });

@@ -1,53 +1,41 @@
-//! One walk through a character's origin and levels, asking each question as it comes up.
+//! Goes through a character's origin and levels in order, and asks each question as it comes up.
 //!
-//! The generator, the editor and the check for broken rules all take this resolver, so they cannot
+//! The generator, the editor and the check for broken rules all use this resolver, so they cannot
 //! disagree about what is legal.
 
 pub(crate) mod asks;
 mod gear;
 mod magic;
+mod question;
+#[cfg(test)]
+mod tests;
 
 use super::{
-    Choices,
-    answers::{Answer, Answers, Key, Owner, Topic},
-    calling::PREREQUISITE,
-    derived::{Active, Caster, Derived, Held, Pick},
+    Choices, Problem,
+    answers::{Answer, Answers, Key, Owner},
+    derived::{ActiveEffect, Caster, Derived, GainedFeature},
     extras::Total,
 };
-use crate::games::dnd::advice::preferences::{HINDRANCE, Preferences, leeway};
 use crate::{
-    base::{
-        catalogue::Listed,
-        dice::{Seed, one_of_the_best},
-        sum::Sum,
-    },
+    base::{catalogue::Listed, sum::Sum},
     games::dnd::rules::{
         Ability, Class, Subclass,
         ability::CAP,
+        classes::PREREQUISITE,
         feats::Feat,
         feature::{Effect, Feature},
     },
     parts::Field,
 };
-
-/// What a walk does besides taking the answers that there are.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Mode {
-    Check,
-    /// Answers whatever is open, if it can with something other than what the user has just dropped.
-    Fill(Seed, Option<Answer>),
-    /// Notes the options for one question, each with its merit.
-    List(Field),
-}
+pub(crate) use question::{Mode, Question, Scorer};
 
 pub(crate) struct Resolver<'a> {
     pub derived: Derived<'a>,
     pub answers: Answers,
+    /// The options that [`Mode::List`] asked for, each with its score.
     pub listed: Vec<(Answer, i32)>,
-    mode: Mode,
-    /// The generator's leanings, which a mere check does without.
-    preferences: Option<Preferences>,
-    /// What the origin gives outright, which is therefore no legal pick.
+    mode: Mode<'a>,
+    /// What the origin grants without a choice, which is therefore not a legal pick.
     reserved: Vec<Answer>,
     /// Every question so far, with the place of its answer if it has one.
     asked: Vec<(Key, Option<usize>)>,
@@ -59,7 +47,7 @@ pub(crate) struct Resolver<'a> {
 #[derive(Clone, Copy)]
 struct Scope {
     owner: Owner,
-    /// The owner's level when it asks, and now.
+    /// The owner's level at which the effect is gained. `level` is the owner's current level.
     asks_at: i32,
     level: i32,
     /// The position of the feature.
@@ -70,8 +58,8 @@ struct Scope {
     raised: Option<Ability>,
 }
 
-/// What `effects` give outright by `level`, apart from choices.
-pub(crate) fn outright(effects: &[Effect], level: i32, given: &mut Vec<Answer>) {
+/// Adds to `given` the proficiencies and spells that `effects` grant by `level` without a choice.
+pub(crate) fn fixed_grants(effects: &[Effect], level: i32, given: &mut Vec<Answer>) {
     for effect in effects {
         match *effect {
             Effect::Skills(all) => given.extend(all.iter().copied().map(Answer::Skill)),
@@ -92,22 +80,26 @@ impl Choices {
     /// The background's effects, its features and the species' features.
     fn origin_rows(&self) -> (&'static [Effect], &'static [Feature], &'static [Feature]) {
         let tables = self.rules.tables();
-        let background = tables.backgrounds.iter().find(|(it, ..)| *it == self.origin.background);
-        let species = tables.species.iter().find(|(it, _)| *it == self.origin.species);
+        let background =
+            tables.backgrounds.iter().find(|(listed, ..)| *listed == self.origin.background);
+        let species = tables.species.iter().find(|(listed, _)| *listed == self.origin.species);
         let (effects, features) =
             background.map(|&(_, effects, features)| (effects, features)).unwrap_or_default();
         (effects, features, species.map_or(&[], |(_, features)| features))
     }
 
-    pub fn resolve(&self, mode: Mode) -> Resolver<'_> {
+    pub fn resolve<'a>(&'a self, mode: Mode<'a>) -> Resolver<'a> {
         let mut resolver = Resolver::new(self, mode);
         let (steps, classes) = (
-            self.calling.class_levels.steps(self.level),
-            self.calling.class_levels.classes(self.level),
+            self.class_plan.class_levels.steps(self.level),
+            self.class_plan.class_levels.classes(self.level),
         );
         for (step, &subclass) in steps.iter().enumerate() {
-            let reached = steps[..=step].iter().filter(|&&it| it == subclass).count() as i32;
-            let level = classes.iter().find(|(it, _)| *it == subclass).map_or(reached, |it| it.1);
+            let reached = steps[..=step].iter().filter(|&&taken| taken == subclass).count() as i32;
+            let level = classes
+                .iter()
+                .find(|(taken, _)| *taken == subclass)
+                .map_or(reached, |entry| entry.1);
             resolver.check_entry(&steps[..step], subclass.class());
             resolver.gain_level(
                 subclass,
@@ -141,7 +133,7 @@ impl Scope {
 }
 
 impl<'a> Resolver<'a> {
-    fn new(choices: &'a Choices, mode: Mode) -> Self {
+    fn new(choices: &'a Choices, mode: Mode<'a>) -> Self {
         let base = choices.scores.base();
         let score = |ability| {
             let bonus = choices.origin.bonuses.on(ability);
@@ -149,8 +141,8 @@ impl<'a> Resolver<'a> {
         };
         let (background, _, species) = choices.origin_rows();
         let mut reserved = Vec::new();
-        outright(background, 1, &mut reserved);
-        species.iter().for_each(|feature| outright(feature.effects, 1, &mut reserved));
+        fixed_grants(background, 1, &mut reserved);
+        species.iter().for_each(|feature| fixed_grants(feature.effects, 1, &mut reserved));
         let derived = Derived {
             choices,
             rules: choices.rules,
@@ -163,18 +155,16 @@ impl<'a> Resolver<'a> {
             casters: Vec::new(),
             spells: Vec::new(),
             picks: Vec::new(),
-            openings: Vec::new(),
-            coins: 0,
+            class_options: Vec::new(),
+            gold: 0,
             problems: Vec::new(),
         };
-        let preferences = if mode == Mode::Check { None } else { Preferences::of(choices) };
         let answers = choices.answers.clone();
         Self {
             derived,
             answers,
             listed: Vec::new(),
             mode,
-            preferences,
             reserved,
             asked: Vec::new(),
             masteries: Vec::new(),
@@ -184,23 +174,22 @@ impl<'a> Resolver<'a> {
     /// Notes which classes the next level could be in, and any rule that taking `class` breaks.
     fn check_entry(&mut self, earlier: &[Subclass], class: Class) {
         let derived = &mut self.derived;
-        let is_taken = |class| earlier.iter().any(|it| it.class() == class);
+        let is_taken = |class| earlier.iter().any(|subclass| subclass.class() == class);
         let lack = |class: Class| {
-            let is_lacking =
-                |any: &&&[Ability]| any.iter().all(|&it| derived.score(it) < PREREQUISITE);
+            let is_lacking = |any: &&&[Ability]| {
+                any.iter().all(|&ability| derived.score(ability) < PREREQUISITE)
+            };
             class.row().prerequisites.iter().find(is_lacking).map(|any| (class, *any))
         };
         let blocker = |new: Class| {
-            let involved = Class::all().filter(|&it| it == new || is_taken(it));
+            let involved = Class::all().filter(|&other| other == new || is_taken(other));
             involved.filter(|_| !earlier.is_empty() && !is_taken(new)).find_map(lack)
         };
-        let problem = blocker(class).map(|(class, any)| {
-            let any = any.iter().map(|it| it.short()).collect::<Vec<_>>().join(" or ");
-            format!("{} needs {any} {PREREQUISITE} to go with another class.", class.name())
-        });
-        let open = Class::all().filter(|&it| blocker(it).is_none()).collect();
-        derived.openings.push(open);
-        derived.problems.extend(problem.filter(|it| !derived.problems.contains(it)));
+        let problem =
+            blocker(class).map(|(class, abilities)| Problem::Prerequisite { class, abilities });
+        let open = Class::all().filter(|&other| blocker(other).is_none()).collect();
+        derived.class_options.push(open);
+        derived.problems.extend(problem.filter(|problem| !derived.problems.contains(problem)));
     }
 
     /// Gives one level in a class, which is the character's level `total`.
@@ -235,12 +224,12 @@ impl<'a> Resolver<'a> {
         self.learn_spells();
     }
 
-    /// Gives the rows of this level. Those of a level before `from` wait until then.
+    /// Gains the features of this level. Those of a level below `from` are gained at `from`.
     fn gain_rows(&mut self, rows: &'static [Feature], from: i32, scope: Scope) {
         for row in rows.iter().filter(|row| i32::from(row.level).max(from) == scope.asks_at) {
             let is_double = row.name == "Unarmored Defense"
-                && self.derived.features.iter().any(|it| it.name == row.name);
-            if !(is_double && self.derived.rules.row().refuses_doubles) {
+                && self.derived.features.iter().any(|feature| feature.name == row.name);
+            if !(is_double && self.derived.rules.row().replaces_duplicates) {
                 self.gain(row.name, row.effects, scope, None);
             }
         }
@@ -253,7 +242,7 @@ impl<'a> Resolver<'a> {
         };
         self.derived.has.push(Answer::Feat(row));
         let (level, feature) = (self.derived.choices.level.get(), self.derived.features.len());
-        self.derived.features.push(Held {
+        self.derived.features.push(GainedFeature {
             name: feat.name(),
             owner: scope.owner,
             of_feat: true,
@@ -275,9 +264,11 @@ impl<'a> Resolver<'a> {
         field: Option<Field>,
     ) {
         let features = &mut self.derived.features;
-        let is_same = |it: &Held| it.name == name && it.owner == scope.owner && it.feat.is_none();
+        let is_same = |gained: &GainedFeature| {
+            gained.name == name && gained.owner == scope.owner && gained.feat.is_none()
+        };
         let feature = features.iter().position(is_same).unwrap_or_else(|| {
-            features.push(Held {
+            features.push(GainedFeature {
                 name,
                 owner: scope.owner,
                 of_feat: scope.of_feat,
@@ -292,7 +283,11 @@ impl<'a> Resolver<'a> {
     fn apply(&mut self, effects: &'static [Effect], mut scope: Scope) {
         for effect in effects {
             let derived = &mut self.derived;
-            derived.effects.push(Active { effect, feature: scope.feature, level: scope.level });
+            derived.effects.push(ActiveEffect {
+                effect,
+                feature: scope.feature,
+                level: scope.level,
+            });
             match (*effect, scope.owner) {
                 (Effect::Saves(all), _) => derived.saves.extend(all),
                 (Effect::SaveOfRaised, _) => derived.saves.extend(scope.raised),
@@ -312,7 +307,7 @@ impl<'a> Resolver<'a> {
                 (Effect::Choose(count, ask), _) => {
                     (0..count).for_each(|_| self.choose(ask, effects, &mut scope))
                 }
-                _ => self.take_outright(effect, scope),
+                _ => self.take_fixed_grants(effect, scope),
             }
         }
     }
@@ -321,68 +316,5 @@ impl<'a> Resolver<'a> {
         let by = by.min(cap - self.derived.score(ability)).max(0);
         let is_chosen = self.derived.features[scope.feature].feat.is_some();
         self.derived.scores[ability].add_to(if is_chosen { "levels" } else { "class" }, by);
-    }
-
-    /// Takes the first answer under the key that is among `options`, or else does the mode.
-    /// `None` if there is no answer.
-    fn ask(
-        &mut self,
-        topic: Topic,
-        scope: Scope,
-        options: &[Answer],
-        merit: &dyn Fn(&Preferences, &Derived, Answer) -> i32,
-    ) -> Option<Pick> {
-        // A class's spells run on from level to level.
-        let level = if matches!(topic, Topic::Cantrip | Topic::Spell | Topic::Book) {
-            0
-        } else {
-            scope.asks_at
-        };
-        let key = Key::new(scope.owner, level, topic);
-        let turn = self.asked.iter().filter(|(asked, _)| *asked == key).count();
-        let field = Field::Pick(key.0, turn);
-        let rated = || -> Vec<_> {
-            let rate = |&it: &Answer| {
-                let merit = self
-                    .preferences
-                    .as_ref()
-                    .map_or(0, |preferences| merit(preferences, &self.derived, it));
-                let is_dropped = matches!(self.mode, Mode::Fill(_, Some(old)) if old == it);
-                (it, if is_dropped { merit - HINDRANCE } else { merit })
-            };
-            options.iter().map(rate).collect()
-        };
-        let codes = self.answers.under(key);
-        let mut found = codes.iter().enumerate().find_map(|(place, &code)| {
-            let is_free = !self.asked.contains(&(key, Some(place)));
-            Some((place, *options.iter().find(|it| is_free && it.code() == code)?))
-        });
-        match self.mode {
-            Mode::List(wanted) if wanted == field => self.listed = rated(),
-            Mode::Fill(seed, _) if found.is_none() => {
-                // Each question has its own dice, so one more level shifts nothing.
-                let rng = &mut seed.stream(1 << 24 | u32::from(key.0) << 8 | turn as u32);
-                if let Some(answer) = one_of_the_best(&rated(), leeway(topic), rng) {
-                    found = Some((codes.len(), answer));
-                    self.answers.set(key, &[codes, &[answer.code()]].concat());
-                }
-            }
-            _ => {}
-        }
-        self.asked.push((key, found.map(|(place, _)| place)));
-        let Some((place, answer)) = found else {
-            let name = self.derived.features[scope.feature].name;
-            if !options.is_empty() {
-                self.derived.problems.push(format!("A choice for {name} is missing."));
-            } else if topic == Topic::Expertise {
-                self.derived
-                    .problems
-                    .push(format!("{name} has no skill left to give expertise in."));
-            }
-            return None;
-        };
-        let pick = Pick { key, topic, field, feature: scope.feature, answer, place };
-        self.derived.picks.push(pick);
-        Some(pick)
     }
 }

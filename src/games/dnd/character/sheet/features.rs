@@ -97,7 +97,7 @@ pub(super) fn card(derived: &Derived) -> Card {
     };
 
     let mut blocks = Vec::new();
-    for (subclass, level) in choices.calling.class_levels.classes(choices.level) {
+    for (subclass, level) in choices.class_plan.class_levels.classes(choices.level) {
         let (class, rules) = (subclass.class(), choices.rules);
         let is_granted = level >= rules.subclass_level(class);
         let title = list(

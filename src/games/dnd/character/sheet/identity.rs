@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn card(derived: &Derived) -> Card {
     let (choices, rules, origin) = (derived.choices, derived.rules, derived.choices.origin);
     let (edition, main, class_levels) =
-        (rules.row(), choices.main(), &choices.calling.class_levels);
+        (rules.row(), choices.main(), &choices.class_plan.class_levels);
     let raised = Ability::all().filter(|&ability| origin.bonuses.on(ability) > 0);
     let gift = list(raised.map(|it| format!("{} +{}", it.short(), origin.bonuses.on(it))));
     let (of_species, of_background) =
@@ -41,7 +41,7 @@ pub(super) fn card(derived: &Derived) -> Card {
 
     let mut plan = Vec::from_iter(
         choices
-            .calling
+            .class_plan
             .build
             .map(|it| Block::Fact("Build", format!("{}. {}", it.name(), it.notes().1))),
     );
@@ -62,7 +62,7 @@ pub(super) fn card(derived: &Derived) -> Card {
         class_levels
             .steps(choices.level)
             .into_iter()
-            .zip(&derived.openings)
+            .zip(&derived.class_options)
             .enumerate()
             .skip(1)
             .map(step),

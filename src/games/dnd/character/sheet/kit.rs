@@ -27,7 +27,7 @@ const CARRIED: [Topic; 4] = [Topic::Armor, Topic::Weapon, Topic::OffHand, Topic:
 impl Derived<'_> {
     /// All that is carried besides weapons and armour.
     pub fn belongings(&self) -> Vec<&'static str> {
-        let kit = self.rules.class(self.choices.calling.class_levels.first().class()).kit;
+        let kit = self.rules.class(self.choices.class_plan.class_levels.first().class()).kit;
         let mut belongings: Vec<_> = kit.iter().map(|&(name, _)| name).collect();
         let shoots = |it| matches!(self.answer(it), Answer::Weapon(it) if it.is(RANGED, self.rules) && !it.is(THROWN, self.rules));
         belongings.extend(CARRIED.into_iter().any(shoots).then_some("20 pieces of ammunition"));
@@ -47,7 +47,7 @@ impl Derived<'_> {
 
     /// Such as "2d10 + 3d6".
     pub fn hit_dice(&self) -> String {
-        let classes = self.choices.calling.class_levels.classes(self.choices.level);
+        let classes = self.choices.class_plan.class_levels.classes(self.choices.level);
         let of_size = |die| {
             let count: i32 = classes
                 .iter()
@@ -118,7 +118,7 @@ pub(super) fn card(derived: &Derived) -> Card {
     let mut blocks: Vec<_> = carried.collect();
     blocks.extend([
         Block::Fact("Also", list(derived.belongings())),
-        Block::Fact("Coins", format!("{} gp", derived.coins)),
+        Block::Fact("Coins", format!("{} gp", derived.gold)),
     ]);
     let mastered = derived.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
     if mastered.clone().next().is_some() {

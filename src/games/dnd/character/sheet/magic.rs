@@ -6,7 +6,7 @@ use crate::{
     games::dnd::{
         character::{
             answers::Topic,
-            derived::{Derived, Known},
+            derived::{Derived, KnownSpell},
         },
         rules::{Ability, spells::Spell},
     },
@@ -72,7 +72,7 @@ pub(super) fn card(derived: &Derived) -> Card {
     );
     facts.retain(|(_, value)| !value.is_empty());
 
-    let known = |it: &Known| {
+    let known = |it: &KnownSpell| {
         let source = match it.class {
             None => derived.features[it.feature].name,
             Some(class) if derived.casters.len() > 1 => class.name(),

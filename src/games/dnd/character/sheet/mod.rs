@@ -26,7 +26,13 @@ use crate::{
 
 pub(crate) fn outline(choices: &Choices, name: String) -> Sheet {
     let derived = choices.derive();
-    Sheet::new(name, summary(choices), scores::scores(&derived), vitals(&derived), derived.problems)
+    Sheet::new(
+        name,
+        summary(choices),
+        scores::scores(&derived),
+        vitals(&derived),
+        derived.problems.iter().map(ToString::to_string).collect(),
+    )
 }
 
 pub(crate) fn add_cards(choices: &Choices, sheet: &mut Sheet, story: Vec<Question>) {
@@ -51,9 +57,9 @@ pub(crate) fn add_cards(choices: &Choices, sheet: &mut Sheet, story: Vec<Questio
     sheet.tip = tip.map(|text| Tip { text, label: "Swap them", field: SWAP });
 }
 
-pub(crate) fn summary(Choices { level, calling, origin, .. }: &Choices) -> String {
+pub(crate) fn summary(Choices { level, class_plan, origin, .. }: &Choices) -> String {
     let (species, background) = (origin.species.name(), origin.background.name());
-    let classes = calling.class_levels.classes(*level);
+    let classes = class_plan.class_levels.classes(*level);
     let class = |&(subclass, levels): &(Subclass, i32)| match classes.len() {
         1 => subclass.class().name().to_owned(),
         _ => format!("{}\u{a0}{levels}", subclass.class().name()),
@@ -162,7 +168,7 @@ pub(crate) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Suggestion>
     let (Some((pick, options)), derived) = (choices.options(field), choices.derive()) else {
         return Default::default();
     };
-    let merits: Vec<_> = options.iter().map(|&(_, merit)| merit).collect();
+    let scores: Vec<_> = options.iter().map(|&(_, score)| score).collect();
     let idea = |place: usize| {
         let (answer, _) = options[place];
         let (detail, text) = words::describe(&derived, answer, pick.feature);
@@ -171,6 +177,6 @@ pub(crate) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Suggestion>
     };
     (
         format!("{}, best first", words::topic(pick.topic)),
-        ranking(&merits).into_iter().map(idea).collect(),
+        ranking(&scores).into_iter().map(idea).collect(),
     )
 }

@@ -3,13 +3,13 @@
 use crate::{
     base::{catalogue::Listed, sum::signed},
     games::dnd::{
-        advice::Strength,
+        advice::ArrayStrength,
         character::{
             Choices,
             derived::Derived,
             scores::{Method, Pool},
         },
-        rules::{Ability, Score, odds::House, point_buy},
+        rules::{Ability, Score, house_rules::HouseRules, point_buy},
     },
     parts::Field,
     sheet::{self, Block, Card, Chart, Choice, Input, Question},
@@ -37,7 +37,7 @@ pub(super) fn scores(derived: &Derived) -> sheet::Scores {
     };
 
     let left = point_buy::points_left(base).filter(|_| bought);
-    let source = match (choices.scores.pool, choices.scores.way.method) {
+    let source = match (choices.scores.pool, choices.scores.options.method) {
         (Pool::Typed(_), _) => "Typed in",
         (Pool::Rolled(_), _) => "4d6, lowest dropped",
         (_, Method::Array) => "Array (house rule)",
@@ -69,7 +69,7 @@ fn bonuses(choices: &Choices) -> Vec<Question> {
         for ability in Ability::all().filter(|&ability| origin.bonuses.on(ability) == amount) {
             let open = origin.open_abilities(rules, ability);
             if open.len() > 1 {
-                let label = format!("{} +{amount}", origin.giver(rules));
+                let label = format!("{} +{amount}", origin.bonus_source(rules));
                 questions.push(Question::new(
                     Field::Bonus(ability as usize),
                     &label,
@@ -83,7 +83,7 @@ fn bonuses(choices: &Choices) -> Vec<Question> {
             Choice::new("spread", "+1 to all three instead"),
             origin.is_spread(rules),
         );
-        questions.push(Question::new(Field::Spread, origin.giver(rules), input));
+        questions.push(Question::new(Field::Spread, origin.bonus_source(rules), input));
     }
     questions
 }
@@ -92,11 +92,14 @@ pub(super) fn odds(choices: &Choices) -> Card {
     /// The totals that the chart shows. Others are too rare to see.
     const CHART: std::ops::RangeInclusive<usize> = 48..=102;
 
-    let Strength { total, modifiers, worth } = Strength::of(choices.scores.base());
-    let house = choices.scores.way.house;
-    let totals = house.totals();
-    let rolls =
-        if house == House::default() { "all 4d6 rolls" } else { "4d6 rolls under the house rules" };
+    let ArrayStrength { total, modifiers, worth } = ArrayStrength::of(choices.scores.base());
+    let house_rules = choices.scores.options.house_rules;
+    let totals = house_rules.totals();
+    let rolls = if house_rules == HouseRules::default() {
+        "all 4d6 rolls"
+    } else {
+        "4d6 rolls under the house rules"
+    };
     let verdict = match totals.percent_below(total) {
         0 => format!("A total of {total} is in the lowest 1% of {rolls}."),
         percent => format!("A total of {total} is better than {percent}% of {rolls}."),

@@ -9,7 +9,7 @@ use crate::{
     games::dnd::{
         character::{
             answers::{Answer, Topic},
-            derive::Grade,
+            derive::SkillRank,
             derived::Derived,
         },
         rules::{
@@ -51,9 +51,9 @@ pub(super) fn card(derived: &Derived) -> Card {
     let skill = |it: Skill| {
         let (sum, grade) = derived.skill(it);
         let aside = match grade {
-            Grade::Expert => "expert",
-            Grade::Proficient => "trained",
-            Grade::Half | Grade::None => "",
+            SkillRank::Expert => "expert",
+            SkillRank::Proficient => "trained",
+            SkillRank::Half | SkillRank::None => "",
         };
         figure(it.name(), &sum, signed, aside, !aside.is_empty())
     };

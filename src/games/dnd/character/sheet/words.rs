@@ -67,7 +67,7 @@ pub(super) fn topic(topic: Topic) -> &'static str {
         Topic::Raise => "Increase of 1",
         Topic::CastingAbility => "Casting ability",
         Topic::Cantrip => "Cantrip",
-        Topic::Spell | Topic::Gift => "Spell",
+        Topic::Spell | Topic::BonusSpell => "Spell",
         Topic::Book => "In the book",
         Topic::Mastery => "Mastery",
         Topic::Weapon => "Main weapon",

@@ -1,6 +1,6 @@
 //! What kinds of spell a class has so far, and so which it lacks.
 
-use super::preferences::{MUST, when};
+use super::{DECISIVE, when};
 use crate::games::dnd::rules::{
     Rules,
     spells::{Purpose, Spell},
@@ -9,7 +9,7 @@ use crate::games::dnd::rules::{
 const PURPOSES: usize = Purpose::Utility as usize + 1;
 
 #[derive(Default)]
-pub(crate) struct Mix {
+pub(crate) struct SpellMix {
     /// The cantrips that deal damage.
     pub attacks: Vec<Spell>,
     /// How many spells there are of each level and purpose, of each level, and of each purpose.
@@ -18,7 +18,7 @@ pub(crate) struct Mix {
     purposes: [i32; PURPOSES],
 }
 
-impl Mix {
+impl SpellMix {
     pub fn of(spells: &[Spell], rules: Rules) -> Self {
         let mut mix = Self::default();
         for &spell in spells {
@@ -34,22 +34,23 @@ impl Mix {
         mix
     }
 
-    /// A caster wants a cantrip to attack with, a defence, a spell of each level, and a mix.
+    /// Scores the gap that `spell` fills. A caster needs a cantrip to attack with, a defence, a
+    /// spell of each level, and variety.
     pub fn gap_filled(&self, spell: Spell, highest: i32, rules: Rules) -> i32 {
         let (level, purpose) = (spell.level(), spell.row().purpose);
         if level == 0 {
             let attacks = self.attacks.len() as i32;
-            let merit = if attacks == 0 { MUST } else { -12 * attacks };
-            return when(spell.attack(rules).is_some(), merit);
+            let score = if attacks == 0 { DECISIVE } else { -12 * attacks };
+            return when(spell.attack(rules).is_some(), score);
         }
         let of_level = self.levels[level as usize];
         let alike_of_level = self.kinds[level as usize][purpose as usize];
         let first_of_its_kind = match purpose {
-            Purpose::Defence => MUST,
+            Purpose::Defence => DECISIVE,
             Purpose::Healing | Purpose::Damage => 20,
             _ => 0,
         };
-        when(of_level == 0, 3 * MUST) + when(level == highest && of_level < 2, 25) + 2 * level
+        when(of_level == 0, 3 * DECISIVE) + when(level == highest && of_level < 2, 25) + 2 * level
             - 6 * alike_of_level
             + when(self.purposes[purpose as usize] == 0, first_of_its_kind)
             + when(purpose == Purpose::Damage && alike_of_level == 0, 6)

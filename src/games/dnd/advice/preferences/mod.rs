@@ -1,0 +1,209 @@
+//! How well each legal answer serves a character.
+
+mod features;
+mod gear;
+mod spell_mix;
+mod spells;
+
+use super::styles::{ArmorStyle, Style};
+use crate::games::dnd::{
+    character::{
+        Choices,
+        answers::{Answer, Topic},
+        derived::Derived,
+        resolver::{Question, Scorer, fixed_grants},
+    },
+    rules::{
+        Ability::*,
+        Class,
+        feats::Feat,
+        feature::{Ask, Effect, Taste},
+        proficiencies::{Rarity, Skill, Tool, Training},
+    },
+};
+
+/// A score that outweighs any difference in appeal.
+const DECISIVE: i32 = 100;
+
+/// A penalty that leaves an answer to be taken only if there is no other.
+pub(crate) const LAST_RESORT: i32 = 10 * DECISIVE;
+
+/// `score` if `condition` holds, and otherwise 0.
+fn when(condition: bool, score: i32) -> i32 {
+    if condition { score } else { 0 }
+}
+
+pub(crate) struct Preferences {
+    style: Style,
+    taste: Taste,
+    /// The weight of each ability.
+    needs: [i32; 6],
+    favourites: Vec<Feat>,
+    /// What the planned levels grant without a choice.
+    future_grants: Vec<Answer>,
+    /// The effects of every planned class and subclass, up to level 20.
+    planned: Vec<&'static Effect>,
+    /// Whether this is a monk with weapon masteries, who gets one more strike from a dagger.
+    uses_nick: bool,
+    /// An answer that the user has just replaced, and so would not want back.
+    pub dropped: Option<Answer>,
+}
+
+impl Scorer for Preferences {
+    fn score(
+        &self,
+        derived: &Derived,
+        question: Question,
+        options: &[Answer],
+    ) -> Vec<(Answer, i32)> {
+        let is_about_spells = matches!(options.first(), Some(Answer::Spell(_)));
+        let spell_scorer = is_about_spells.then(|| self.spell_scorer(derived, question));
+        let scored = |&answer: &Answer| {
+            let score = match (answer, &spell_scorer) {
+                (Answer::Spell(spell), Some(score)) => score(spell),
+                _ => self.answer_score(derived, question.topic, answer),
+            };
+            (answer, score - when(self.dropped == Some(answer), LAST_RESORT))
+        };
+        options.iter().map(scored).collect()
+    }
+
+    fn leeway(&self, topic: Topic) -> i32 {
+        match topic {
+            Topic::Raise | Topic::CastingAbility | Topic::Armor => 0,
+            Topic::Weapon | Topic::OffHand | Topic::Backup | Topic::Mastery => 1,
+            Topic::Skill | Topic::Expertise => 8,
+            _ => 14,
+        }
+    }
+}
+
+impl Preferences {
+    pub fn of(choices: &Choices) -> Option<Self> {
+        let (style, rules) = (choices.fit()?.style, choices.rules);
+        let mut needs = [0; 6];
+        style.needs().iter().for_each(|need| needs[need.ability] = need.weight);
+        let class_levels = &choices.class_plan.class_levels;
+        let (mut future_grants, mut planned) = (Vec::new(), Vec::<&Effect>::new());
+        for subclass in class_levels.planned() {
+            let table = rules.class(subclass.class());
+            planned.extend(if subclass == class_levels.first() {
+                table.first
+            } else {
+                table.later
+            });
+            for row in table.features.iter().chain(rules.features_of(subclass)) {
+                fixed_grants(row.effects, 20, &mut future_grants);
+                planned.extend(row.effects);
+            }
+        }
+        let favourites = choices
+            .class_plan
+            .build
+            .map_or(vec![rules.of(style.feats)], |build| build.guide().feats.to_vec());
+        let taste = match style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()] {
+            // No great weapon can make a Sneak Attack.
+            Taste::GreatWeapon if class_levels.has(Class::Rogue) => Taste::SwordAndShield,
+            taste => taste,
+        };
+        let uses_nick = taste == Taste::Fists
+            && planned.iter().any(|effect| matches!(effect, Effect::Choose(_, Ask::Mastery)));
+        Some(Self {
+            style,
+            taste,
+            needs,
+            favourites,
+            future_grants,
+            planned,
+            uses_nick,
+            dropped: None,
+        })
+    }
+
+    /// Whether the character has such an effect, or a planned level will bring one.
+    fn expects(&self, derived: &Derived, is_wanted: &dyn Fn(&Effect) -> bool) -> bool {
+        derived.any(is_wanted) || self.planned.iter().any(|effect| is_wanted(effect))
+    }
+
+    /// Whether medium armour or an Unarmored Defense makes an armour class of 13 + DEX useless.
+    fn has_better_armor(&self, derived: &Derived) -> bool {
+        self.style.armor != ArmorStyle::Light
+            || self.expects(derived, &|effect| match effect {
+                Effect::Trains(all) => all.contains(&Training::MediumArmor),
+                _ => matches!(effect, Effect::Unarmored(..)),
+            })
+    }
+
+    /// A later expertise that names its skills, as Scholar does, needs one of them to be trained
+    /// and still without expertise.
+    fn expertise_ahead(&self, derived: &Derived, topic: Topic, skill: Skill) -> i32 {
+        let adjustment = |&effect: &&'static Effect| match *effect {
+            Effect::Choose(count, Ask::Expertise(listed))
+                if listed.contains(&skill)
+                    && !derived
+                        .effects
+                        .iter()
+                        .any(|active| std::ptr::eq(active.effect, effect)) =>
+            {
+                let spare =
+                    listed.iter().filter(|&&candidate| derived.can_be_expert(candidate)).count();
+                match topic {
+                    Topic::Expertise => -when(spare <= count.into(), DECISIVE),
+                    _ => when(spare == 0, DECISIVE / 2),
+                }
+            }
+            _ => 0,
+        };
+        self.planned.iter().map(adjustment).sum()
+    }
+
+    fn answer_score(&self, derived: &Derived, topic: Topic, answer: Answer) -> i32 {
+        let own = match answer {
+            Answer::Skill(skill) => {
+                let (ability, usefulness) = *skill.row();
+                let sneaks = skill == Skill::Stealth && self.style.main == Dex;
+                2 * derived.modifier(ability)
+                    + i32::from(usefulness)
+                    + when(sneaks, 3)
+                    + self.expertise_ahead(derived, topic, skill)
+            }
+            Answer::Tool(tool) => {
+                -when(matches!(tool, Tool::LandVehicles | Tool::WaterVehicles), DECISIVE)
+            }
+            Answer::Language(language) => when(*language.row() == Rarity::Standard, 10),
+            Answer::Ability(ability) if topic == Topic::Raise => {
+                self.increase_score(derived, ability)
+            }
+            Answer::Ability(ability) => {
+                derived.score(ability) + when(ability == self.style.main, DECISIVE)
+            }
+            Answer::Alternative(alternative) => {
+                self.appeal(derived, alternative.appeal, alternative.feature.effects)
+            }
+            Answer::Feat(row) => self.feat_score(derived, row),
+            Answer::Weapon(weapon) => self.weapon_score(derived, topic, weapon),
+            Answer::Armor(armor) => self.armor_score(derived, Some(armor)),
+            Answer::Nothing if topic == Topic::Armor => self.armor_score(derived, None),
+            Answer::Shield
+                if matches!(
+                    self.taste,
+                    Taste::Fists | Taste::TwoWeapons | Taste::Fencing | Taste::GreatWeapon
+                ) =>
+            {
+                -DECISIVE
+            }
+            Answer::Shield => 2 * DECISIVE,
+            Answer::Nothing => {
+                when(topic == Topic::OffHand, DECISIVE / 2)
+                    - when(topic != Topic::OffHand, DECISIVE)
+            }
+            Answer::Spell(_) => 0,
+        };
+        own - when(
+            topic != Topic::Expertise
+                && topic.part() != Topic::Weapon.part()
+                && self.future_grants.contains(&answer),
+            DECISIVE,
+        )
+    }
+}

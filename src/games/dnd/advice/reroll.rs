@@ -1,0 +1,86 @@
+//! Drawing one part of a character again.
+
+use super::draft::OriginDraft;
+use crate::{
+    games::{
+        Context,
+        dnd::{
+            character::{
+                Choices, Scores,
+                person::{Alignment, draw_age},
+                scores::Pool,
+            },
+            rules::Subclass,
+        },
+    },
+    parts::Part,
+};
+
+impl Choices {
+    pub fn reroll_part(&mut self, part: Part, context: Context) {
+        let (decided, main, seed) = (OriginDraft::of(self), self.main(), context.seed);
+        let loose = decided.with_open_bonuses(context);
+        let draft = match part {
+            Part::Scores => return self.take_scores(None, context),
+            Part::Class => {
+                self.class_plan =
+                    loose.draw_class(&self.scores, self.filters, Some(main.class()), seed).into();
+                loose
+            }
+            Part::Subclass => {
+                self.take_subclass(decided.draw_subclass(
+                    &self.scores,
+                    self.filters,
+                    main,
+                    true,
+                    seed,
+                ));
+                loose
+            }
+            Part::Species => {
+                OriginDraft { unlike: Some(self.origin), ..decided.of_species(None, context) }
+            }
+            Part::Background => {
+                OriginDraft { background: None, unlike: Some(self.origin), ..decided }
+            }
+            Part::Alignment => return self.alignment = Alignment::draw(seed),
+            Part::Age => return self.age = draw_age(self.origin.species, seed),
+            _ => return self.answers.forget(&|key| key.is_about(part)),
+        };
+        self.complete_origin(draft, context);
+    }
+
+    /// Repairs whatever depends on something that has changed since `before`.
+    pub fn repair(&mut self, before: &Self, context: Context) {
+        let ages = |choices: &Self| &choices.origin.species.row().ancestry.ages;
+        if ages(self) != ages(before)
+            && !ages(self).contains(&self.age.get())
+            && !context.held.has(Part::Age)
+        {
+            self.age = draw_age(self.origin.species, context.seed);
+        }
+        self.repair_answers(before, context);
+    }
+
+    /// Takes `subclass` for its class. A character with a different subclass leaves its build.
+    pub fn take_subclass(&mut self, subclass: Subclass) {
+        if !self.class_plan.class_levels.planned().contains(&subclass) {
+            self.class_plan.class_levels.take(subclass);
+            self.class_plan.build = None;
+        }
+    }
+
+    /// Completes the origin from `draft`, for the current class and scores.
+    pub fn complete_origin(&mut self, draft: OriginDraft, context: Context) {
+        self.origin = draft.finish(&self.goal(), &self.scores, context.seed);
+    }
+
+    /// Takes `pool`, or a fresh one, and makes the most of it with the same class and origin.
+    pub fn take_scores(&mut self, pool: Option<Pool>, context: Context) {
+        let (goal, draft) = (self.goal(), OriginDraft { bonuses: None, ..OriginDraft::of(self) });
+        let is_enough = |scores: &Scores| draft.can_reach(&goal, scores, context.seed);
+        let (arrays, rng) = (&context.homebrew.arrays, &mut Part::Scores.stream(context.seed));
+        self.scores = Scores::draw(self.scores.options, pool, arrays, Some(&goal), &is_enough, rng);
+        self.complete_origin(draft, context);
+    }
+}

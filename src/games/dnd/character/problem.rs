@@ -1,0 +1,28 @@
+//! The rules that a character can break. A broken rule is listed, and never stops a sheet.
+
+use crate::{
+    base::catalogue::Listed,
+    games::dnd::rules::{Ability, Class, Rules, classes::PREREQUISITE, point_buy},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Problem {
+    /// None of `abilities` is high enough to multiclass with `class`.
+    #[error("{} needs {} {PREREQUISITE} to go with another class.", .class.name(), either(.abilities))]
+    Prerequisite { class: Class, abilities: &'static [Ability] },
+    #[error("A choice for {feature} is missing.")]
+    MissingChoice { feature: &'static str },
+    #[error("{feature} has no skill left to give expertise in.")]
+    NoSkillForExpertise { feature: &'static str },
+    /// A subclass, species or background belongs to the other edition.
+    #[error("The {} rules have no {name}.", .rules.name())]
+    NotInEdition { rules: Rules, name: &'static str },
+    #[error("{origin} does not give these bonuses.")]
+    IllegalBonuses { origin: &'static str },
+    #[error("{} points cannot buy these scores.", point_buy::BUDGET)]
+    OverBudget,
+}
+
+fn either(abilities: &[Ability]) -> String {
+    abilities.iter().map(|ability| ability.short()).collect::<Vec<_>>().join(" or ")
+}

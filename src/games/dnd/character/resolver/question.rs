@@ -1,0 +1,108 @@
+//! Asking one question: finding its stored answer, or having a new one chosen.
+
+use super::{Resolver, Scope};
+use crate::{
+    base::dice::{Seed, one_of_the_best},
+    games::dnd::{
+        character::{
+            Problem,
+            answers::{Answer, Key, Owner, Topic},
+            derived::{Derived, Pick},
+        },
+        rules::Class,
+    },
+    parts::Field,
+};
+
+/// What a [`Scorer`] is told about a question.
+#[derive(Clone, Copy)]
+pub(crate) struct Question {
+    pub topic: Topic,
+    pub owner: Owner,
+    /// For a spell, the class whose count of spells it goes towards.
+    pub class: Option<Class>,
+    /// For a spell, the highest level that the character would have reached at this pick.
+    pub spell_level: i32,
+}
+
+/// Judges legal answers. The resolver knows what is legal, but not what is good.
+pub(crate) trait Scorer {
+    /// Pairs each of `options` with its score for the character so far. Higher is better.
+    fn score(
+        &self,
+        derived: &Derived,
+        question: Question,
+        options: &[Answer],
+    ) -> Vec<(Answer, i32)>;
+
+    /// How far below the best score an answer may be and still be chosen, for variety.
+    fn leeway(&self, topic: Topic) -> i32;
+}
+
+/// What the resolver does besides taking the stored answers.
+#[derive(Clone, Copy)]
+pub(crate) enum Mode<'a> {
+    /// Nothing more. A question without a legal answer becomes a problem.
+    Check,
+    /// Chooses an answer for every question that has no legal one.
+    Fill(&'a dyn Scorer, Seed),
+    /// Scores the options of one question.
+    List(&'a dyn Scorer, Field),
+}
+
+impl Scope {
+    pub(super) fn question(self, topic: Topic) -> Question {
+        Question { topic, owner: self.owner, class: None, spell_level: 0 }
+    }
+}
+
+impl Resolver<'_> {
+    /// Takes the first stored answer that is among `options` and not yet used. If there is none,
+    /// the mode decides whether one is chosen.
+    pub(super) fn ask(
+        &mut self,
+        question: Question,
+        scope: Scope,
+        options: &[Answer],
+    ) -> Option<Pick> {
+        let topic = question.topic;
+        // A class's spells are one list that runs on from level to level.
+        let spans_levels = matches!(topic, Topic::Cantrip | Topic::Spell | Topic::Book);
+        let key = Key::new(scope.owner, if spans_levels { 0 } else { scope.asks_at }, topic);
+        let turn = self.asked.iter().filter(|(asked, _)| *asked == key).count();
+        let field = Field::Pick(key.0, turn);
+        let codes = self.answers.under(key);
+        let mut found = codes.iter().enumerate().find_map(|(place, &code)| {
+            let is_free = !self.asked.contains(&(key, Some(place)));
+            Some((place, *options.iter().find(|option| is_free && option.code() == code)?))
+        });
+        match self.mode {
+            Mode::List(scorer, wanted) if wanted == field => {
+                self.listed = scorer.score(&self.derived, question, options);
+            }
+            Mode::Fill(scorer, seed) if found.is_none() => {
+                // Each question has its own random stream, so a new level changes no other answer.
+                let rng = &mut seed.stream(1 << 24 | u32::from(key.0) << 8 | turn as u32);
+                let scored = scorer.score(&self.derived, question, options);
+                if let Some(answer) = one_of_the_best(&scored, scorer.leeway(topic), rng) {
+                    found = Some((codes.len(), answer));
+                    self.answers.set(key, &[codes, &[answer.code()]].concat());
+                }
+            }
+            _ => {}
+        }
+        self.asked.push((key, found.map(|(place, _)| place)));
+        let Some((place, answer)) = found else {
+            let feature = self.derived.features[scope.feature].name;
+            if !options.is_empty() {
+                self.derived.problems.push(Problem::MissingChoice { feature });
+            } else if topic == Topic::Expertise {
+                self.derived.problems.push(Problem::NoSkillForExpertise { feature });
+            }
+            return None;
+        };
+        let pick = Pick { key, topic, field, feature: scope.feature, answer, place };
+        self.derived.picks.push(pick);
+        Some(pick)
+    }
+}
