@@ -9,6 +9,17 @@ pub(crate) enum Recharge {
     Long,
 }
 
+impl Recharge {
+    /// What JSON calls it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Short => "short",
+            Self::OneShort => "one-short",
+            Self::Long => "long",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Counter {
     pub max: i32,

@@ -20,6 +20,8 @@ pub(crate) enum Value {
     HalfAndFifth(i32),
     Feet(i32),
     Dice(Formula, Notation),
+    /// One die with this many sides, named by its size alone: d8.
+    Die(i32),
     Counter(Counter),
 }
 
@@ -60,6 +62,7 @@ impl fmt::Display for Value {
             Self::HalfAndFifth(chance) => format!("{}/{}", chance / 2, chance / 5),
             Self::Feet(feet) => format!("{feet} ft"),
             Self::Dice(formula, notation) => notation.write(formula),
+            Self::Die(sides) => format!("d{sides}"),
             Self::Counter(Counter { max, recharge: Recharge::Short }) => {
                 format!("{max} per short rest")
             }

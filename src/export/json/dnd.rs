@@ -105,11 +105,23 @@ fn numbers(derived: &Derived) -> Value {
                 .any(|it| matches!(it, Answer::Feat(row) if row.feat == feat && row.is_style()))
         })
     };
-    let details = derived.listed_features().map(|it| {
+    let details = derived.listed_features().map(|position| {
+        let feature = derived.feature(position);
         object!({
-            "name": derived.features[it].name,
-            "numbers": derived.numbers(it),
-            "summary": derived.summary_of(it),
+            "id": feature.id.as_str(),
+            "name": feature.name,
+            "source": feature.source.id(),
+            "action": feature.costs.first().map(|cost| cost.id()),
+            "numbers": derived.numbers(position),
+            "summary": derived.summary_of(position),
+        })
+    });
+    let resources = derived.resources().into_iter().map(|resource| {
+        object!({
+            "id": resource.id.as_str(),
+            "name": resource.name,
+            "max": resource.counter.max,
+            "recharge": resource.counter.recharge.id(),
         })
     });
     object!({
@@ -128,6 +140,7 @@ fn numbers(derived: &Derived) -> Value {
         "feats": ids(derived.has.iter().filter(is_feat).map(|it| it.name())),
         "features": ids(listed().filter(is_feature).map(|it| it.name)),
         "feature_details": Value::from_iter(details),
+        "resources": Value::from_iter(resources),
     })
 }
 

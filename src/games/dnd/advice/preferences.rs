@@ -5,6 +5,7 @@ use super::{
     spell_mix::Mix,
     styles::{Guard, Style},
 };
+use crate::base::catalogue::Listed;
 use crate::games::dnd::{
     character::{
         Choices,
@@ -204,7 +205,10 @@ impl Preferences {
                 -when(derived.any(&|it| matches!(it, Effect::Concentrates)), MUST)
             }
             Effect::Element(damage_type) => when(
-                derived.spells.iter().any(|it| it.ability == Cha && it.spell.deals(damage_type)),
+                derived
+                    .spells
+                    .iter()
+                    .any(|it| it.ability == Cha && it.spell.deals(damage_type.name())),
                 MUST,
             ),
             Effect::Dueling if self.nicks => -MUST,
@@ -306,8 +310,7 @@ impl Preferences {
 
     /// Whether a cantrip is of the character's element, or before that is chosen of any on offer.
     fn suits_element(&self, derived: &Derived, spell: Spell) -> bool {
-        let suits =
-            |it: &Effect| matches!(*it, Effect::Element(damage_type) if spell.deals(damage_type));
+        let suits = |it: &Effect| matches!(*it, Effect::Element(damage_type) if spell.deals(damage_type.name()));
         if derived.any(&|it| matches!(it, Effect::Element(_))) {
             return derived.any(&suits);
         }
@@ -372,7 +375,7 @@ impl Preferences {
         };
         let hinders = self.taste == Taste::Fists
             || suit.weight == Training::HeavyArmor
-                && derived.features.iter().any(|it| it.name == "Rage");
+                && derived.any(&|effect| matches!(effect, Effect::Rages));
         // Of two that protect alike, the quiet one, and then the cheap one.
         100 * derived.defence(armor).total()
             - when(suit.noisy, if self.style.main == Dex { 150 } else { 20 })

@@ -11,7 +11,7 @@ use crate::{
         ability::modifier,
         armor::Armor,
         feats::Feat,
-        feature::{Amount, Casting, Effect, Need, Wearing, step},
+        feature::{Amount, Casting, Effect, FeatureId, Need, Wearing, step},
         proficiencies::{Skill, Training},
         spells::Spell,
         weapons::{FINESSE, LIGHT, MARTIAL, Weapon},
@@ -41,8 +41,11 @@ pub(crate) struct Derived<'a> {
 
 /// A feature or a feat on the sheet.
 pub(crate) struct Held {
+    pub id: FeatureId,
     pub name: &'static str,
     pub owner: Owner,
+    /// Whether it comes from the subclass of the class that owns it.
+    pub of_subclass: bool,
     /// Whether it is a feat, or comes with one.
     pub of_feat: bool,
     pub feat: Option<Feat>,

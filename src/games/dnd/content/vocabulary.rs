@@ -1,8 +1,10 @@
 //! Everything that a rule table may name.
 
+pub(crate) use crate::base::{counter::Recharge, dice::d};
 pub(crate) use crate::games::dnd::rules::{
     Ability::*,
-    Class, Subclass,
+    ActionCost::*,
+    Class, DamageType, Subclass,
     backgrounds::Background,
     feats::Feat,
     feature::{Amount::*, Effect::*, *},

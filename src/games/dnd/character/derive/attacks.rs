@@ -182,7 +182,7 @@ impl<'a> Derived<'a> {
                 Effect::PotentCantrips([]) => self.features[feature].owner == owner,
                 Effect::PotentCantrips(named) => named.contains(&spell),
                 Effect::Affinity => {
-                    self.any(&|it| matches!(*it, Effect::Element(own) if own == damage_type))
+                    self.any(&|it| matches!(*it, Effect::Element(own) if own.name() == damage_type))
                 }
                 _ => false,
             };

@@ -3,6 +3,7 @@
 
 mod attacks;
 mod defence;
+pub(crate) mod features;
 
 use super::{
     Choices,
@@ -15,7 +16,7 @@ use crate::{
     base::{catalogue::Listed, sum::Sum},
     games::dnd::rules::{
         Ability::{self, *},
-        feature::{Effect, Slots},
+        feature::{Effect, Sense, Slots},
         point_buy,
         proficiencies::Skill,
         spells::{PactSlots, shared_slots},
@@ -148,8 +149,8 @@ impl<'a> Derived<'a> {
         let mut senses: Vec<(&str, i32)> = Vec::new();
         for active in &self.effects {
             let (name, least, more) = match *active.effect {
-                Effect::Sense(name, feet) => (name, feet.into(), 0),
-                Effect::SeesFurther(feet) => ("Darkvision", 60, feet.into()),
+                Effect::Senses(sense, feet) => (sense.name(), feet.into(), 0),
+                Effect::SeesFurther(feet) => (Sense::Darkvision.name(), 60, feet.into()),
                 _ => continue,
             };
             match senses.iter_mut().find(|(known, _)| *known == name) {

@@ -25,7 +25,7 @@ use crate::{
         Ability, Class, Subclass,
         ability::CAP,
         feats::Feat,
-        feature::{Effect, Feature},
+        feature::{Effect, Feature, FeatureId},
     },
     parts::Field,
 };
@@ -238,8 +238,8 @@ impl<'a> Resolver<'a> {
     /// Gives the rows of this level. Those of a level before `from` wait until then.
     fn gain_rows(&mut self, rows: &'static [Feature], from: i32, scope: Scope) {
         for row in rows.iter().filter(|row| i32::from(row.level).max(from) == scope.asks_at) {
-            let is_double = row.name == "Unarmored Defense"
-                && self.derived.features.iter().any(|it| it.name == row.name);
+            let is_double =
+                row.is_unique() && self.derived.features.iter().any(|held| held.id == row.id());
             if !(is_double && self.derived.rules.row().refuses_doubles) {
                 self.gain(row.name, row.effects, scope, None);
             }
@@ -254,8 +254,10 @@ impl<'a> Resolver<'a> {
         self.derived.has.push(Answer::Feat(row));
         let (level, feature) = (self.derived.choices.level.get(), self.derived.features.len());
         self.derived.features.push(Held {
+            id: FeatureId::of(feat.name()),
             name: feat.name(),
             owner: scope.owner,
+            of_subclass: scope.of_subclass,
             of_feat: true,
             feat: Some(feat),
             field,
@@ -275,11 +277,15 @@ impl<'a> Resolver<'a> {
         field: Option<Field>,
     ) {
         let features = &mut self.derived.features;
-        let is_same = |it: &Held| it.name == name && it.owner == scope.owner && it.feat.is_none();
+        let id = FeatureId::of(name);
+        let is_same =
+            |held: &Held| held.id == id && held.owner == scope.owner && held.feat.is_none();
         let feature = features.iter().position(is_same).unwrap_or_else(|| {
             features.push(Held {
+                id,
                 name,
                 owner: scope.owner,
+                of_subclass: scope.of_subclass,
                 of_feat: scope.of_feat,
                 feat: None,
                 field,

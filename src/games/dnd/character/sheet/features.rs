@@ -5,73 +5,111 @@ use crate::{
     base::catalogue::Listed,
     games::dnd::{
         character::{
-            answers::{Answer, Owner, Topic},
+            answers::{Owner, Topic},
+            derive::features::{Description, Figure, Uses},
             derived::Derived,
         },
         rules::{
             feats::Feat,
-            feature::{Ask, Effect, FeatKind, Rest},
+            feature::{Addend, Forms, Movement, Unit},
         },
     },
     parts::Part,
-    sheet::{Block, Card, Entry, list},
+    sheet::{Block, Card, Entry, Phrase, Value, list},
 };
 
 impl Derived<'_> {
-    /// The positions of the features that are worth a line. Others only hold proficiencies, or
-    /// lead to a feat that has its own.
-    pub fn listed_features(&self) -> impl Iterator<Item = usize> {
-        (0..self.features.len()).filter(|&position| {
-            let held = &self.features[position];
-            let leads_on = self.effects.iter().any(|it| {
-                it.feature == position
-                    && matches!(
-                        it.effect,
-                        Effect::Choose(_, Ask::Feat(FeatKind::General | FeatKind::EpicBoon))
-                    )
-            });
-            !leads_on && held.name != words::owner(self, held.owner) && held.name != "Languages"
-        })
-    }
-
-    /// A feature's uses, dice and DC, and the abilities that it raised.
+    /// What stands beside a feature's name, as text.
     pub fn numbers(&self, position: usize) -> String {
-        let (mut uses, mut numbers) = (None, Vec::new());
-        for active in self.effects.iter().filter(|it| it.feature == position) {
-            let amount = |amount| self.amount(amount, active.level);
-            match *active.effect {
-                Effect::Uses(count, rest) => {
-                    let rest = if let Rest::Short = rest { "short" } else { "long" };
-                    uses = Some(match amount(count) {
-                        0 => "no limit".to_owned(),
-                        count => format!("{count} per {rest} rest"),
-                    });
-                }
-                Effect::Counts(count, what) => numbers.push(format!("{} {what}", amount(count))),
-                Effect::Scales(steps) => {
-                    let reached = steps.iter().rfind(|(from, _)| i32::from(*from) <= active.level);
-                    numbers.extend(reached.map(|&(_, text)| text.to_owned()));
-                }
-                Effect::SaveDc(ability) => {
-                    numbers.push(format!("DC {}", self.save_dc(ability).total()))
-                }
-                _ => {}
-            }
-        }
-        let raised =
-            self.picks.iter().filter(|it| it.feature == position && it.topic == Topic::Raise);
-        let raised: Vec<_> = raised.map(|pick| pick.answer).collect();
-        for same in raised.chunk_by(|a, b| a == b) {
-            if let Answer::Ability(ability) = same[0] {
-                numbers.push(format!("+{} {}", same.len(), ability.short()));
-            }
-        }
-        list(uses.into_iter().chain(numbers))
+        detail(&self.feature(position)).to_string()
     }
 
     pub fn summary_of(&self, position: usize) -> String {
-        words::feature(self, position, self.features[position].name)
+        words::feature(self, position, &self.features[position].id)
     }
+}
+
+/// A feature's uses, and then its other numbers.
+fn detail(feature: &Description) -> Phrase {
+    let uses = feature.uses.map(|uses| match uses {
+        Uses::Limited(counter) => Value::Counter(counter).into(),
+        Uses::Pool(size, unit) => count(size, unit),
+        Uses::Unlimited => "no limit".into(),
+    });
+    Phrase::list(uses.into_iter().chain(feature.figures.iter().copied().map(figure)))
+}
+
+fn figure(figure: Figure) -> Phrase {
+    match figure {
+        Figure::Count(number, unit) => count(number, unit),
+        Figure::Sum(number, addends, unit) => {
+            let sum =
+                addends.iter().fold(
+                    Phrase::from(Value::Number(number)),
+                    |sum, addend| match *addend {
+                        Addend::Dice(dice) => sum.then(" + ").then(Value::dice(dice)),
+                        Addend::Modifier(ability) => sum.then(" + ").then(ability.short()),
+                    },
+                );
+            match unit {
+                Some(unit) => sum.then(" ").then(unit_words(unit)),
+                None => sum,
+            }
+        }
+        Figure::Dice(dice) => Value::dice(dice).into(),
+        Figure::Die(sides) => Value::Die(sides).into(),
+        Figure::Challenge(challenge) => format!("CR {challenge}").into(),
+        Figure::Forms(forms) => beast_forms(forms),
+        Figure::SaveDc(dc) => Value::Difficulty(dc).into(),
+        Figure::Increase(ability, by) => {
+            Phrase::from(Value::Modifier(by)).then(" ").then(ability.short())
+        }
+    }
+}
+
+fn count(number: i32, unit: Unit) -> Phrase {
+    let value = match unit {
+        Unit::Feet => return Value::Feet(number).into(),
+        Unit::ExtraDice if number == 1 => return Phrase::from(Value::Number(1)).then(" die"),
+        Unit::DamageBonus => Value::Modifier(number),
+        _ => Value::Number(number),
+    };
+    Phrase::from(value).then(" ").then(unit_words(unit))
+}
+
+fn unit_words(unit: Unit) -> Phrase {
+    match unit {
+        Unit::HitPoints => "hit points".into(),
+        Unit::TemporaryHitPoints => "temporary hit points".into(),
+        Unit::Damage(damage_type) => Phrase::from(damage_type.name()).then(" damage"),
+        Unit::DamageBonus | Unit::FallDamage => "damage".into(),
+        Unit::ExtraDamage => "extra damage".into(),
+        Unit::LessDamage => "less damage".into(),
+        Unit::Dice(sides) => Phrase::from(Value::Die(sides.into())).then("s"),
+        Unit::ExtraDice => "dice".into(),
+        Unit::ExtraArmorClass => "extra AC".into(),
+        Unit::Feet => "ft".into(),
+        Unit::Targets => "at once".into(),
+        Unit::Allies => "allies".into(),
+        Unit::SlotLevels => "in slot levels".into(),
+        Unit::SorceryPoints => "points".into(),
+        Unit::Rituals => "rituals".into(),
+        Unit::InfusionsKnown => "infusions known".into(),
+        Unit::InfusedItems => "infused items".into(),
+        Unit::Doses => "doses".into(),
+        Unit::Treats => "treats".into(),
+    }
+}
+
+fn beast_forms(Forms { known, challenge, movement }: Forms) -> Phrase {
+    let challenge = figure(Figure::Challenge(challenge));
+    Phrase::list(match (known, movement) {
+        // Where forms are counted, the summary says when they may fly.
+        (Some(known), _) => [Phrase::from(Value::Number(known.into())).then(" forms"), challenge],
+        (None, Movement::Walking) => [challenge, "no swimming or flying".into()],
+        (None, Movement::Swimming) => [challenge, "no flying".into()],
+        (None, Movement::Flying) => [challenge, Phrase::default()],
+    })
 }
 
 pub(super) fn card(derived: &Derived) -> Card {
@@ -82,14 +120,15 @@ pub(super) fn card(derived: &Derived) -> Card {
         let text = if is_plain { String::new() } else { derived.summary_of(position) };
         Block::Entry(Entry {
             name: held.name.to_owned(),
-            detail: derived.numbers(position).into(),
+            detail: detail(&derived.feature(position)),
             text,
             choice: held.field,
             ..Entry::default()
         })
     };
     let section = |title: String, owner: Owner, note: String| {
-        let own = derived.listed_features().filter(|&it| derived.features[it].owner == owner);
+        let own =
+            derived.listed_features().filter(|&position| derived.features[position].owner == owner);
         let entries: Vec<_> = own.map(entry).collect();
         (!entries.is_empty()).then(|| {
             Block::Group([vec![Block::Heading(title), Block::Note(note)], entries].concat())

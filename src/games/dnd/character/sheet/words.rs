@@ -11,7 +11,7 @@ use crate::{
             answers::{Answer, Owner, Topic},
             derived::Derived,
         },
-        rules::{Rules, weapons::Mastery},
+        rules::{Rules, feature::FeatureId, weapons::Mastery},
     },
     sheet::list,
 };
@@ -23,10 +23,10 @@ fn files([of_2014, of_2024]: &'static [File; 2], rules: Rules) -> [&'static File
     rules.of([[of_2014, of_2024], [of_2024, of_2014]])
 }
 
-fn find(rules: Rules, owner: &str, name: &str) -> String {
-    let (id, files) = (slug(name), files(&FEATURES, rules));
-    let keys = [format!("{}/{id}", slug(owner)), id];
-    files
+/// The summary that is written for this owner, or else the one that all owners share.
+fn find(rules: Rules, owner: &str, id: &FeatureId) -> String {
+    let keys = [format!("{}/{id}", slug(owner)), id.to_string()];
+    files(&FEATURES, rules)
         .iter()
         .flat_map(|file| keys.iter().filter_map(|key| file.find(key)))
         .next()
@@ -42,14 +42,18 @@ pub(super) fn owner(derived: &Derived, owner: Owner) -> &'static str {
     }
 }
 
-/// The summary of `name`, which is the feature at `position` or an alternative of it.
-pub(super) fn feature(derived: &Derived, position: usize, name: &str) -> String {
+/// The summary of `id`, which is the feature at `position` or an alternative of it.
+pub(super) fn feature(derived: &Derived, position: usize, id: &FeatureId) -> String {
     let held = &derived.features[position];
-    find(derived.rules, if held.of_feat { "feat" } else { owner(derived, held.owner) }, name)
+    find(derived.rules, if held.of_feat { "feat" } else { owner(derived, held.owner) }, id)
 }
 
 pub(super) fn mastery(mastery: Mastery) -> String {
-    format!("{}: {}", mastery.name(), find(Rules::Of2024, "mastery", mastery.name()))
+    format!(
+        "{}: {}",
+        mastery.name(),
+        find(Rules::Of2024, "mastery", &FeatureId::of(mastery.name()))
+    )
 }
 
 pub(super) fn spell_level(level: i32) -> String {
@@ -81,27 +85,29 @@ pub(super) fn topic(topic: Topic) -> &'static str {
 pub(super) fn describe(derived: &Derived, answer: Answer, position: usize) -> (String, String) {
     let rules = derived.rules;
     match answer {
-        Answer::Skill(it) => (
+        Answer::Skill(skill) => (
             String::new(),
-            format!("{} {}", it.row().0.short(), signed(derived.modifier(it.row().0))),
+            format!("{} {}", skill.row().0.short(), signed(derived.modifier(skill.row().0))),
         ),
-        Answer::Ability(it) => (String::new(), format!("Now {}", derived.score(it))),
-        Answer::Feat(it) => (String::new(), find(rules, "feat", it.feat.name())),
-        Answer::Alternative(it) => (String::new(), feature(derived, position, it.feature.name)),
-        Answer::Spell(it) => {
-            let (casting, text) = it.words(rules);
-            (format!("{}. {casting}", spell_level(it.level())), text)
+        Answer::Ability(ability) => (String::new(), format!("Now {}", derived.score(ability))),
+        Answer::Feat(row) => (String::new(), find(rules, "feat", &FeatureId::of(row.feat.name()))),
+        Answer::Alternative(option) => {
+            (String::new(), feature(derived, position, &option.feature.id()))
         }
-        Answer::Weapon(it) => {
-            let ((count, sides), arm) = (it.dice(rules), it.row());
+        Answer::Spell(spell) => {
+            let (casting, text) = spell.words(rules);
+            (format!("{}. {casting}", spell_level(spell.level())), text)
+        }
+        Answer::Weapon(weapon) => {
+            let ((count, sides), arm) = (weapon.dice(rules), weapon.row());
             let damage = format!("{count}d{sides} {}", arm.damage_type.name());
             (
                 format!("{} gp", arm.price),
-                list([damage].into_iter().chain(it.properties(rules).map(str::to_owned))),
+                list([damage].into_iter().chain(weapon.properties(rules).map(str::to_owned))),
             )
         }
-        Answer::Armor(it) => {
-            let (suit, class) = (it.row(), derived.defence(Some(it)).total());
+        Answer::Armor(armor) => {
+            let (suit, class) = (armor.row(), derived.defence(Some(armor)).total());
             let noise = if suit.noisy { ", disadvantage on Stealth" } else { "" };
             (
                 format!("{} gp", suit.price),

@@ -11,9 +11,9 @@ pub(crate) static TABLE: ClassTable = ClassTable {
     kit: &[("Dungeoneer’s Pack", 12)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(2, "Infuse Item", &[Counts(From(&[(2, 4), (6, 6), (10, 8), (14, 10), (18, 12)]), "infusions known"), Counts(From(&[(2, 2), (6, 3), (10, 4), (14, 5), (18, 6)]), "infused items")]),
+        at(2, "Infuse Item", &[Counts(From(&[(2, 4), (6, 6), (10, 8), (14, 10), (18, 12)]), Unit::InfusionsKnown), Counts(From(&[(2, 2), (6, 3), (10, 4), (14, 5), (18, 6)]), Unit::InfusedItems)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(7, "Flash of Genius", &[Uses(Modifier(Int), Rest::Long)]),
+        at(7, "Flash of Genius", &[Takes(Reaction), Uses(Modifier(Int), Recharge::Long)]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -25,7 +25,7 @@ pub(crate) static TABLE: ClassTable = ClassTable {
         ]),
         (Subclass::Armorer, &[
             at(3, "Tools of the Trade", &[Trains(&[HeavyArmor]), Tools(&[Tool::SmithsTools])]),
-            at(3, "Arcane Armor", &[Sturdy]),
+            at(3, "Arcane Armor", &[Takes(Action), Sturdy]),
             at(3, "Armor Model", &[Choose(1, Ask::OneOf(&ARMOR_MODELS))]),
             at(5, "Extra Attack", &[Attacks(2)]),
         ]),
@@ -40,7 +40,6 @@ pub(crate) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Int,
     list: Class::Artificer,
@@ -52,6 +51,6 @@ static CASTING: Casting = Casting {
 
 #[rustfmt::skip]
 static ARMOR_MODELS: [Alternative; 2] = [
-    option(111, 2, at(3, "Guardian", &[])),
+    option(111, 2, at(3, "Guardian", &[Takes(BonusAction), Tracks(Proficiency, Recharge::Long)])),
     option(112, 2, at(3, "Infiltrator", &[Speed(Just(5), Wearing::Armor)])),
 ];

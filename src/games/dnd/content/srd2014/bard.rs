@@ -12,14 +12,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Entertainer’s Pack", 40)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(1, "Bardic Inspiration", &[Uses(Modifier(Cha), Rest::Long), Scales(&[(1, "d6"), (5, "d8"), (10, "d10"), (15, "d12")])]),
+        at(1, "Bardic Inspiration", &[Takes(BonusAction), Uses(Modifier(Cha), Recharge::Long), Die(&[(1, 6), (5, 8), (10, 10), (15, 12)])]),
         at(2, "Jack of All Trades", &[JackOfAllTrades, HalfProficientInitiative]),
-        at(2, "Song of Rest", &[Scales(&[(2, "1d6"), (9, "1d8"), (13, "1d10"), (17, "1d12")])]),
+        at(2, "Song of Rest", &[Rolls(&[(2, d(1, 6)), (9, d(1, 8)), (13, d(1, 10)), (17, d(1, 12))])]),
         at(3, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Font of Inspiration", &[]),
-        at(5, "Bardic Inspiration", &[Uses(Modifier(Cha), Rest::Short)]),
-        at(6, "Countercharm", &[]),
+        at(5, "Bardic Inspiration", &[Uses(Modifier(Cha), Recharge::Short)]),
+        at(6, "Countercharm", &[Takes(Action)]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(10, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(10, "Magical Secrets", &[Choose(2, Ask::Secret(&[]))]),
@@ -33,7 +33,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     subclasses: &[
         (Subclass::CollegeOfLore, &[
             at(3, "Bonus Proficiencies", &[Choose(3, Ask::Skill(&[]))]),
-            at(3, "Cutting Words", &[]),
+            at(3, "Cutting Words", &[Takes(Reaction)]),
             at(6, "Additional Magical Secrets", &[Choose(2, Ask::Secret(&[]))]),
             at(14, "Peerless Skill", &[]),
         ]),
@@ -50,15 +50,15 @@ pub(super) static TABLE: ClassTable = ClassTable {
 };
 
 /// The book’s Spells Known column also counts the Magical Secrets.
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Cha,
     list: Class::Bard,
     slots: Slots::Full,
     cantrips: &[(1, 2), (4, 3), (10, 4)],
-    spells: Repertoire::Known([4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, 16, 16, 16]),
+    spells: Repertoire::Known([
+        4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, 16, 16, 16,
+    ]),
     schools: &[],
 };
 
-#[rustfmt::skip]
 static STYLES: [Alternative; 2] = [DUELING, TWO_WEAPON_FIGHTING];

@@ -11,12 +11,12 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Priest’s Pack", 19), ("Holy Symbol", 5)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(2, "Channel Divinity", &[Uses(From(&[(2, 1), (6, 2), (18, 3)]), Rest::Short), SaveDc(Wis)]),
-        at(2, "Channel Divinity: Turn Undead", &[]),
+        at(2, "Channel Divinity", &[Uses(From(&[(2, 1), (6, 2), (18, 3)]), Recharge::Short), SaveDc(Wis)]),
+        at(2, "Channel Divinity: Turn Undead", &[Takes(Action)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(5, "Destroy Undead", &[Scales(&[(5, "CR 1/2"), (8, "CR 1"), (11, "CR 2"), (14, "CR 3"), (17, "CR 4")])]),
+        at(5, "Destroy Undead", &[Destroys(&[(5, Challenge::Half), (8, Challenge::Whole(1)), (11, Challenge::Whole(2)), (14, Challenge::Whole(3)), (17, Challenge::Whole(4))])]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(10, "Divine Intervention", &[Uses(Just(1), Rest::Long)]),
+        at(10, "Divine Intervention", &[Takes(Action), Uses(Just(1), Recharge::Long)]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -27,9 +27,9 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(1, "Domain Spells", &[GrantsFrom(&[(1, &[Spell::Bless, Spell::CureWounds]), (3, &[Spell::LesserRestoration, Spell::SpiritualWeapon]), (5, &[Spell::BeaconOfHope, Spell::Revivify]), (7, &[Spell::DeathWard, Spell::GuardianOfFaith]), (9, &[Spell::MassCureWounds, Spell::RaiseDead])])]),
             at(1, "Bonus Proficiency", &[Trains(&[HeavyArmor])]),
             at(1, "Disciple of Life", &[]),
-            at(2, "Channel Divinity: Preserve Life", &[Counts(PerLevel(5), "hit points")]),
+            at(2, "Channel Divinity: Preserve Life", &[Takes(Action), Counts(PerLevel(5), Unit::HitPoints)]),
             at(6, "Blessed Healer", &[]),
-            at(8, "Divine Strike", &[Scales(&[(8, "1d8"), (14, "2d8")])]),
+            at(8, "Divine Strike", &[Rolls(&[(8, d(1, 8)), (14, d(2, 8))])]),
             at(17, "Supreme Healing", &[]),
         ]),
         (Subclass::ArcanaDomain, &[
@@ -60,7 +60,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         ]),
         (Subclass::TwilightDomain, &[
             at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
-            at(1, "Eyes of Night", &[Sense("Darkvision", 300)]),
+            at(1, "Eyes of Night", &[Takes(Action), Tracks(Just(1), Recharge::Long), Senses(Sense::Darkvision, 300)]),
         ]),
         (Subclass::WarDomain, &[
             at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
@@ -68,7 +68,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Wis,
     list: Class::Cleric,

@@ -13,7 +13,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     features: &[
         at(1, "Druidic", &[Speaks(&[Language::Druidic])]),
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(2, "Wild Shape", &[Uses(From(&[(2, 2), (20, 0)]), Rest::Short), Scales(&[(2, "CR 1/4, no swimming or flying"), (4, "CR 1/2, no flying"), (8, "CR 1")])]),
+        at(2, "Wild Shape", &[Takes(Action), Uses(Just(2), Recharge::Short), Shapes(FORMS)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -21,12 +21,13 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(18, "Timeless Body", &[]),
         at(18, "Beast Spells", &[]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
+        at(20, "Wild Shape", &[Unlimited]),
         at(20, "Archdruid", &[]),
     ],
     subclasses: &[
         (Subclass::CircleOfTheLand, &[
             at(2, "Bonus Cantrip", &[Choose(1, Ask::Spell(0, &[Class::Druid], &[]))]),
-            at(2, "Natural Recovery", &[Uses(Just(1), Rest::Long), Counts(HalfLevel, "in slot levels")]),
+            at(2, "Natural Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels)]),
             at(3, "Circle Spells", &[Choose(1, Ask::OneOf(&LANDS))]),
             at(6, "Land’s Stride", &[]),
             at(10, "Nature’s Ward", &[]),
@@ -38,7 +39,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Wis,
     list: Class::Druid,
@@ -57,4 +57,11 @@ static LANDS: [Alternative; 7] = [
     option(97, 3, at(3, "Circle Land: Grassland", &[GrantsFrom(&[(3, &[Spell::Invisibility, Spell::PassWithoutTrace]), (5, &[Spell::Daylight, Spell::Haste]), (7, &[Spell::Divination, Spell::FreedomOfMovement]), (9, &[Spell::Dream, Spell::InsectPlague])])])),
     option(98, 3, at(3, "Circle Land: Mountain", &[GrantsFrom(&[(3, &[Spell::SpiderClimb, Spell::SpikeGrowth]), (5, &[Spell::LightningBolt, Spell::MeldIntoStone]), (7, &[Spell::StoneShape, Spell::Stoneskin]), (9, &[Spell::Passwall, Spell::WallOfStone])])])),
     option(99, 1, at(3, "Circle Land: Swamp", &[GrantsFrom(&[(3, &[Spell::AcidArrow, Spell::Darkness]), (5, &[Spell::WaterWalk, Spell::StinkingCloud]), (7, &[Spell::FreedomOfMovement, Spell::LocateCreature]), (9, &[Spell::InsectPlague, Spell::Scrying])])])),
+];
+
+#[rustfmt::skip]
+const FORMS: &[(u8, Forms)] = &[
+    (2, Forms { known: None, challenge: Challenge::Quarter, movement: Movement::Walking }),
+    (4, Forms { known: None, challenge: Challenge::Half, movement: Movement::Swimming }),
+    (8, Forms { known: None, challenge: Challenge::Whole(1), movement: Movement::Flying }),
 ];

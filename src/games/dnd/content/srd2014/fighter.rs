@@ -12,13 +12,13 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Dungeoneer’s Pack", 12)],
     features: &[
         at(1, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
-        at(1, "Second Wind", &[Uses(Just(1), Rest::Short), Counts(PerLevel(1), "+ 1d10 hit points")]),
-        at(2, "Action Surge", &[Uses(From(&[(2, 1), (17, 2)]), Rest::Short)]),
+        at(1, "Second Wind", &[Takes(BonusAction), Uses(Just(1), Recharge::Short), Adds(PerLevel(1), &[Addend::Dice(d(1, 10))], Some(Unit::HitPoints))]),
+        at(2, "Action Surge", &[Uses(From(&[(2, 1), (17, 2)]), Recharge::Short)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Extra Attack", &[Attacks(2)]),
         at(6, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(9, "Indomitable", &[Uses(From(&[(9, 1), (13, 2), (17, 3)]), Rest::Long)]),
+        at(9, "Indomitable", &[Uses(From(&[(9, 1), (13, 2), (17, 3)]), Recharge::Long)]),
         at(11, "Extra Attack", &[Attacks(3)]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(14, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -38,6 +38,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Arcane Archer Lore", &[Choose(1, Ask::Skill(&[Arcana, Nature]))]),
         ]),
         (Subclass::BattleMaster, &[
+            at(3, "Combat Superiority", &[Unlisted, Uses(From(&[(3, 4), (7, 5), (15, 6)]), Recharge::Short)]),
             at(3, "Student of War", &[Choose(1, Ask::Tool(&[ToolKind::Artisan]))]),
         ]),
         (Subclass::Cavalier, &[
@@ -62,8 +63,8 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-/// The Eldritch Knight’s. The schools do not limit cantrips, and the count leaves out the spells of any school.
-#[rustfmt::skip]
+/// The Eldritch Knight’s. The schools do not limit cantrips, and the count
+/// leaves out the spells of any school.
 static CASTING: Casting = Casting {
     ability: Int,
     list: Class::Wizard,
@@ -73,5 +74,5 @@ static CASTING: Casting = Casting {
     schools: &[School::Abjuration, School::Evocation],
 };
 
-#[rustfmt::skip]
-static STYLES: [Alternative; 6] = [ARCHERY, DEFENSE, DUELING, GREAT_WEAPON_FIGHTING, PROTECTION, TWO_WEAPON_FIGHTING];
+static STYLES: [Alternative; 6] =
+    [ARCHERY, DEFENSE, DUELING, GREAT_WEAPON_FIGHTING, PROTECTION, TWO_WEAPON_FIGHTING];

@@ -42,6 +42,5 @@ static TABLES: Tables = Tables {
 };
 
 pub(crate) fn tables() -> &'static Tables {
-    // A piece of the page that never touches memory could not bring its data.
-    std::hint::black_box(&TABLES)
+    &TABLES
 }

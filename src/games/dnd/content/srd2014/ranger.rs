@@ -15,7 +15,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Natural Explorer", &[Choose(1, Ask::OneOf(&TERRAINS))]),
         at(2, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
         at(2, "Spellcasting", &[Casts(&CASTING)]),
-        at(3, "Primeval Awareness", &[]),
+        at(3, "Primeval Awareness", &[Takes(Action)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Extra Attack", &[Attacks(2)]),
         at(6, "Favored Enemy", &[Choose(1, Ask::OneOf(&ENEMIES))]),
@@ -26,7 +26,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(10, "Hide in Plain Sight", &[]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(14, "Favored Enemy", &[Choose(1, Ask::OneOf(&ENEMIES))]),
-        at(14, "Vanish", &[]),
+        at(14, "Vanish", &[Takes(BonusAction)]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(18, "Feral Senses", &[]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -53,7 +53,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Wis,
     list: Class::Ranger,
@@ -63,11 +62,10 @@ static CASTING: Casting = Casting {
     schools: &[],
 };
 
-#[rustfmt::skip]
 static STYLES: [Alternative; 4] = [ARCHERY, DEFENSE, DUELING, TWO_WEAPON_FIGHTING];
 
-#[rustfmt::skip]
-const SKILLS: &[Skill] = &[AnimalHandling, Athletics, Insight, Investigation, Nature, Perception, Stealth, Survival];
+const SKILLS: &[Skill] =
+    &[AnimalHandling, Athletics, Insight, Investigation, Nature, Perception, Stealth, Survival];
 
 #[rustfmt::skip]
 static ENEMIES: [Alternative; 15] = [
@@ -102,7 +100,7 @@ static TERRAINS: [Alternative; 7] = [
 #[rustfmt::skip]
 static PREY: [Alternative; 3] = [
     option(72, 3, at(3, "Colossus Slayer", &[])),
-    option(73, 1, at(3, "Giant Killer", &[Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing])])),
+    option(73, 1, at(3, "Giant Killer", &[Takes(Reaction), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing])])),
     option(74, 2, at(3, "Horde Breaker", &[])),
 ];
 
@@ -115,13 +113,13 @@ static TACTICS: [Alternative; 3] = [
 
 #[rustfmt::skip]
 static MULTIATTACKS: [Alternative; 2] = [
-    option(78, 2, at(11, "Volley", &[Suits(&[Taste::Bow, Taste::Spells])])),
-    option(79, 2, at(11, "Whirlwind Attack", &[Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Fists])])),
+    option(78, 2, at(11, "Volley", &[Takes(Action), Suits(&[Taste::Bow, Taste::Spells])])),
+    option(79, 2, at(11, "Whirlwind Attack", &[Takes(Action), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Fists])])),
 ];
 
 #[rustfmt::skip]
 static DEFENSES: [Alternative; 3] = [
     option(80, 3, at(15, "Evasion", &[])),
-    option(81, 1, at(15, "Stand Against the Tide", &[Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing])])),
-    option(82, 3, at(15, "Uncanny Dodge", &[])),
+    option(81, 1, at(15, "Stand Against the Tide", &[Takes(Reaction), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing])])),
+    option(82, 3, at(15, "Uncanny Dodge", &[Takes(Reaction)])),
 ];

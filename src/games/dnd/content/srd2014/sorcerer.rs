@@ -11,8 +11,8 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Explorer’s Pack", 10), ("Arcane Focus (crystal)", 10)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(2, "Font of Magic", &[Uses(PerLevel(1), Rest::Long)]),
-        at(2, "Flexible Casting", &[]),
+        at(2, "Font of Magic", &[Uses(PerLevel(1), Recharge::Long)]),
+        at(2, "Flexible Casting", &[Takes(BonusAction)]),
         at(3, "Metamagic", &[Choose(2, Ask::OneOf(&METAMAGIC))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -28,14 +28,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(1, "Dragon Ancestor", &[Speaks(&[Language::Draconic]), Choose(1, Ask::OneOf(&ANCESTORS))]),
             at(1, "Draconic Resilience", &[HitPoints(PerLevel(1)), Unarmored(13, None, Wearing::NoArmor)]),
             at(6, "Elemental Affinity", &[Affinity]),
-            at(14, "Dragon Wings", &[]),
-            at(18, "Draconic Presence", &[SaveDc(Cha)]),
+            at(14, "Dragon Wings", &[Takes(BonusAction)]),
+            at(18, "Draconic Presence", &[Takes(Action), SaveDc(Cha)]),
         ]),
         (Subclass::DivineSoul, &[
             at(1, "Divine Magic", &[WidensTo(&[Class::Cleric])]),
         ]),
         (Subclass::ShadowMagic, &[
-            at(1, "Eyes of the Dark", &[Sense("Darkvision", 120), GrantsFrom(&[(3, &[Spell::Darkness])])]),
+            at(1, "Eyes of the Dark", &[Senses(Sense::Darkvision, 120), GrantsFrom(&[(3, &[Spell::Darkness])])]),
         ]),
         (Subclass::StormSorcery, &[
             at(1, "Wind Speaker", &[Speaks(&[Language::Primordial])]),
@@ -43,13 +43,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Cha,
     list: Class::Sorcerer,
     slots: Slots::Full,
     cantrips: &[(1, 4), (4, 5), (10, 6)],
-    spells: Repertoire::Known([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 15, 15]),
+    spells: Repertoire::Known([
+        2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 15, 15,
+    ]),
     schools: &[],
 };
 
@@ -60,21 +61,21 @@ static METAMAGIC: [Alternative; 8] = [
     option(31, 2, at(3, "Empowered Spell", &[])),
     option(32, 1, at(3, "Extended Spell", &[])),
     option(33, 2, at(3, "Heightened Spell", &[])),
-    option(34, 3, at(3, "Quickened Spell", &[])),
+    option(34, 3, at(3, "Quickened Spell", &[Takes(BonusAction)])),
     option(35, 2, at(3, "Subtle Spell", &[])),
     option(36, 3, at(3, "Twinned Spell", &[])),
 ];
 
 #[rustfmt::skip]
 static ANCESTORS: [Alternative; 10] = [
-    option(83, 1, at(1, "Black Dragon Ancestor", &[Element("acid")])),
-    option(84, 2, at(1, "Blue Dragon Ancestor", &[Element("lightning")])),
-    option(85, 3, at(1, "Brass Dragon Ancestor", &[Element("fire")])),
-    option(86, 2, at(1, "Bronze Dragon Ancestor", &[Element("lightning")])),
-    option(87, 1, at(1, "Copper Dragon Ancestor", &[Element("acid")])),
-    option(88, 3, at(1, "Gold Dragon Ancestor", &[Element("fire")])),
-    option(89, 0, at(1, "Green Dragon Ancestor", &[Element("poison")])),
-    option(90, 3, at(1, "Red Dragon Ancestor", &[Element("fire")])),
-    option(91, 2, at(1, "Silver Dragon Ancestor", &[Element("cold")])),
-    option(92, 2, at(1, "White Dragon Ancestor", &[Element("cold")])),
+    option(83, 1, at(1, "Black Dragon Ancestor", &[Element(DamageType::Acid)])),
+    option(84, 2, at(1, "Blue Dragon Ancestor", &[Element(DamageType::Lightning)])),
+    option(85, 3, at(1, "Brass Dragon Ancestor", &[Element(DamageType::Fire)])),
+    option(86, 2, at(1, "Bronze Dragon Ancestor", &[Element(DamageType::Lightning)])),
+    option(87, 1, at(1, "Copper Dragon Ancestor", &[Element(DamageType::Acid)])),
+    option(88, 3, at(1, "Gold Dragon Ancestor", &[Element(DamageType::Fire)])),
+    option(89, 0, at(1, "Green Dragon Ancestor", &[Element(DamageType::Poison)])),
+    option(90, 3, at(1, "Red Dragon Ancestor", &[Element(DamageType::Fire)])),
+    option(91, 2, at(1, "Silver Dragon Ancestor", &[Element(DamageType::Cold)])),
+    option(92, 2, at(1, "White Dragon Ancestor", &[Element(DamageType::Cold)])),
 ];

@@ -18,7 +18,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(7, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(9, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
-        at(11, "Mystic Arcanum", &[Uses(Just(1), Rest::Long), Choose(1, Ask::Spell(6, &[Class::Warlock], &[]))]),
+        at(11, "Mystic Arcanum", &[Tracks(From(&[(11, 1), (13, 2), (15, 3), (17, 4)]), Recharge::Long), Uses(Just(1), Recharge::Long), Choose(1, Ask::Spell(6, &[Class::Warlock], &[]))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(12, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
         at(13, "Mystic Arcanum", &[Choose(1, Ask::Spell(7, &[Class::Warlock], &[]))]),
@@ -28,15 +28,15 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(17, "Mystic Arcanum", &[Choose(1, Ask::Spell(9, &[Class::Warlock], &[]))]),
         at(18, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(20, "Eldritch Master", &[Uses(Just(1), Rest::Long)]),
+        at(20, "Eldritch Master", &[Uses(Just(1), Recharge::Long)]),
     ],
     subclasses: &[
         (Subclass::TheFiend, &[
             at(1, "Expanded Spell List", &[Widens(&[Spell::BurningHands, Spell::Command, Spell::BlindnessDeafness, Spell::ScorchingRay, Spell::Fireball, Spell::StinkingCloud, Spell::FireShield, Spell::WallOfFire, Spell::FlameStrike, Spell::Hallow])]),
-            at(1, "Dark One’s Blessing", &[Counts(PerLevel(1), "+ CHA temporary hit points")]),
-            at(6, "Dark One’s Own Luck", &[Uses(Just(1), Rest::Short)]),
+            at(1, "Dark One’s Blessing", &[Adds(PerLevel(1), &[Addend::Modifier(Cha)], Some(Unit::TemporaryHitPoints))]),
+            at(6, "Dark One’s Own Luck", &[Uses(Just(1), Recharge::Short)]),
             at(10, "Fiendish Resilience", &[]),
-            at(14, "Hurl Through Hell", &[Uses(Just(1), Rest::Long)]),
+            at(14, "Hurl Through Hell", &[Uses(Just(1), Recharge::Long)]),
         ]),
         (Subclass::TheHexblade, &[
             at(1, "Hex Warrior", &[Trains(&[MediumArmor, Shields, MartialWeapons]), AttacksWith(Cha)]),
@@ -44,13 +44,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Cha,
     list: Class::Warlock,
     slots: Slots::Pact,
     cantrips: &[(1, 2), (4, 3), (10, 4)],
-    spells: Repertoire::Known([2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15]),
+    spells: Repertoire::Known([
+        2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15,
+    ]),
     schools: &[],
 };
 
@@ -60,7 +61,7 @@ const TOME: u16 = 39;
 
 #[rustfmt::skip]
 static BOONS: [Alternative; 3] = [
-    option(BLADE, 3, at(3, "Pact of the Blade", &[Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing])])),
+    option(BLADE, 3, at(3, "Pact of the Blade", &[Takes(Action), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing])])),
     option(CHAIN, 2, at(3, "Pact of the Chain", &[Grants(&[Spell::FindFamiliar])])),
     option(TOME, 2, at(3, "Pact of the Tome", &[Choose(3, Ask::Spell(0, &[], &[]))])),
 ];
@@ -71,30 +72,30 @@ static INVOCATIONS: [Alternative; 32] = [
     option(41, 1, at(2, "Armor of Shadows", &[Grants(&[Spell::MageArmor]), Unarmored(13, None, Wearing::NoArmor)])),
     option(42, 1, at(2, "Beast Speech", &[Grants(&[Spell::SpeakWithAnimals])])),
     option(43, 1, at(2, "Beguiling Influence", &[Skills(&[Deception, Persuasion])])),
-    option(44, 2, at(2, "Devil’s Sight", &[Sense("Devil’s Sight", 120)])),
+    option(44, 2, at(2, "Devil’s Sight", &[Senses(Sense::DevilsSight, 120)])),
     option(45, 1, at(2, "Eldritch Sight", &[Grants(&[Spell::DetectMagic])])),
     option(46, 1, at(2, "Eldritch Spear", &[Needs(Need::Knows(Spell::EldritchBlast)), Suits(&[Taste::Spells])])),
     option(47, 1, at(2, "Eyes of the Rune Keeper", &[])),
     option(48, 1, at(2, "Fiendish Vigor", &[Grants(&[Spell::FalseLife])])),
-    option(49, 0, at(2, "Gaze of Two Minds", &[])),
+    option(49, 0, at(2, "Gaze of Two Minds", &[Takes(Action)])),
     option(50, 2, at(2, "Mask of Many Faces", &[Grants(&[Spell::DisguiseSelf])])),
     option(51, 2, at(2, "Misty Visions", &[Grants(&[Spell::SilentImage])])),
     option(52, 2, at(2, "Repelling Blast", &[Needs(Need::Knows(Spell::EldritchBlast))])),
-    option(53, 0, at(2, "Thief of Five Fates", &[Grants(&[Spell::Bane]), Uses(Just(1), Rest::Long)])),
+    option(53, 0, at(2, "Thief of Five Fates", &[Grants(&[Spell::Bane]), Uses(Just(1), Recharge::Long)])),
     option(54, 3, at(3, "Book of Ancient Secrets", &[Needs(Need::Took(TOME)), Choose(2, Ask::Ritual(&[]))])),
     option(55, 2, at(3, "Voice of the Chain Master", &[Needs(Need::Took(CHAIN))])),
-    option(56, 1, at(5, "Mire the Mind", &[Grants(&[Spell::Slow]), Uses(Just(1), Rest::Long)])),
-    option(57, 1, at(5, "One with Shadows", &[])),
-    option(58, 0, at(5, "Sign of Ill Omen", &[Grants(&[Spell::BestowCurse]), Uses(Just(1), Rest::Long)])),
+    option(56, 1, at(5, "Mire the Mind", &[Grants(&[Spell::Slow]), Uses(Just(1), Recharge::Long)])),
+    option(57, 1, at(5, "One with Shadows", &[Takes(Action)])),
+    option(58, 0, at(5, "Sign of Ill Omen", &[Grants(&[Spell::BestowCurse]), Uses(Just(1), Recharge::Long)])),
     option(59, 3, at(5, "Thirsting Blade", &[Needs(Need::Took(BLADE)), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing]), Attacks(2)])),
-    option(60, 0, at(7, "Bewitching Whispers", &[Grants(&[Spell::Compulsion]), Uses(Just(1), Rest::Long)])),
-    option(61, 1, at(7, "Dreadful Word", &[Grants(&[Spell::Confusion]), Uses(Just(1), Rest::Long)])),
-    option(62, 2, at(7, "Sculptor of Flesh", &[Grants(&[Spell::Polymorph]), Uses(Just(1), Rest::Long)])),
+    option(60, 0, at(7, "Bewitching Whispers", &[Grants(&[Spell::Compulsion]), Uses(Just(1), Recharge::Long)])),
+    option(61, 1, at(7, "Dreadful Word", &[Grants(&[Spell::Confusion]), Uses(Just(1), Recharge::Long)])),
+    option(62, 2, at(7, "Sculptor of Flesh", &[Grants(&[Spell::Polymorph]), Uses(Just(1), Recharge::Long)])),
     option(63, 2, at(9, "Ascendant Step", &[Grants(&[Spell::Levitate])])),
-    option(64, 1, at(9, "Minions of Chaos", &[Grants(&[Spell::ConjureElemental]), Uses(Just(1), Rest::Long)])),
+    option(64, 1, at(9, "Minions of Chaos", &[Grants(&[Spell::ConjureElemental]), Uses(Just(1), Recharge::Long)])),
     option(65, 0, at(9, "Otherworldly Leap", &[Grants(&[Spell::Jump])])),
     option(66, 1, at(9, "Whispers of the Grave", &[Grants(&[Spell::SpeakWithDead])])),
-    option(67, 3, at(12, "Lifedrinker", &[Needs(Need::Took(BLADE)), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing]), Counts(Modifier(Cha), "necrotic damage")])),
+    option(67, 3, at(12, "Lifedrinker", &[Needs(Need::Took(BLADE)), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing]), Counts(Modifier(Cha), Unit::Damage(DamageType::Necrotic))])),
     option(68, 2, at(15, "Chains of Carceri", &[Needs(Need::Took(CHAIN)), Grants(&[Spell::HoldMonster])])),
     option(69, 2, at(15, "Master of Myriad Forms", &[Grants(&[Spell::AlterSelf])])),
     option(70, 2, at(15, "Visions of Distant Realms", &[Grants(&[Spell::ArcaneEye])])),

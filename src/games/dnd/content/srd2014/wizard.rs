@@ -12,14 +12,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Scholar’s Pack", 40), ("Arcane Focus (wand)", 10), ("Spellbook", 0)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(1, "Arcane Recovery", &[Uses(Just(1), Rest::Long), Counts(HalfLevel, "in slot levels")]),
+        at(1, "Arcane Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(18, "Spell Mastery", &[Choose(1, Ask::FromBook(1)), Choose(1, Ask::FromBook(2))]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(20, "Signature Spells", &[Uses(Just(1), Rest::Short), Choose(2, Ask::FromBook(3))]),
+        at(20, "Signature Spells", &[Tracks(Just(2), Recharge::Short), Uses(Just(1), Recharge::Short), Choose(2, Ask::FromBook(3))]),
     ],
     subclasses: &[
         (Subclass::SchoolOfEvocation, &[
@@ -42,7 +42,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Int,
     list: Class::Wizard,

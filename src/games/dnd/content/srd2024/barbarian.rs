@@ -10,8 +10,8 @@ pub(super) static TABLE: ClassTable = ClassTable {
     later: &[Trains(&[Shields, MartialWeapons])],
     kit: &[("Explorer’s Pack", 10)],
     features: &[
-        at(1, "Rage", &[Uses(From(&[(1, 2), (3, 3), (6, 4), (12, 5), (17, 6)]), Rest::Long), Scales(&[(1, "+2 damage"), (9, "+3 damage"), (16, "+4 damage")])]),
-        at(1, "Unarmored Defense", &[Unarmored(10, Some(Con), Wearing::NoArmor)]),
+        at(1, "Rage", &[Takes(BonusAction), Rages, Uses(From(&[(1, 2), (3, 3), (6, 4), (12, 5), (17, 6)]), Recharge::OneShort), Counts(From(&[(1, 2), (9, 3), (16, 4)]), Unit::DamageBonus)]),
+        at(1, "Unarmored Defense", &[Unique, Unarmored(10, Some(Con), Wearing::NoArmor)]),
         at(1, "Weapon Mastery", &[Choose(2, Ask::Mastery)]),
         at(2, "Danger Sense", &[]),
         at(2, "Reckless Attack", &[]),
@@ -23,12 +23,12 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(7, "Feral Instinct", &[]),
         at(7, "Instinctive Pounce", &[]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(9, "Brutal Strike", &[Scales(&[(9, "1d10"), (17, "2d10")])]),
+        at(9, "Brutal Strike", &[Rolls(&[(9, d(1, 10)), (17, d(2, 10))])]),
         at(10, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
-        at(11, "Relentless Rage", &[Counts(PerLevel(2), "hit points")]),
+        at(11, "Relentless Rage", &[Counts(PerLevel(2), Unit::HitPoints)]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(13, "Improved Brutal Strike", &[]),
-        at(15, "Persistent Rage", &[Uses(Just(1), Rest::Long)]),
+        at(15, "Persistent Rage", &[Uses(Just(1), Recharge::Long)]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(17, "Improved Brutal Strike", &[]),
         at(18, "Indomitable Might", &[]),
@@ -37,10 +37,10 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
     subclasses: &[
         (Subclass::PathOfTheBerserker, &[
-            at(3, "Frenzy", &[Scales(&[(3, "2d6"), (9, "3d6"), (16, "4d6")])]),
+            at(3, "Frenzy", &[Rolls(&[(3, d(2, 6)), (9, d(3, 6)), (16, d(4, 6))])]),
             at(6, "Mindless Rage", &[]),
-            at(10, "Retaliation", &[]),
-            at(14, "Intimidating Presence", &[Uses(Just(1), Rest::Long), SaveDc(Str)]),
+            at(10, "Retaliation", &[Takes(Reaction)]),
+            at(14, "Intimidating Presence", &[Takes(BonusAction), Uses(Just(1), Recharge::Long), SaveDc(Str)]),
         ]),
         (Subclass::PathOfTheWildHeart, &[
             at(6, "Aspect of the Wilds", &[Choose(1, Ask::OneOf(&ASPECTS))]),
@@ -48,7 +48,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 const SKILLS: &[Skill] = &[AnimalHandling, Athletics, Intimidation, Nature, Perception, Survival];
 
 #[rustfmt::skip]

@@ -9,14 +9,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     later: &[Trains(&[LightArmor]), Choose(1, Ask::Skill(&[])), Choose(1, Ask::Tool(&[ToolKind::Instrument]))],
     kit: &[("Entertainer’s Pack", 40)],
     features: &[
-        at(1, "Bardic Inspiration", &[Uses(Modifier(Cha), Rest::Long), Scales(&[(1, "d6"), (5, "d8"), (10, "d10"), (15, "d12")])]),
+        at(1, "Bardic Inspiration", &[Takes(BonusAction), Uses(Modifier(Cha), Recharge::Long), Die(&[(1, 6), (5, 8), (10, 10), (15, 12)])]),
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(2, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(2, "Jack of All Trades", &[JackOfAllTrades]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(5, "Bardic Inspiration", &[Uses(Modifier(Cha), Rest::Short)]),
+        at(5, "Bardic Inspiration", &[Uses(Modifier(Cha), Recharge::Short)]),
         at(5, "Font of Inspiration", &[]),
-        at(7, "Countercharm", &[]),
+        at(7, "Countercharm", &[Takes(Reaction)]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(9, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(10, "Magical Secrets", &[WidensTo(&[Class::Cleric, Class::Druid, Class::Wizard])]),
@@ -32,7 +32,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         ]),
         (Subclass::CollegeOfLore, &[
             at(3, "Bonus Proficiencies", &[Choose(3, Ask::Skill(&[]))]),
-            at(3, "Cutting Words", &[]),
+            at(3, "Cutting Words", &[Takes(Reaction)]),
             at(6, "Magical Discoveries", &[Choose(2, Ask::Secret(&[Class::Cleric, Class::Druid, Class::Wizard]))]),
             at(14, "Peerless Skill", &[]),
         ]),
@@ -43,12 +43,13 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Cha,
     list: Class::Bard,
     slots: Slots::Full,
     cantrips: &[(1, 2), (4, 3), (10, 4)],
-    spells: Repertoire::Known([4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22]),
+    spells: Repertoire::Known([
+        4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22,
+    ]),
     schools: &[],
 };

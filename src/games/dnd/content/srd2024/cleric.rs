@@ -12,14 +12,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Divine Order", &[Choose(1, Ask::OneOf(&ORDERS))]),
-        at(2, "Channel Divinity", &[Uses(From(&[(2, 2), (6, 3), (18, 4)]), Rest::Long), SaveDc(Wis)]),
-        at(2, "Divine Spark", &[Scales(&[(2, "1d8"), (7, "2d8"), (13, "3d8"), (18, "4d8")])]),
-        at(2, "Turn Undead", &[]),
+        at(2, "Channel Divinity", &[Uses(From(&[(2, 2), (6, 3), (18, 4)]), Recharge::OneShort), SaveDc(Wis)]),
+        at(2, "Divine Spark", &[Takes(Action), Rolls(&[(2, d(1, 8)), (7, d(2, 8)), (13, d(3, 8)), (18, d(4, 8))])]),
+        at(2, "Turn Undead", &[Takes(Action)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(5, "Sear Undead", &[Counts(Modifier(Wis), "d8s")]),
+        at(5, "Sear Undead", &[Counts(Modifier(Wis), Unit::Dice(8))]),
         at(7, "Blessed Strikes", &[Choose(1, Ask::OneOf(&STRIKES))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(10, "Divine Intervention", &[Uses(Just(1), Rest::Long)]),
+        at(10, "Divine Intervention", &[Takes(Action), Uses(Just(1), Recharge::Long)]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(14, "Improved Blessed Strikes", &[]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -30,23 +30,23 @@ pub(super) static TABLE: ClassTable = ClassTable {
         (Subclass::LifeDomain, &[
             at(3, "Disciple of Life", &[]),
             at(3, "Life Domain Spells", &[GrantsFrom(&[(3, &[Spell::Aid, Spell::Bless, Spell::CureWounds, Spell::LesserRestoration]), (5, &[Spell::MassHealingWord, Spell::Revivify]), (7, &[Spell::AuraOfLife, Spell::DeathWard]), (9, &[Spell::GreaterRestoration, Spell::MassCureWounds])])]),
-            at(3, "Preserve Life", &[Counts(PerLevel(5), "hit points")]),
+            at(3, "Preserve Life", &[Takes(Action), Counts(PerLevel(5), Unit::HitPoints)]),
             at(6, "Blessed Healer", &[]),
             at(17, "Supreme Healing", &[]),
         ]),
     ],
 };
 
-#[rustfmt::skip]
 const SKILLS: &[Skill] = &[History, Insight, Medicine, Persuasion, Religion];
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Wis,
     list: Class::Cleric,
     slots: Slots::Full,
     cantrips: &[(1, 3), (4, 4), (10, 5)],
-    spells: Repertoire::Prepared(Prepared::Table([4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22])),
+    spells: Repertoire::Prepared(Prepared::Table([
+        4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22,
+    ])),
     schools: &[],
 };
 
@@ -58,6 +58,6 @@ static ORDERS: [Alternative; 2] = [
 
 #[rustfmt::skip]
 static STRIKES: [Alternative; 2] = [
-    option(26, 2, at(7, "Divine Strike", &[Scales(&[(7, "1d8"), (14, "2d8")]), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Bow, Taste::Fists])])),
+    option(26, 2, at(7, "Divine Strike", &[Rolls(&[(7, d(1, 8)), (14, d(2, 8))]), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Bow, Taste::Fists])])),
     option(25, 3, at(7, "Potent Spellcasting", &[PotentCantrips(&[]), Suits(&[Taste::Spells])])),
 ];

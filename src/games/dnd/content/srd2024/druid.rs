@@ -13,10 +13,10 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Druidic", &[Speaks(&[Language::Druidic]), Grants(&[Spell::SpeakWithAnimals])]),
         at(1, "Primal Order", &[Choose(1, Ask::OneOf(&ORDERS))]),
-        at(2, "Wild Shape", &[Uses(From(&[(2, 2), (6, 3), (17, 4)]), Rest::Long), Scales(&[(2, "4 forms, CR 1/4"), (4, "6 forms, CR 1/2"), (8, "8 forms, CR 1")])]),
-        at(2, "Wild Companion", &[Grants(&[Spell::FindFamiliar])]),
+        at(2, "Wild Shape", &[Takes(BonusAction), Uses(From(&[(2, 2), (6, 3), (17, 4)]), Recharge::OneShort), Shapes(FORMS)]),
+        at(2, "Wild Companion", &[Takes(Action), Grants(&[Spell::FindFamiliar])]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(5, "Wild Resurgence", &[]),
+        at(5, "Wild Resurgence", &[Tracks(Just(1), Recharge::Long)]),
         at(7, "Elemental Fury", &[Choose(1, Ask::OneOf(&FURIES))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -24,29 +24,30 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(18, "Beast Spells", &[]),
         at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
-        at(20, "Archdruid", &[]),
+        at(20, "Archdruid", &[Tracks(Just(1), Recharge::Long)]),
     ],
     subclasses: &[
         (Subclass::CircleOfTheLand, &[
             at(3, "Circle of the Land Spells", &[Choose(1, Ask::OneOf(&LANDS))]),
-            at(3, "Land’s Aid", &[Scales(&[(3, "2d6"), (10, "3d6"), (14, "4d6")])]),
-            at(6, "Natural Recovery", &[Uses(Just(1), Rest::Long), Counts(HalfLevel, "in slot levels")]),
+            at(3, "Land’s Aid", &[Takes(Action), Rolls(&[(3, d(2, 6)), (10, d(3, 6)), (14, d(4, 6))])]),
+            at(6, "Natural Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels)]),
             at(10, "Nature’s Ward", &[]),
-            at(14, "Nature’s Sanctuary", &[]),
+            at(14, "Nature’s Sanctuary", &[Takes(Action), Takes(BonusAction)]),
         ]),
     ],
 };
 
-#[rustfmt::skip]
-const SKILLS: &[Skill] = &[AnimalHandling, Arcana, Insight, Medicine, Nature, Perception, Religion, Survival];
+const SKILLS: &[Skill] =
+    &[AnimalHandling, Arcana, Insight, Medicine, Nature, Perception, Religion, Survival];
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Wis,
     list: Class::Druid,
     slots: Slots::Full,
     cantrips: &[(1, 2), (4, 3), (10, 4)],
-    spells: Repertoire::Prepared(Prepared::Table([4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22])),
+    spells: Repertoire::Prepared(Prepared::Table([
+        4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22,
+    ])),
     schools: &[],
 };
 
@@ -59,7 +60,7 @@ static ORDERS: [Alternative; 2] = [
 #[rustfmt::skip]
 static FURIES: [Alternative; 2] = [
     option(27, 3, at(7, "Potent Spellcasting", &[PotentCantrips(&[]), Suits(&[Taste::Spells])])),
-    option(28, 2, at(7, "Primal Strike", &[Scales(&[(7, "1d8"), (15, "2d8")]), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Bow, Taste::Fists])])),
+    option(28, 2, at(7, "Primal Strike", &[Rolls(&[(7, d(1, 8)), (15, d(2, 8))]), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Bow, Taste::Fists])])),
 ];
 
 #[rustfmt::skip]
@@ -68,4 +69,11 @@ static LANDS: [Alternative; 4] = [
     option(20, 2, at(3, "Polar Land", &[GrantsFrom(&[(3, &[Spell::FogCloud, Spell::HoldPerson, Spell::RayOfFrost]), (5, &[Spell::SleetStorm]), (7, &[Spell::IceStorm]), (9, &[Spell::ConeOfCold])])])),
     option(21, 2, at(3, "Temperate Land", &[GrantsFrom(&[(3, &[Spell::MistyStep, Spell::ShockingGrasp, Spell::Sleep]), (5, &[Spell::LightningBolt]), (7, &[Spell::FreedomOfMovement]), (9, &[Spell::TreeStride])])])),
     option(22, 2, at(3, "Tropical Land", &[GrantsFrom(&[(3, &[Spell::AcidSplash, Spell::RayOfSickness, Spell::Web]), (5, &[Spell::StinkingCloud]), (7, &[Spell::Polymorph]), (9, &[Spell::InsectPlague])])])),
+];
+
+#[rustfmt::skip]
+const FORMS: &[(u8, Forms)] = &[
+    (2, Forms { known: Some(4), challenge: Challenge::Quarter, movement: Movement::Swimming }),
+    (4, Forms { known: Some(6), challenge: Challenge::Half, movement: Movement::Swimming }),
+    (8, Forms { known: Some(8), challenge: Challenge::Whole(1), movement: Movement::Flying }),
 ];

@@ -11,9 +11,9 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Dungeoneer’s Pack", 12)],
     features: &[
         at(1, "Fighting Style", &[Choose(1, Ask::Feat(FeatKind::FightingStyle))]),
-        at(1, "Second Wind", &[Uses(From(&[(1, 2), (4, 3), (10, 4)]), Rest::Long)]),
+        at(1, "Second Wind", &[Takes(BonusAction), Uses(From(&[(1, 2), (4, 3), (10, 4)]), Recharge::OneShort)]),
         at(1, "Weapon Mastery", &[Choose(3, Ask::Mastery)]),
-        at(2, "Action Surge", &[Uses(From(&[(2, 1), (17, 2)]), Rest::Short)]),
+        at(2, "Action Surge", &[Uses(From(&[(2, 1), (17, 2)]), Recharge::Short)]),
         at(2, "Tactical Mind", &[]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(4, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
@@ -21,7 +21,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(5, "Tactical Shift", &[]),
         at(6, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(9, "Indomitable", &[Uses(From(&[(9, 1), (13, 2), (17, 3)]), Rest::Long)]),
+        at(9, "Indomitable", &[Uses(From(&[(9, 1), (13, 2), (17, 3)]), Recharge::Long)]),
         at(9, "Tactical Master", &[]),
         at(10, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
         at(11, "Two Extra Attacks", &[Attacks(3)]),
@@ -35,6 +35,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
     subclasses: &[
         (Subclass::BattleMaster, &[
+            at(3, "Combat Superiority", &[Unlisted, Uses(From(&[(3, 4), (7, 5), (15, 6)]), Recharge::Short)]),
             at(3, "Student of War", &[Choose(1, Ask::Tool(&[ToolKind::Artisan])), Choose(1, Ask::Skill(SKILLS))]),
         ]),
         (Subclass::Champion, &[
@@ -51,10 +52,18 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
-const SKILLS: &[Skill] = &[Acrobatics, AnimalHandling, Athletics, History, Insight, Intimidation, Perception, Persuasion, Survival];
+const SKILLS: &[Skill] = &[
+    Acrobatics,
+    AnimalHandling,
+    Athletics,
+    History,
+    Insight,
+    Intimidation,
+    Perception,
+    Persuasion,
+    Survival,
+];
 
-#[rustfmt::skip]
 static ELDRITCH_KNIGHT: Casting = Casting {
     ability: Int,
     list: Class::Wizard,

@@ -10,17 +10,17 @@ pub(super) static TABLE: ClassTable = ClassTable {
     later: &[],
     kit: &[("Explorer’s Pack", 10)],
     features: &[
-        at(1, "Martial Arts", &[MartialArts, UnarmedDie(&[(1, 6), (5, 8), (11, 10), (17, 12)]), Scales(&[(1, "d6"), (5, "d8"), (11, "d10"), (17, "d12")])]),
-        at(1, "Unarmored Defense", &[Unarmored(10, Some(Wis), Wearing::NoArmorOrShield)]),
-        at(2, "Monk’s Focus", &[Uses(PerLevel(1), Rest::Short), SaveDc(Wis)]),
-        at(2, "Flurry of Blows", &[]),
-        at(2, "Patient Defense", &[]),
-        at(2, "Step of the Wind", &[]),
-        at(2, "Unarmored Movement", &[Speed(From(&[(2, 10), (6, 15), (10, 20), (14, 25), (18, 30)]), Wearing::NoArmorOrShield), Counts(From(&[(2, 10), (6, 15), (10, 20), (14, 25), (18, 30)]), "ft")]),
-        at(2, "Uncanny Metabolism", &[Uses(Just(1), Rest::Long)]),
-        at(3, "Deflect Attacks", &[]),
+        at(1, "Martial Arts", &[Takes(BonusAction), MartialArts, UnarmedDie(MARTIAL_ARTS_DIE), Die(MARTIAL_ARTS_DIE)]),
+        at(1, "Unarmored Defense", &[Unique, Unarmored(10, Some(Wis), Wearing::NoArmorOrShield)]),
+        at(2, "Monk’s Focus", &[Uses(PerLevel(1), Recharge::Short), SaveDc(Wis)]),
+        at(2, "Flurry of Blows", &[Takes(BonusAction)]),
+        at(2, "Patient Defense", &[Takes(BonusAction)]),
+        at(2, "Step of the Wind", &[Takes(BonusAction)]),
+        at(2, "Unarmored Movement", &[Speed(EXTRA_SPEED, Wearing::NoArmorOrShield), Counts(EXTRA_SPEED, Unit::Feet)]),
+        at(2, "Uncanny Metabolism", &[Uses(Just(1), Recharge::Long)]),
+        at(3, "Deflect Attacks", &[Takes(Reaction)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(4, "Slow Fall", &[Counts(PerLevel(5), "damage")]),
+        at(4, "Slow Fall", &[Takes(Reaction), Counts(PerLevel(5), Unit::FallDamage)]),
         at(5, "Extra Attack", &[Attacks(2)]),
         at(5, "Stunning Strike", &[]),
         at(6, "Empowered Strikes", &[]),
@@ -47,12 +47,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
         ]),
         (Subclass::WarriorOfTheOpenHand, &[
             at(3, "Open Hand Technique", &[]),
-            at(6, "Wholeness of Body", &[Uses(Modifier(Wis), Rest::Long)]),
+            at(6, "Wholeness of Body", &[Takes(BonusAction), Uses(Modifier(Wis), Recharge::Long)]),
             at(11, "Fleet Step", &[]),
-            at(17, "Quivering Palm", &[]),
+            at(17, "Quivering Palm", &[Takes(Action)]),
         ]),
     ],
 };
 
-#[rustfmt::skip]
+const EXTRA_SPEED: Amount = From(&[(2, 10), (6, 15), (10, 20), (14, 25), (18, 30)]);
+const MARTIAL_ARTS_DIE: &[(u8, i8)] = &[(1, 6), (5, 8), (11, 10), (17, 12)];
+
 const SKILLS: &[Skill] = &[Acrobatics, Athletics, History, Insight, Religion, Stealth];

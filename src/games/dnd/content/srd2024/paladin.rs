@@ -10,19 +10,19 @@ pub(super) static TABLE: ClassTable = ClassTable {
     later: &[Trains(&[LightArmor, MediumArmor, Shields, MartialWeapons])],
     kit: &[("Priest’s Pack", 33), ("Holy Symbol", 5)],
     features: &[
-        at(1, "Lay On Hands", &[Counts(PerLevel(5), "hit points")]),
+        at(1, "Lay On Hands", &[Takes(BonusAction), Pool(PerLevel(5), Unit::HitPoints)]),
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Weapon Mastery", &[Choose(2, Ask::Mastery)]),
         at(2, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
-        at(2, "Paladin’s Smite", &[Uses(Just(1), Rest::Long), Grants(&[Spell::DivineSmite])]),
-        at(3, "Channel Divinity", &[Uses(From(&[(3, 2), (11, 3)]), Rest::Long), SaveDc(Cha)]),
-        at(3, "Divine Sense", &[]),
+        at(2, "Paladin’s Smite", &[Uses(Just(1), Recharge::Long), Grants(&[Spell::DivineSmite])]),
+        at(3, "Channel Divinity", &[Uses(From(&[(3, 2), (11, 3)]), Recharge::OneShort), SaveDc(Cha)]),
+        at(3, "Divine Sense", &[Takes(BonusAction)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Extra Attack", &[Attacks(2)]),
-        at(5, "Faithful Steed", &[Uses(Just(1), Rest::Long), Grants(&[Spell::FindSteed])]),
-        at(6, "Aura of Protection", &[SaveBonus(Cha), Scales(&[(6, "10 ft"), (18, "30 ft")])]),
+        at(5, "Faithful Steed", &[Uses(Just(1), Recharge::Long), Grants(&[Spell::FindSteed])]),
+        at(6, "Aura of Protection", &[SaveBonus(Cha), Counts(From(&[(6, 10), (18, 30)]), Unit::Feet)]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(9, "Abjure Foes", &[Counts(Modifier(Cha), "at once")]),
+        at(9, "Abjure Foes", &[Takes(Action), Counts(Modifier(Cha), Unit::Targets)]),
         at(10, "Aura of Courage", &[]),
         at(11, "Radiant Strikes", &[]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -37,7 +37,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Sacred Weapon", &[]),
             at(7, "Aura of Devotion", &[]),
             at(15, "Smite of Protection", &[]),
-            at(20, "Holy Nimbus", &[Uses(Just(1), Rest::Long)]),
+            at(20, "Holy Nimbus", &[Takes(BonusAction), Uses(Just(1), Recharge::Long)]),
         ]),
         (Subclass::OathOfGlory, &[
             at(7, "Aura of Alacrity", &[Speed(Just(10), Wearing::Anything)]),
@@ -45,16 +45,16 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 const SKILLS: &[Skill] = &[Athletics, Insight, Intimidation, Medicine, Persuasion, Religion];
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Cha,
     list: Class::Paladin,
     slots: Slots::Half,
     cantrips: &[],
-    spells: Repertoire::Prepared(Prepared::Table([2, 3, 4, 5, 6, 6, 7, 7, 9, 9, 10, 10, 11, 11, 12, 12, 14, 14, 15, 15])),
+    spells: Repertoire::Prepared(Prepared::Table([
+        2, 3, 4, 5, 6, 6, 7, 7, 9, 9, 10, 10, 11, 11, 12, 12, 14, 14, 15, 15,
+    ])),
     schools: &[],
 };
 

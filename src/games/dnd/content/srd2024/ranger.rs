@@ -11,7 +11,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Explorer’s Pack", 10), ("Druidic Focus (sprig of mistletoe)", 1)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(1, "Favored Enemy", &[Uses(From(&[(1, 2), (5, 3), (9, 4), (13, 5), (17, 6)]), Rest::Long), Grants(&[Spell::HuntersMark])]),
+        at(1, "Favored Enemy", &[Uses(From(&[(1, 2), (5, 3), (9, 4), (13, 5), (17, 6)]), Recharge::Long), Grants(&[Spell::HuntersMark])]),
         at(1, "Weapon Mastery", &[Choose(2, Ask::Mastery)]),
         at(2, "Deft Explorer", &[Choose(1, Ask::Expertise(&[])), Choose(2, Ask::Language)]),
         at(2, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
@@ -20,13 +20,13 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(6, "Roving", &[Speed(Just(10), Wearing::NoHeavyArmor)]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(9, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
-        at(10, "Tireless", &[Uses(Modifier(Wis), Rest::Long)]),
+        at(10, "Tireless", &[Takes(Action), Uses(Modifier(Wis), Recharge::Long)]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(13, "Relentless Hunter", &[]),
-        at(14, "Nature’s Veil", &[Uses(Modifier(Wis), Rest::Long)]),
+        at(14, "Nature’s Veil", &[Takes(BonusAction), Uses(Modifier(Wis), Recharge::Long)]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(17, "Precise Hunter", &[]),
-        at(18, "Feral Senses", &[Sense("Blindsight", 30)]),
+        at(18, "Feral Senses", &[Senses(Sense::Blindsight, 30)]),
         at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
         at(20, "Foe Slayer", &[]),
     ],
@@ -35,7 +35,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Otherworldly Glamour", &[SkillBonus(&[Deception, Intimidation, Performance, Persuasion], Wis), Choose(1, Ask::Skill(&[Deception, Performance, Persuasion]))]),
         ]),
         (Subclass::GloomStalker, &[
-            at(3, "Dread Ambusher", &[Initiative(Exactly(Wis)), Uses(Modifier(Wis), Rest::Long)]),
+            at(3, "Dread Ambusher", &[Initiative(Exactly(Wis)), Uses(Modifier(Wis), Recharge::Long)]),
             at(3, "Umbral Sight", &[SeesFurther(60)]),
             at(7, "Iron Mind", &[Saves(&[Wis])]),
         ]),
@@ -44,21 +44,22 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Hunter’s Prey", &[Choose(1, Ask::OneOf(&PREY))]),
             at(7, "Defensive Tactics", &[Choose(1, Ask::OneOf(&TACTICS))]),
             at(11, "Superior Hunter’s Prey", &[]),
-            at(15, "Superior Hunter’s Defense", &[]),
+            at(15, "Superior Hunter’s Defense", &[Takes(Reaction)]),
         ]),
     ],
 };
 
-#[rustfmt::skip]
-const SKILLS: &[Skill] = &[AnimalHandling, Athletics, Insight, Investigation, Nature, Perception, Stealth, Survival];
+const SKILLS: &[Skill] =
+    &[AnimalHandling, Athletics, Insight, Investigation, Nature, Perception, Stealth, Survival];
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Wis,
     list: Class::Ranger,
     slots: Slots::Half,
     cantrips: &[],
-    spells: Repertoire::Prepared(Prepared::Table([2, 3, 4, 5, 6, 6, 7, 7, 9, 9, 10, 10, 11, 11, 12, 12, 14, 14, 15, 15])),
+    spells: Repertoire::Prepared(Prepared::Table([
+        2, 3, 4, 5, 6, 6, 7, 7, 9, 9, 10, 10, 11, 11, 12, 12, 14, 14, 15, 15,
+    ])),
     schools: &[],
 };
 

@@ -11,14 +11,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Burglar’s Pack", 16)],
     features: &[
         at(1, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
-        at(1, "Sneak Attack", &[Scales(&[(1, "1d6"), (3, "2d6"), (5, "3d6"), (7, "4d6"), (9, "5d6"), (11, "6d6"), (13, "7d6"), (15, "8d6"), (17, "9d6"), (19, "10d6")])]),
+        at(1, "Sneak Attack", &[Rolls(&[(1, d(1, 6)), (3, d(2, 6)), (5, d(3, 6)), (7, d(4, 6)), (9, d(5, 6)), (11, d(6, 6)), (13, d(7, 6)), (15, d(8, 6)), (17, d(9, 6)), (19, d(10, 6))])]),
         at(1, "Thieves’ Cant", &[Speaks(&[Language::ThievesCant]), Choose(1, Ask::Language)]),
         at(1, "Weapon Mastery", &[Choose(2, Ask::Mastery)]),
-        at(2, "Cunning Action", &[]),
-        at(3, "Steady Aim", &[]),
+        at(2, "Cunning Action", &[Takes(BonusAction)]),
+        at(3, "Steady Aim", &[Takes(BonusAction)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Cunning Strike", &[SaveDc(Dex)]),
-        at(5, "Uncanny Dodge", &[]),
+        at(5, "Uncanny Dodge", &[Takes(Reaction)]),
         at(6, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(7, "Evasion", &[]),
         at(7, "Reliable Talent", &[]),
@@ -31,7 +31,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(18, "Elusive", &[]),
         at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
-        at(20, "Stroke of Luck", &[Uses(Just(1), Rest::Short)]),
+        at(20, "Stroke of Luck", &[Uses(Just(1), Recharge::Short)]),
     ],
     subclasses: &[
         (Subclass::ArcaneTrickster, &[
@@ -41,7 +41,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Assassin’s Tools", &[Tools(&[Tool::DisguiseKit, Tool::PoisonersKit])]),
         ]),
         (Subclass::Thief, &[
-            at(3, "Fast Hands", &[]),
+            at(3, "Fast Hands", &[Takes(BonusAction)]),
             at(3, "Second-Story Work", &[]),
             at(9, "Supreme Sneak", &[]),
             at(13, "Use Magic Device", &[]),
@@ -50,10 +50,19 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
-const SKILLS: &[Skill] = &[Acrobatics, Athletics, Deception, Insight, Intimidation, Investigation, Perception, Persuasion, SleightOfHand, Stealth];
+const SKILLS: &[Skill] = &[
+    Acrobatics,
+    Athletics,
+    Deception,
+    Insight,
+    Intimidation,
+    Investigation,
+    Perception,
+    Persuasion,
+    SleightOfHand,
+    Stealth,
+];
 
-#[rustfmt::skip]
 static ARCANE_TRICKSTER: Casting = Casting {
     ability: Int,
     list: Class::Wizard,

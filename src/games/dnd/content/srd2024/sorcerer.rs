@@ -11,11 +11,11 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Dungeoneer’s Pack", 12), ("Arcane Focus (crystal)", 10)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(1, "Innate Sorcery", &[Uses(Just(2), Rest::Long)]),
-        at(2, "Font of Magic", &[Uses(PerLevel(1), Rest::Long)]),
+        at(1, "Innate Sorcery", &[Takes(BonusAction), Uses(Just(2), Recharge::Long)]),
+        at(2, "Font of Magic", &[Takes(BonusAction), Uses(PerLevel(1), Recharge::Long)]),
         at(2, "Metamagic", &[Choose(2, Ask::OneOf(&METAMAGIC))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(5, "Sorcerous Restoration", &[Uses(Just(1), Rest::Long), Counts(From(&[(5, 2), (6, 3), (8, 4), (10, 5), (12, 6), (14, 7), (16, 8), (18, 9), (20, 10)]), "points")]),
+        at(5, "Sorcerous Restoration", &[Uses(Just(1), Recharge::Long), Counts(From(&[(5, 2), (6, 3), (8, 4), (10, 5), (12, 6), (14, 7), (16, 8), (18, 9), (20, 10)]), Unit::SorceryPoints)]),
         at(7, "Sorcery Incarnate", &[]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(10, "Metamagic", &[Choose(2, Ask::OneOf(&METAMAGIC))]),
@@ -30,22 +30,22 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Draconic Resilience", &[HitPoints(PerLevel(1)), Unarmored(10, Some(Cha), Wearing::NoArmor)]),
             at(3, "Draconic Spells", &[GrantsFrom(&[(3, &[Spell::AlterSelf, Spell::ChromaticOrb, Spell::Command, Spell::DragonsBreath]), (5, &[Spell::Fear, Spell::Fly]), (7, &[Spell::ArcaneEye, Spell::CharmMonster]), (9, &[Spell::LegendLore, Spell::SummonDragon])])]),
             at(6, "Elemental Affinity", &[Affinity, Choose(1, Ask::OneOf(&AFFINITIES))]),
-            at(14, "Dragon Wings", &[Uses(Just(1), Rest::Long)]),
-            at(18, "Dragon Companion", &[Uses(Just(1), Rest::Long)]),
+            at(14, "Dragon Wings", &[Takes(BonusAction), Uses(Just(1), Recharge::Long)]),
+            at(18, "Dragon Companion", &[Uses(Just(1), Recharge::Long)]),
         ]),
     ],
 };
 
-#[rustfmt::skip]
 const SKILLS: &[Skill] = &[Arcana, Deception, Insight, Intimidation, Persuasion, Religion];
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Cha,
     list: Class::Sorcerer,
     slots: Slots::Full,
     cantrips: &[(1, 4), (4, 5), (10, 6)],
-    spells: Repertoire::Known([2, 4, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22]),
+    spells: Repertoire::Known([
+        2, 4, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22,
+    ]),
     schools: &[],
 };
 
@@ -56,7 +56,7 @@ static METAMAGIC: [Alternative; 10] = [
     option(14, 2, at(2, "Empowered Spell", &[])),
     option(36, 1, at(2, "Extended Spell", &[])),
     option(15, 3, at(2, "Heightened Spell", &[])),
-    option(11, 3, at(2, "Quickened Spell", &[])),
+    option(11, 3, at(2, "Quickened Spell", &[Takes(BonusAction)])),
     option(37, 1, at(2, "Seeking Spell", &[])),
     option(16, 2, at(2, "Subtle Spell", &[])),
     option(38, 1, at(2, "Transmuted Spell", &[])),
@@ -65,9 +65,9 @@ static METAMAGIC: [Alternative; 10] = [
 
 #[rustfmt::skip]
 static AFFINITIES: [Alternative; 5] = [
-    option(42, 1, at(6, "Acid Affinity", &[Element("acid")])),
-    option(40, 2, at(6, "Cold Affinity", &[Element("cold")])),
-    option(39, 3, at(6, "Fire Affinity", &[Element("fire")])),
-    option(41, 2, at(6, "Lightning Affinity", &[Element("lightning")])),
-    option(43, 1, at(6, "Poison Affinity", &[Element("poison")])),
+    option(42, 1, at(6, "Acid Affinity", &[Element(DamageType::Acid)])),
+    option(40, 2, at(6, "Cold Affinity", &[Element(DamageType::Cold)])),
+    option(39, 3, at(6, "Fire Affinity", &[Element(DamageType::Fire)])),
+    option(41, 2, at(6, "Lightning Affinity", &[Element(DamageType::Lightning)])),
+    option(43, 1, at(6, "Poison Affinity", &[Element(DamageType::Poison)])),
 ];

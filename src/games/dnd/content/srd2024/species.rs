@@ -6,74 +6,74 @@ use crate::games::dnd::content::vocabulary::*;
 pub(super) static SPECIES: &[(Species, &[Feature])] = &[
     (Species::Aasimar, &[
         at(1, "Celestial Resistance", &[]),
-        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
-        at(1, "Healing Hands", &[Uses(Just(1), Rest::Long), Scales(&[(1, "2d4"), (5, "3d4"), (9, "4d4"), (13, "5d4"), (17, "6d4")])]),
+        at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
+        at(1, "Healing Hands", &[Takes(Action), Uses(Just(1), Recharge::Long), Rolls(&[(1, d(2, 4)), (5, d(3, 4)), (9, d(4, 4)), (13, d(5, 4)), (17, d(6, 4))])]),
         at(1, "Light Bearer", &[CastsWith(Cha), Grants(&[Spell::Light])]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
-        at(3, "Celestial Revelation", &[Uses(Just(1), Rest::Long), Counts(Proficiency, "extra damage")]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(3, "Celestial Revelation", &[Takes(BonusAction), Uses(Just(1), Recharge::Long), Counts(Proficiency, Unit::ExtraDamage)]),
         at(3, "Heavenly Wings", &[]),
-        at(3, "Inner Radiance", &[Counts(Proficiency, "radiant damage")]),
+        at(3, "Inner Radiance", &[Counts(Proficiency, Unit::Damage(DamageType::Radiant))]),
         at(3, "Necrotic Shroud", &[SaveDc(Cha)]),
     ]),
     (Species::Dragonborn, &[
         at(1, "Draconic Ancestry", &[Choose(1, Ask::OneOf(DRAGONS))]),
-        at(1, "Breath Weapon", &[Uses(Proficiency, Rest::Long), Scales(&[(1, "1d10"), (5, "2d10"), (11, "3d10"), (17, "4d10")]), SaveDc(Con)]),
+        at(1, "Breath Weapon", &[Takes(Action), Uses(Proficiency, Recharge::Long), Rolls(&[(1, d(1, 10)), (5, d(2, 10)), (11, d(3, 10)), (17, d(4, 10))]), SaveDc(Con)]),
         at(1, "Damage Resistance", &[]),
-        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
-        at(5, "Draconic Flight", &[Uses(Just(1), Rest::Long)]),
+        at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(5, "Draconic Flight", &[Takes(BonusAction), Uses(Just(1), Recharge::Long)]),
     ]),
     (Species::Dwarf, &[
-        at(1, "Darkvision", &[Sense("Darkvision", 120)]),
+        at(1, "Darkvision", &[Senses(Sense::Darkvision, 120)]),
         at(1, "Dwarven Resilience", &[]),
         at(1, "Dwarven Toughness", &[HitPoints(PerLevel(1))]),
-        at(1, "Stonecunning", &[Uses(Proficiency, Rest::Long)]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(1, "Stonecunning", &[Takes(BonusAction), Uses(Proficiency, Recharge::Long)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
     ]),
     (Species::Elf, &[
-        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
-        at(1, "Elven Lineage", &[Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(ELVES))]),
+        at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
+        at(1, "Elven Lineage", &[Tracks(From(&[(3, 1), (5, 2)]), Recharge::Long), Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(ELVES))]),
         at(1, "Fey Ancestry", &[]),
         at(1, "Keen Senses", &[Choose(1, Ask::Skill(&[Skill::Insight, Skill::Perception, Skill::Survival]))]),
         at(1, "Trance", &[]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
     ]),
     (Species::Gnome, &[
-        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
+        at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
         at(1, "Gnomish Cunning", &[]),
         at(1, "Gnomish Lineage", &[Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(GNOMES))]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
     ]),
     (Species::Goliath, &[
         at(1, "Giant Ancestry", &[Choose(1, Ask::OneOf(GIANTS))]),
         at(1, "Powerful Build", &[]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
-        at(5, "Large Form", &[Uses(Just(1), Rest::Long)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(5, "Large Form", &[Takes(BonusAction), Uses(Just(1), Recharge::Long)]),
     ]),
     (Species::Halfling, &[
         at(1, "Brave", &[]),
         at(1, "Halfling Nimbleness", &[]),
         at(1, "Luck", &[]),
         at(1, "Naturally Stealthy", &[]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
     ]),
     (Species::Human, &[
         at(1, "Resourceful", &[]),
         at(1, "Skillful", &[Choose(1, Ask::Skill(&[]))]),
         at(1, "Versatile", &[Choose(1, Ask::Feat(FeatKind::Origin))]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
     ]),
     (Species::Orc, &[
-        at(1, "Adrenaline Rush", &[Uses(Proficiency, Rest::Short), Counts(Proficiency, "temporary hit points")]),
-        at(1, "Darkvision", &[Sense("Darkvision", 120)]),
-        at(1, "Relentless Endurance", &[Uses(Just(1), Rest::Long)]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(1, "Adrenaline Rush", &[Takes(BonusAction), Uses(Proficiency, Recharge::Short), Counts(Proficiency, Unit::TemporaryHitPoints)]),
+        at(1, "Darkvision", &[Senses(Sense::Darkvision, 120)]),
+        at(1, "Relentless Endurance", &[Uses(Just(1), Recharge::Long)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
     ]),
     (Species::Tiefling, &[
-        at(1, "Darkvision", &[Sense("Darkvision", 60)]),
-        at(1, "Fiendish Legacy", &[Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(LEGACIES))]),
+        at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
+        at(1, "Fiendish Legacy", &[Tracks(From(&[(3, 1), (5, 2)]), Recharge::Long), Choose(1, Ask::CastingAbility), Choose(1, Ask::OneOf(LEGACIES))]),
         at(1, "Otherworldly Presence", &[Grants(&[Spell::Thaumaturgy])]),
-        at(1, "Languages", &[Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
+        at(1, "Languages", &[Unlisted, Speaks(&[Language::Common]), Choose(2, Ask::Language)]),
     ]),
 ];
 
@@ -93,25 +93,25 @@ const DRAGONS: &[Alternative] = &[
 
 #[rustfmt::skip]
 const ELVES: &[Alternative] = &[
-    option(310, 2, at(1, "Drow", &[Sense("Darkvision", 120), GrantsFrom(&[(1, &[Spell::DancingLights]), (3, &[Spell::FaerieFire]), (5, &[Spell::Darkness])])])),
+    option(310, 2, at(1, "Drow", &[Senses(Sense::Darkvision, 120), GrantsFrom(&[(1, &[Spell::DancingLights]), (3, &[Spell::FaerieFire]), (5, &[Spell::Darkness])])])),
     option(311, 2, at(1, "High Elf", &[GrantsFrom(&[(1, &[Spell::Prestidigitation]), (3, &[Spell::DetectMagic]), (5, &[Spell::MistyStep])])])),
     option(312, 2, at(1, "Wood Elf", &[Speed(Just(5), Wearing::Anything), GrantsFrom(&[(1, &[Spell::Druidcraft]), (3, &[Spell::Longstrider]), (5, &[Spell::PassWithoutTrace])])])),
 ];
 
 #[rustfmt::skip]
 const GNOMES: &[Alternative] = &[
-    option(313, 2, at(1, "Forest Gnome", &[Uses(Proficiency, Rest::Long), Grants(&[Spell::MinorIllusion, Spell::SpeakWithAnimals])])),
+    option(313, 2, at(1, "Forest Gnome", &[Uses(Proficiency, Recharge::Long), Grants(&[Spell::MinorIllusion, Spell::SpeakWithAnimals])])),
     option(314, 2, at(1, "Rock Gnome", &[Grants(&[Spell::Mending, Spell::Prestidigitation])])),
 ];
 
 #[rustfmt::skip]
 const GIANTS: &[Alternative] = &[
-    option(315, 2, at(1, "Cloud Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
-    option(316, 2, at(1, "Fire Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
-    option(317, 2, at(1, "Frost Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
-    option(318, 2, at(1, "Hill Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
-    option(319, 2, at(1, "Stone Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
-    option(320, 2, at(1, "Storm Giant Ancestry", &[Uses(Proficiency, Rest::Long)])),
+    option(315, 2, at(1, "Cloud Giant Ancestry", &[Takes(BonusAction), Uses(Proficiency, Recharge::Long)])),
+    option(316, 2, at(1, "Fire Giant Ancestry", &[Uses(Proficiency, Recharge::Long)])),
+    option(317, 2, at(1, "Frost Giant Ancestry", &[Uses(Proficiency, Recharge::Long)])),
+    option(318, 2, at(1, "Hill Giant Ancestry", &[Uses(Proficiency, Recharge::Long)])),
+    option(319, 2, at(1, "Stone Giant Ancestry", &[Takes(Reaction), Uses(Proficiency, Recharge::Long)])),
+    option(320, 2, at(1, "Storm Giant Ancestry", &[Takes(Reaction), Uses(Proficiency, Recharge::Long)])),
 ];
 
 #[rustfmt::skip]

@@ -14,14 +14,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Pact Magic", &[Casts(&CASTING)]),
         at(1, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
         at(2, "Eldritch Invocations", &[Choose(2, Ask::OneOf(&INVOCATIONS))]),
-        at(2, "Magical Cunning", &[Uses(Just(1), Rest::Long)]),
+        at(2, "Magical Cunning", &[Uses(Just(1), Recharge::Long)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Eldritch Invocations", &[Choose(2, Ask::OneOf(&INVOCATIONS))]),
         at(7, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(9, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
-        at(9, "Contact Patron", &[Uses(Just(1), Rest::Long), Grants(&[Spell::ContactOtherPlane])]),
-        at(11, "Mystic Arcanum", &[Uses(Just(1), Rest::Long), Choose(1, Ask::Spell(6, &[Class::Warlock], &[]))]),
+        at(9, "Contact Patron", &[Uses(Just(1), Recharge::Long), Grants(&[Spell::ContactOtherPlane])]),
+        at(11, "Mystic Arcanum", &[Tracks(From(&[(11, 1), (13, 2), (15, 3), (17, 4)]), Recharge::Long), Uses(Just(1), Recharge::Long), Choose(1, Ask::Spell(6, &[Class::Warlock], &[]))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(12, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),
         at(13, "Mystic Arcanum", &[Choose(1, Ask::Spell(7, &[Class::Warlock], &[]))]),
@@ -37,23 +37,24 @@ pub(super) static TABLE: ClassTable = ClassTable {
         (Subclass::FiendPatron, &[
             at(3, "Dark One’s Blessing", &[]),
             at(3, "Fiend Spells", &[GrantsFrom(&[(3, &[Spell::BurningHands, Spell::Command, Spell::ScorchingRay, Spell::Ranked]), (5, &[Spell::Fireball, Spell::StinkingCloud]), (7, &[Spell::FireShield, Spell::WallOfFire]), (9, &[Spell::Geas, Spell::InsectPlague])])]),
-            at(6, "Dark One’s Own Luck", &[Uses(Modifier(Cha), Rest::Long)]),
+            at(6, "Dark One’s Own Luck", &[Uses(Modifier(Cha), Recharge::Long)]),
             at(10, "Fiendish Resilience", &[]),
-            at(14, "Hurl Through Hell", &[Uses(Just(1), Rest::Long), SaveDc(Cha)]),
+            at(14, "Hurl Through Hell", &[Uses(Just(1), Recharge::Long), SaveDc(Cha)]),
         ]),
     ],
 };
 
-#[rustfmt::skip]
-const SKILLS: &[Skill] = &[Arcana, Deception, History, Intimidation, Investigation, Nature, Religion];
+const SKILLS: &[Skill] =
+    &[Arcana, Deception, History, Intimidation, Investigation, Nature, Religion];
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Cha,
     list: Class::Warlock,
     slots: Slots::Pact,
     cantrips: &[(1, 2), (4, 3), (10, 4)],
-    spells: Repertoire::Known([2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15]),
+    spells: Repertoire::Known([
+        2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15,
+    ]),
     schools: &[],
 };
 
@@ -63,28 +64,46 @@ const BLADE: u16 = 9;
 const CHAIN: u16 = 10;
 const THIRSTING_BLADE: u16 = 46;
 
-#[rustfmt::skip]
-const MELEE: &[Taste] = &[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing];
+const MELEE: &[Taste] =
+    &[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing];
 
 /// The martial melee weapons. A pact weapon may be any one of them.
-#[rustfmt::skip]
-const PACT_WEAPONS: &[Weapon] = &[Battleaxe, Flail, Glaive, Greataxe, Greatsword, Halberd, Lance, Longsword, Maul, Morningstar, Pike, Rapier, Scimitar, Shortsword, Trident, Warhammer, WarPick, Whip];
+const PACT_WEAPONS: &[Weapon] = &[
+    Battleaxe,
+    Flail,
+    Glaive,
+    Greataxe,
+    Greatsword,
+    Halberd,
+    Lance,
+    Longsword,
+    Maul,
+    Morningstar,
+    Pike,
+    Rapier,
+    Scimitar,
+    Shortsword,
+    Trident,
+    Warhammer,
+    WarPick,
+    Whip,
+];
 
 #[rustfmt::skip]
 static INVOCATIONS: [Alternative; 28] = [
     option(7, 3, at(2, "Agonizing Blast", &[Needs(Need::Knows(Spell::EldritchBlast)), PotentCantrips(&[Spell::EldritchBlast])])),
     option(29, 1, at(1, "Armor of Shadows", &[Grants(&[Spell::MageArmor]), Unarmored(13, None, Wearing::NoArmor)])),
     option(50, 1, at(5, "Ascendant Step", &[Grants(&[Spell::Levitate])])),
-    option(24, 2, at(2, "Devil’s Sight", &[Sense("Devil’s Sight", 120)])),
+    option(24, 2, at(2, "Devil’s Sight", &[Senses(Sense::DevilsSight, 120)])),
     option(49, 3, at(12, "Devouring Blade", &[Needs(Need::Took(THIRSTING_BLADE)), Attacks(3), Suits(MELEE)])),
     option(30, 2, at(1, "Eldritch Mind", &[Concentrates])),
-    option(47, 2, at(5, "Eldritch Smite", &[Needs(Need::Took(BLADE)), Scales(&[(5, "4d8"), (7, "5d8"), (9, "6d8")]), Suits(MELEE)])),
+    option(47, 2, at(5, "Eldritch Smite", &[Needs(Need::Took(BLADE)), Rolls(&[(5, d(4, 8)), (7, d(5, 8)), (9, d(6, 8))]), Suits(MELEE)])),
     option(55, 1, at(2, "Eldritch Spear", &[Needs(Need::Knows(Spell::EldritchBlast)), Suits(&[Taste::Spells])])),
     option(32, 2, at(2, "Fiendish Vigor", &[Grants(&[Spell::FalseLife])])),
-    option(58, 1, at(5, "Gaze of Two Minds", &[])),
-    option(59, 0, at(5, "Gift of the Depths", &[Uses(Just(1), Rest::Long), Grants(&[Spell::WaterBreathing])])),
-    option(53, 2, at(9, "Gift of the Protectors", &[Needs(Need::Took(TOME)), Uses(Just(1), Rest::Long)])),
-    option(52, 2, at(5, "Investment of the Chain Master", &[Needs(Need::Took(CHAIN))])),
+    option(58, 1, at(5, "Gaze of Two Minds", &[Takes(BonusAction)])),
+    option(59, 0, at(5, "Gift of the Depths", &[Uses(Just(1), Recharge::Long), Grants(&[Spell::WaterBreathing])])),
+    option(53, 2, at(9, "Gift of the Protectors", &[Needs(Need::Took(TOME)), Uses(Just(1), Recharge::Long)])),
+    option(52, 2, at(5, "Investment of the Chain Master", &[Takes(BonusAction), Takes(Reaction), Needs(Need::Took(CHAIN))])),
     option(44, 2, at(2, "Lessons of the First Ones", &[Choose(1, Ask::Feat(FeatKind::Origin))])),
     option(48, 3, at(9, "Lifedrinker", &[Needs(Need::Took(BLADE)), Suits(MELEE)])),
     option(31, 2, at(2, "Mask of Many Faces", &[Grants(&[Spell::DisguiseSelf])])),
@@ -92,12 +111,12 @@ static INVOCATIONS: [Alternative; 28] = [
     option(45, 1, at(2, "Misty Visions", &[Grants(&[Spell::SilentImage])])),
     option(51, 2, at(5, "One with Shadows", &[Grants(&[Spell::Invisibility])])),
     option(57, 1, at(2, "Otherworldly Leap", &[Grants(&[Spell::Jump])])),
-    option(BLADE, 3, at(1, "Pact of the Blade", &[AttacksWith(Cha), Wields(PACT_WEAPONS), Suits(MELEE)])),
-    option(CHAIN, 2, at(1, "Pact of the Chain", &[Grants(&[Spell::FindFamiliar])])),
+    option(BLADE, 3, at(1, "Pact of the Blade", &[Takes(BonusAction), AttacksWith(Cha), Wields(PACT_WEAPONS), Suits(MELEE)])),
+    option(CHAIN, 2, at(1, "Pact of the Chain", &[Takes(Action), Grants(&[Spell::FindFamiliar])])),
     option(TOME, 3, at(1, "Pact of the Tome", &[Choose(3, Ask::Spell(0, &[], &[])), Choose(2, Ask::Ritual(&[])), Suits(&[Taste::Spells])])),
     option(23, 3, at(2, "Repelling Blast", &[Needs(Need::Knows(Spell::EldritchBlast)), Suits(&[Taste::Spells])])),
     option(THIRSTING_BLADE, 3, at(5, "Thirsting Blade", &[Needs(Need::Took(BLADE)), Attacks(2), Suits(MELEE)])),
     option(54, 2, at(9, "Visions of Distant Realms", &[Grants(&[Spell::ArcaneEye])])),
     option(65, 1, at(7, "Whispers of the Grave", &[Grants(&[Spell::SpeakWithDead])])),
-    option(66, 2, at(15, "Witch Sight", &[Sense("Truesight", 30)])),
+    option(66, 2, at(15, "Witch Sight", &[Senses(Sense::Truesight, 30)])),
 ];

@@ -12,7 +12,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Ritual Adept", &[]),
-        at(1, "Arcane Recovery", &[Uses(Just(1), Rest::Long), Counts(HalfLevel, "in slot levels")]),
+        at(1, "Arcane Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels)]),
         at(2, "Scholar", &[Choose(1, Ask::Expertise(&[Arcana, History, Investigation, Medicine, Nature, Religion]))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Memorize Spell", &[]),
@@ -21,7 +21,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(18, "Spell Mastery", &[Choose(1, Ask::FromBook(1)), Choose(1, Ask::FromBook(2))]),
         at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
-        at(20, "Signature Spells", &[Uses(Just(1), Rest::Short), Choose(2, Ask::FromBook(3))]),
+        at(20, "Signature Spells", &[Tracks(Just(2), Recharge::Short), Uses(Just(1), Recharge::Short), Choose(2, Ask::FromBook(3))]),
     ],
     subclasses: &[
         (Subclass::Evoker, &[
@@ -41,15 +41,15 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-#[rustfmt::skip]
 const SKILLS: &[Skill] = &[Arcana, History, Insight, Investigation, Medicine, Nature, Religion];
 
-#[rustfmt::skip]
 static CASTING: Casting = Casting {
     ability: Int,
     list: Class::Wizard,
     slots: Slots::Full,
     cantrips: &[(1, 3), (4, 4), (10, 5)],
-    spells: Repertoire::Book(Prepared::Table([4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 18, 19, 21, 22, 23, 24, 25])),
+    spells: Repertoire::Book(Prepared::Table([
+        4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 18, 19, 21, 22, 23, 24, 25,
+    ])),
     schools: &[],
 };
