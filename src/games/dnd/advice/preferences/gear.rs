@@ -10,7 +10,7 @@ use crate::games::dnd::{
         Ability::*,
         Class,
         armor::Armor,
-        feature::Taste,
+        feature::{Effect, Taste},
         proficiencies::Training,
         weapons::{
             FINESSE, HEAVY, LIGHT, LOADING, MARTIAL, Mastery, RANGED, THROWN, TWO_HANDED,
@@ -75,7 +75,7 @@ impl Preferences {
         };
         let hinders = self.taste == Taste::Fists
             || suit.weight == Training::HeavyArmor
-                && derived.features.iter().any(|feature| feature.name == "Rage");
+                && derived.any(&|effect| matches!(effect, Effect::Rages));
         // Of two suits that protect alike, the quiet one wins, and then the cheap one.
         100 * derived.defence(armor).total()
             - when(suit.noisy, if self.style.main == Dex { 150 } else { 20 })

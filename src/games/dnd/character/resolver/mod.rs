@@ -23,7 +23,7 @@ use crate::{
         ability::CAP,
         classes::PREREQUISITE,
         feats::Feat,
-        feature::{Effect, Feature},
+        feature::{Effect, Feature, FeatureId},
     },
     parts::Field,
 };
@@ -227,8 +227,8 @@ impl<'a> Resolver<'a> {
     /// Gains the features of this level. Those of a level below `from` are gained at `from`.
     fn gain_rows(&mut self, rows: &'static [Feature], from: i32, scope: Scope) {
         for row in rows.iter().filter(|row| i32::from(row.level).max(from) == scope.asks_at) {
-            let is_double = row.name == "Unarmored Defense"
-                && self.derived.features.iter().any(|feature| feature.name == row.name);
+            let is_double =
+                row.is_unique() && self.derived.features.iter().any(|held| held.id == row.id());
             if !(is_double && self.derived.rules.row().replaces_duplicates) {
                 self.gain(row.name, row.effects, scope, None);
             }
@@ -243,8 +243,10 @@ impl<'a> Resolver<'a> {
         self.derived.has.push(Answer::Feat(row));
         let (level, feature) = (self.derived.choices.level.get(), self.derived.features.len());
         self.derived.features.push(GainedFeature {
+            id: FeatureId::of(feat.name()),
             name: feat.name(),
             owner: scope.owner,
+            of_subclass: scope.of_subclass,
             of_feat: true,
             feat: Some(feat),
             field,
@@ -264,13 +266,15 @@ impl<'a> Resolver<'a> {
         field: Option<Field>,
     ) {
         let features = &mut self.derived.features;
-        let is_same = |gained: &GainedFeature| {
-            gained.name == name && gained.owner == scope.owner && gained.feat.is_none()
-        };
+        let id = FeatureId::of(name);
+        let is_same =
+            |held: &GainedFeature| held.id == id && held.owner == scope.owner && held.feat.is_none();
         let feature = features.iter().position(is_same).unwrap_or_else(|| {
             features.push(GainedFeature {
+                id,
                 name,
                 owner: scope.owner,
+                of_subclass: scope.of_subclass,
                 of_feat: scope.of_feat,
                 feat: None,
                 field,
