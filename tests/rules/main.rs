@@ -7,6 +7,7 @@ mod dnd;
 mod investigators;
 mod npc;
 mod sheets;
+mod spells;
 mod traps;
 
 use rollcall::{Character, Recipe};

@@ -22,7 +22,7 @@ use crate::{
                 Ability, Rules,
                 feature::Slots,
                 proficiencies::{Language, Skill, Tool, Training},
-                weapons::{self, Weapon},
+                weapons::{self, Property, Weapon},
             },
         },
     },
@@ -162,8 +162,8 @@ impl Items {
             });
             self.add("equipment", "Shield", system);
         }
-        for attack in derived.attacks().iter().filter(|it| !it.is_cantrip) {
-            self.add("weapon", &attack.name, weapon(attack, derived.rules));
+        for attack in derived.attacks().iter().filter(|attack| !attack.is_cantrip()) {
+            self.add("weapon", &attack.name(), weapon(attack, derived.rules));
         }
         for name in derived.belongings() {
             self.add("loot", name, json!({}));
@@ -180,44 +180,55 @@ impl Items {
     }
 }
 
+/// `None` for what the system counts as a category of weapon.
+fn property_key(property: Property) -> Option<&'static str> {
+    match property {
+        Property::Martial | Property::Ranged => None,
+        Property::Finesse => Some("fin"),
+        Property::Heavy => Some("hvy"),
+        Property::Light => Some("lgt"),
+        Property::Loading => Some("lod"),
+        Property::Reach => Some("rch"),
+        Property::Thrown => Some("thr"),
+        Property::TwoHanded => Some("two"),
+        Property::Versatile => Some("ver"),
+    }
+}
+
 fn weapon(attack: &Attack, rules: Rules) -> Value {
-    use weapons::*;
-    const PROPERTIES: [(Properties, &str); 8] = [
-        (FINESSE, "fin"),
-        (HEAVY, "hvy"),
-        (LIGHT, "lgt"),
-        (LOADING, "lod"),
-        (REACH, "rch"),
-        (THROWN, "thr"),
-        (TWO_HANDED, "two"),
-        (VERSATILE, "ver"),
-    ];
-    let is = |properties| attack.weapon.is_some_and(|it| it.is(properties, rules));
+    use weapons::{MARTIAL, RANGED};
+    let weapon = attack.weapon();
+    let is = |properties| weapon.is_some_and(|weapon| weapon.is(properties, rules));
     let kind = format!(
         "{}{}",
         if is(MARTIAL) { "martial" } else { "simple" },
         if is(RANGED) { "R" } else { "M" }
     );
-    let properties = PROPERTIES.into_iter().filter(|&(it, _)| is(it)).map(|(_, key)| key);
-    let range = attack.weapon.map(|it| it.row().range).filter(|range| range.0 > 0);
+    let properties =
+        weapon.iter().flat_map(|weapon| weapon.properties(rules)).filter_map(property_key);
+    let range = weapon.and_then(|weapon| weapon.row().range);
     let damage = json!({
-        "number": attack.dice.0,
-        "denomination": attack.dice.1,
+        "number": attack.dice.count,
+        "denomination": attack.dice.sides,
         "bonus": bonus(attack.bonus.total()),
-        "types": [attack.damage_type],
+        "types": [attack.damage_type.name()],
     });
     json!({
         "equipped": true,
         "type": {
             "value": kind,
-            "baseItem": attack.weapon.map(|it| base_id(it.name())).unwrap_or_default(),
+            "baseItem": weapon.map(|weapon| base_id(weapon.name())).unwrap_or_default(),
         },
         "properties": Vec::from_iter(properties),
-        "range": { "value": range.map(|it| it.0), "long": range.map(|it| it.1), "units": "ft" },
+        "range": {
+            "value": range.map(|range| range.normal),
+            "long": range.map(|range| range.long),
+            "units": "ft",
+        },
         "damage": { "base": {
-            "number": attack.dice.0,
-            "denomination": attack.dice.1,
-            "types": [attack.damage_type],
+            "number": attack.dice.count,
+            "denomination": attack.dice.sides,
+            "types": [attack.damage_type.name()],
         } },
         "mastery": attack.mastery.map(Listed::id).unwrap_or_default(),
         "activities": { "attack0000000000": {

@@ -7,61 +7,103 @@ use crate::{
     base::catalogue::Listed,
     games::dnd::{
         character::derived::{Derived, Known},
-        rules::{Class, feature::Slots, spells::Spell},
+        rules::{
+            ActionCost, Class,
+            feature::Slots,
+            spells::{CastingTime, Duration, Range, School, Span, Spell},
+        },
     },
 };
 
-const SCHOOLS: [&str; 8] = ["abj", "con", "div", "enc", "evo", "ill", "nec", "trs"];
+/// A number, if there is one, and the system's key for its unit.
+type Measure = (Option<u16>, &'static str);
 
-/// A word of a casting time, a range or a duration, and the system's key for it.
-const UNITS: [(&str, &str); 15] = [
-    ("Action", "action"),
-    ("Bonus", "bonus"),
-    ("Reaction", "reaction"),
-    ("round", "round"),
-    ("minute", "minute"),
-    ("hour", "hour"),
-    ("day", "day"),
-    ("instant", "inst"),
-    ("triggered", "dstr"),
-    ("dispelled", "disp"),
-    ("self", "self"),
-    ("touch", "touch"),
-    ("mile", "mi"),
-    ("ft", "ft"),
-    ("unlimited", "any"),
-];
+fn school(school: School) -> &'static str {
+    match school {
+        School::Abjuration => "abj",
+        School::Conjuration => "con",
+        School::Divination => "div",
+        School::Enchantment => "enc",
+        School::Evocation => "evo",
+        School::Illusion => "ill",
+        School::Necromancy => "nec",
+        School::Transmutation => "trs",
+    }
+}
 
-/// The number and the unit in such words as "up to 8 hours".
-fn measure(words: &str) -> (Option<u32>, &'static str) {
-    let unit = UNITS.into_iter().find(|(word, _)| words.contains(word));
-    let number =
-        words.split(" or ").next().and_then(|it| it.split(' ').find_map(|it| it.parse().ok()));
-    (number, unit.map_or("spec", |(_, key)| key))
+fn span(span: Span) -> Measure {
+    let (count, unit) = match span {
+        Span::Rounds(count) => (count, "round"),
+        Span::Minutes(count) => (count, "minute"),
+        Span::Hours(count) => (count, "hour"),
+        Span::Days(count) => (count, "day"),
+    };
+    (Some(count.into()), unit)
+}
+
+fn activation(time: CastingTime) -> Value {
+    let (count, unit) = match time {
+        CastingTime::Costs(ActionCost::Action) | CastingTime::ActionOr(_) => (None, "action"),
+        CastingTime::Costs(ActionCost::BonusAction) => (None, "bonus"),
+        CastingTime::Costs(ActionCost::Reaction) => (None, "reaction"),
+        CastingTime::Takes(time) => span(time),
+    };
+    json!({ "value": count, "type": unit })
+}
+
+/// The system keeps the number of a range or a duration as a formula, which is text.
+fn formula((count, units): Measure) -> Value {
+    json!({ "value": count.map(|count| count.to_string()).unwrap_or_default(), "units": units })
+}
+
+fn range(range: Range) -> Value {
+    formula(match range {
+        Range::Caster => (None, "self"),
+        Range::Touch => (None, "touch"),
+        Range::Feet(feet) => (Some(feet), "ft"),
+        Range::Miles(miles) => (Some(miles), "mi"),
+        Range::Unlimited => (None, "any"),
+        Range::Sight | Range::Special => (None, "spec"),
+    })
+}
+
+fn duration(duration: Duration) -> Value {
+    formula(match duration {
+        Duration::Instant => (None, "inst"),
+        Duration::Lasts(time) | Duration::UpTo(time) | Duration::Concentration(time) => span(time),
+        Duration::UntilDispelled => (None, "disp"),
+        Duration::UntilTriggered => (None, "dstr"),
+        Duration::Special => (None, "spec"),
+    })
 }
 
 /// `known` is `None` for a spell that is only in the book.
 pub(super) fn system(derived: &Derived, spell: Spell, known: Option<&Known>) -> Value {
-    let (form, (casting, text)) = (spell.form(derived.rules), spell.words(derived.rules));
-    let class = known.map_or(Some(Class::Wizard), |it| it.class);
-    let is_pact =
-        derived.casters.iter().any(|by| Some(by.class) == class && by.casting.slots == Slots::Pact);
-    let marks = ["concentration", "ritual"].into_iter().filter(|mark| casting.contains(mark));
-    let mut measures = casting.split(", ").map(measure);
-    let [time, range, duration] = [(); 3].map(|()| measures.next().unwrap_or_default());
-    let formula = |(number, units): (Option<u32>, &str)| json!({ "value": number.map(|it| it.to_string()).unwrap_or_default(), "units": units });
+    let rules = derived.rules;
+    let (version, details) = (spell.version(rules), spell.details(rules));
+    let class = known.map_or(Some(Class::Wizard), |known| known.class);
+    let is_pact = derived
+        .casters
+        .iter()
+        .any(|caster| Some(caster.class) == class && caster.casting.slots == Slots::Pact);
+    let properties = [
+        details.duration.needs_concentration().then_some("concentration"),
+        version.is_ritual.then_some("ritual"),
+    ];
+    let text = format!("{}. {}", spell.casting_phrase(rules), spell.summary(rules));
     json!({
         "level": spell.level(),
-        "school": SCHOOLS[form.school as usize],
+        "school": school(version.school),
         "method": if is_pact { "pact" } else { "spell" },
-        "prepared": known.map_or(0, |it| if it.class.is_some() { 1 } else { 2 }),
-        "sourceItem": class.map(|it| format!("class:{}", it.id())).unwrap_or_default(),
-        "ability": known.map(|it| it.ability.id()).unwrap_or_default(),
-        "activation": { "value": time.0, "type": time.1 },
-        "range": formula(range),
-        "duration": formula(duration),
-        "properties": Vec::from_iter(marks),
-        "description": description(&format!("{casting}. {text}")),
+        // The system's codes for unprepared, prepared and always prepared.
+        "prepared": known.map_or(0, |known| if known.class.is_some() { 1 } else { 2 }),
+        "sourceItem": class.map(|class| format!("class:{}", class.id())).unwrap_or_default(),
+        "ability": known.map(|known| known.ability.id()).unwrap_or_default(),
+        "activation": activation(details.time),
+        "range": range(details.range),
+        "duration": duration(details.duration),
+        "properties": Vec::from_iter(properties.into_iter().flatten()),
+        "description": description(&text),
     })
 }
 
@@ -71,15 +113,18 @@ mod tests {
     use crate::games::dnd::rules::Rules;
 
     #[test]
-    fn a_spells_words_give_its_time_range_and_duration() {
-        let read = |spell: Spell| {
-            Vec::from_iter(spell.words(Rules::Of2014).0.split(", ").map(measure).take(3))
-        };
-        assert_eq!(read(Spell::Shield), [(None, "reaction"), (None, "self"), (Some(1), "round")]);
-        assert_eq!(
-            read(Spell::FindFamiliar),
-            [(Some(1), "hour"), (Some(10), "ft"), (None, "inst")]
-        );
-        assert_eq!(read(Spell::HealingWord), [(None, "bonus"), (Some(60), "ft"), (None, "inst")]);
+    fn time_range_and_duration_are_in_the_systems_units() {
+        let shield = Spell::Shield.details(Rules::Of2014);
+        assert_eq!(activation(shield.time), json!({ "value": null, "type": "reaction" }));
+        assert_eq!(range(shield.range), json!({ "value": "", "units": "self" }));
+        assert_eq!(duration(shield.duration), json!({ "value": "1", "units": "round" }));
+
+        let familiar = Spell::FindFamiliar.details(Rules::Of2014);
+        assert_eq!(activation(familiar.time), json!({ "value": 1, "type": "hour" }));
+        assert_eq!(range(familiar.range), json!({ "value": "10", "units": "ft" }));
+        assert_eq!(duration(familiar.duration), json!({ "value": "", "units": "inst" }));
+
+        let word = Spell::HealingWord.details(Rules::Of2014);
+        assert_eq!(activation(word.time), json!({ "value": null, "type": "bonus" }));
     }
 }

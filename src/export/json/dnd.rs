@@ -11,9 +11,13 @@ use crate::{
             Choices,
             answers::{Answer, Topic},
             derive::Grade,
-            derived::{Derived, Held},
+            derived::{Derived, Held, Known},
         },
-        rules::{Ability, proficiencies::Skill},
+        rules::{
+            Ability,
+            proficiencies::Skill,
+            spells::{AttackKind, OnSave, Upcast},
+        },
     },
 };
 
@@ -132,14 +136,15 @@ fn numbers(derived: &Derived) -> Value {
 }
 
 fn arms(derived: &Derived) -> Value {
-    let attacks = derived.attacks().into_iter().map(|it| {
+    let attacks = derived.attacks().into_iter().map(|attack| {
+        let total = attack.roll.total();
         object!({
-            "name": &*it.name,
-            "to_hit": it.save.is_none().then(|| it.roll.total()),
-            "save": it.save.map(|save| object!({ "ability": save.id(), "dc": it.roll.total() })),
-            "damage": it.damage(),
-            "damage_type": it.damage_type,
-            "mastery": it.mastery.map(Listed::id),
+            "name": attack.name(),
+            "to_hit": attack.save.is_none().then_some(total),
+            "save": attack.save.map(|save| object!({ "ability": save.id(), "dc": total })),
+            "damage": attack.damage().to_string(),
+            "damage_type": attack.damage_type.name(),
+            "mastery": attack.mastery.map(Listed::id),
         })
     });
     let mastered = derived.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
@@ -154,6 +159,31 @@ fn arms(derived: &Derived) -> Value {
     })
 }
 
+fn spell(derived: &Derived, known: &Known) -> Value {
+    let (details, power) = (known.spell.details(derived.rules), derived.power(known));
+    let attack = details.attack.map(|kind| match kind {
+        AttackKind::Melee => "melee",
+        AttackKind::Ranged => "ranged",
+    });
+    let per_slot_level = details.upcast().map(|upcast| match upcast {
+        Upcast::EachLevel(more) => more.to_string(),
+        Upcast::EveryTwoLevels(more) => format!("{more} every two levels"),
+        Upcast::Projectile(projectiles) => format!("1 {}", projectiles.name()),
+    });
+    object!({
+        "id": known.spell.id(),
+        "level": known.spell.level(),
+        "class": known.class.map(Listed::id),
+        "attack": attack,
+        "save": details.save.map(|save| save.ability.id()),
+        "half_on_save": details.save.is_some_and(|save| save.on_success == OnSave::Half),
+        "damage": derived.spell_damage(known).map(|damage| damage.to_string()),
+        "projectiles": details.projectiles.map(|projectiles| projectiles.count(power)),
+        "healing": details.healing.map(|healing| healing.formula(power).to_string()),
+        "per_slot_level": per_slot_level,
+    })
+}
+
 fn magic(derived: &Derived) -> Value {
     let (slots, pact) = derived.slots();
     let casters = derived.casters.iter().map(|it| {
@@ -165,13 +195,7 @@ fn magic(derived: &Derived) -> Value {
             "attack": derived.spell_attack(ability).total(),
         })
     });
-    let spells = derived.spells.iter().map(|it| {
-        object!({
-            "id": it.spell.id(),
-            "level": it.spell.level(),
-            "class": it.class.map(Listed::id),
-        })
-    });
+    let spells = derived.spells.iter().map(|known| spell(derived, known));
     object!({
         "spellcasting": Value::from_iter(casters),
         "spell_slots": slots,

@@ -204,7 +204,7 @@ impl Preferences {
                 -when(derived.any(&|it| matches!(it, Effect::Concentrates)), MUST)
             }
             Effect::Element(damage_type) => when(
-                derived.spells.iter().any(|it| it.ability == Cha && it.spell.deals(damage_type)),
+                derived.spells.iter().any(|it| it.ability == Cha && deals(it.spell, damage_type)),
                 MUST,
             ),
             Effect::Dueling if self.nicks => -MUST,
@@ -274,7 +274,7 @@ impl Preferences {
         highest: i32,
     ) -> i32 {
         let (level, purpose, rules) = (spell.level(), spell.row().purpose, derived.rules);
-        let appeal = [-10, 4, 20, 32][usize::from(spell.form(rules).appeal)];
+        let appeal = [-10, 4, 20, 32][usize::from(spell.version(rules).appeal)];
         let trains =
             |it: &Effect| matches!(it, Effect::Trains(all) if all.contains(&Training::LightArmor));
         let is_first_of_element = level == 0
@@ -307,7 +307,7 @@ impl Preferences {
     /// Whether a cantrip is of the character's element, or before that is chosen of any on offer.
     fn suits_element(&self, derived: &Derived, spell: Spell) -> bool {
         let suits =
-            |it: &Effect| matches!(*it, Effect::Element(damage_type) if spell.deals(damage_type));
+            |it: &Effect| matches!(*it, Effect::Element(damage_type) if deals(spell, damage_type));
         if derived.any(&|it| matches!(it, Effect::Element(_))) {
             return derived.any(&suits);
         }
@@ -345,9 +345,14 @@ impl Preferences {
             weapon,
             Weapon::Musket | Weapon::Pistol | Weapon::Lance | Weapon::Blowgun | Weapon::Trident
         );
-        let (count, sides) = weapon.dice(derived.rules);
+        let dice = weapon.dice(derived.rules);
         let ability = derived.attack_ability(weapon, topic == Topic::Weapon);
-        let reach = when(topic == Topic::Backup && !main_is_ranged && weapon.row().range.0 > 20, 2);
+        let reach = when(
+            topic == Topic::Backup
+                && !main_is_ranged
+                && weapon.row().range.is_some_and(|range| range.normal > 20),
+            2,
+        );
         let is_first = topic == Topic::Weapon && self.taste != Taste::Spells;
         let spoils_sneak_attack = topic == Topic::Weapon
             && !is(FINESSE | RANGED)
@@ -359,7 +364,7 @@ impl Preferences {
             - when(spoils_sneak_attack, MUST / 2)
             + when(topic == Topic::Mastery && is_nick, MUST / 2)
             + 4 * derived.modifier(ability)
-            + i32::from(count * (sides + 1))
+            + i32::from(dice.count * (dice.sides + 1))
             + reach
             - when(is(LOADING) && self.taste != Taste::Spells, 4)
             + when(is_first && is(MARTIAL), 1)
@@ -379,4 +384,10 @@ impl Preferences {
             - when(hinders, HINDRANCE)
             - i32::from(suit.price).min(1500) / 100
     }
+}
+
+/// Whether `spell` deals the type of damage that has this name.
+fn deals(spell: Spell, name: &str) -> bool {
+    use crate::{base::catalogue::Listed, games::dnd::rules::DamageType};
+    DamageType::all().any(|damage_type| damage_type.name() == name && spell.deals(damage_type))
 }

@@ -23,7 +23,7 @@ impl Mix {
         let mut mix = Self::default();
         for &spell in spells {
             match (spell.level() as usize, spell.row().purpose as usize) {
-                (0, _) => mix.attacks.extend(spell.attack(rules).map(|_| spell)),
+                (0, _) => mix.attacks.extend(spell.cantrip_damage(rules).map(|_| spell)),
                 (level, purpose) => {
                     mix.kinds[level][purpose] += 1;
                     mix.levels[level] += 1;
@@ -40,7 +40,7 @@ impl Mix {
         if level == 0 {
             let attacks = self.attacks.len() as i32;
             let merit = if attacks == 0 { MUST } else { -12 * attacks };
-            return when(spell.attack(rules).is_some(), merit);
+            return when(spell.cantrip_damage(rules).is_some(), merit);
         }
         let of_level = self.levels[level as usize];
         let alike_of_level = self.kinds[level as usize][purpose as usize];

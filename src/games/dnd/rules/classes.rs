@@ -20,6 +20,8 @@ pub(crate) struct Profile {
 }
 
 catalogue! {
+    #[derive(enumset::EnumSetType)]
+    #[enumset(no_super_impls)]
     enum Class("class") -> Profile {
         Artificer = 0, "Artificer" => Profile {
             blurb: "An inventor who builds magic into gadgets, armour and friends’ gear.",

@@ -1,6 +1,6 @@
 //! What an action costs, and the kinds of damage that it can deal.
 
-use crate::base::catalogue::catalogue;
+use crate::base::catalogue::{Listed, catalogue};
 
 catalogue! {
     /// What using a feature or casting a spell takes from a turn.
@@ -26,5 +26,26 @@ catalogue! {
         Psychic = 10, "psychic";
         Radiant = 11, "radiant";
         Thunder = 12, "thunder";
+    }
+}
+
+/// The type of some damage, which a few spells leave open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DamageKind {
+    Fixed(DamageType),
+    /// Settled when the spell is cast.
+    OneOf(&'static [DamageType]),
+    /// That of the weapon whose hit it adds to.
+    OfTheWeapon,
+}
+
+impl DamageKind {
+    /// The words that follow the amount, as in "1d8 fire".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fixed(damage_type) => damage_type.name(),
+            Self::OneOf(_) => "of a type you choose",
+            Self::OfTheWeapon => "of the weapon’s type",
+        }
     }
 }

@@ -1,7 +1,11 @@
 //! Attacks with weapons, bare hands and cantrips.
 
 use crate::{
-    base::{catalogue::Listed, sum::Sum},
+    base::{
+        catalogue::Listed,
+        dice::{Dice, Formula, d},
+        sum::Sum,
+    },
     games::dnd::{
         character::{
             answers::{Answer, Owner, Topic},
@@ -10,39 +14,79 @@ use crate::{
         },
         rules::{
             Ability::{self, Dex, Str},
-            Rules,
+            DamageType, Rules,
+            combat::DamageKind,
             feature::{Effect, Wearing, step},
-            spells::Spell,
+            spells::{Power, Spell},
             weapons::{
-                FINESSE, HEAVY, LIGHT, MARTIAL, Mastery, RANGED, TWO_HANDED, VERSATILE, Weapon,
+                FINESSE, HEAVY, LIGHT, MARTIAL, Mastery, Property, RANGED, TWO_HANDED, VERSATILE,
+                Weapon, WeaponRange,
             },
         },
     },
-    sheet::list,
 };
 
+/// What an attack is made with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AttackSource {
+    Weapon(Weapon),
+    /// The one in the off hand, when fighting with two.
+    SecondWeapon(Weapon),
+    Unarmed,
+    Cantrip(Spell),
+}
+
+/// What a player should know about an attack, besides its rolls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum AttackNote {
+    Property(Property),
+    Range(WeaponRange),
+    /// A versatile weapon is held so, for its larger die.
+    InBothHands,
+    Cantrip,
+    /// There are this many, and each rolls to hit and deals the damage.
+    Beams(u8),
+}
+
 pub(crate) struct Attack<'a> {
-    pub name: String,
-    pub weapon: Option<Weapon>,
-    pub is_cantrip: bool,
+    pub source: AttackSource,
     /// The bonus to hit, or with `save` the DC.
     pub roll: Sum<'a>,
     pub save: Option<Ability>,
-    /// How many, and their sides.
-    pub dice: (i32, i32),
+    /// One-sided for a fixed amount, as a blowgun deals.
+    pub dice: Dice,
+    /// What is added to the damage.
     pub bonus: Sum<'a>,
-    pub damage_type: &'static str,
-    pub notes: String,
+    pub damage_type: DamageKind,
+    pub notes: Vec<AttackNote>,
     pub mastery: Option<Mastery>,
 }
 
 impl Attack<'_> {
-    /// Such as "2d6+3".
-    pub fn damage(&self) -> String {
-        match (self.dice, self.bonus.total()) {
-            ((count, 1), bonus) => (count + bonus).max(0).to_string(),
-            ((count, sides), 0) => format!("{count}d{sides}"),
-            ((count, sides), bonus) => format!("{count}d{sides}{bonus:+}"),
+    pub fn name(&self) -> String {
+        match self.source {
+            AttackSource::Weapon(weapon) => weapon.name().to_owned(),
+            AttackSource::SecondWeapon(weapon) => format!("{} (second weapon)", weapon.name()),
+            AttackSource::Unarmed => "Unarmed Strike".to_owned(),
+            AttackSource::Cantrip(spell) => spell.name().to_owned(),
+        }
+    }
+
+    pub fn weapon(&self) -> Option<Weapon> {
+        match self.source {
+            AttackSource::Weapon(weapon) | AttackSource::SecondWeapon(weapon) => Some(weapon),
+            AttackSource::Unarmed | AttackSource::Cantrip(_) => None,
+        }
+    }
+
+    pub fn is_cantrip(&self) -> bool {
+        matches!(self.source, AttackSource::Cantrip(_))
+    }
+
+    pub fn damage(&self) -> Formula {
+        match self.dice {
+            Dice { count, sides: 1 } => (i32::from(count) + self.bonus.total()).max(0).into(),
+            dice => Formula::from(dice) + self.bonus.total(),
         }
     }
 }
@@ -53,7 +97,7 @@ impl<'a> Derived<'a> {
         let counts = self
             .effects
             .iter()
-            .map(|it| if let Effect::Attacks(count) = *it.effect { count } else { 1 });
+            .map(|active| if let Effect::Attacks(count) = *active.effect { count } else { 1 });
         counts.max().unwrap_or(1)
     }
 
@@ -67,41 +111,47 @@ impl<'a> Derived<'a> {
     }
 
     fn has_martial_arts(&self) -> bool {
-        self.any(&|it| matches!(it, Effect::MartialArts)) && self.is(Wearing::NoArmorOrShield)
+        self.any(&|effect| matches!(effect, Effect::MartialArts))
+            && self.is(Wearing::NoArmorOrShield)
     }
 
     fn best(&self, abilities: &[Ability]) -> Ability {
-        abilities.iter().copied().rev().max_by_key(|&it| self.score(it)).unwrap_or(Str)
+        abilities.iter().copied().rev().max_by_key(|&ability| self.score(ability)).unwrap_or(Str)
     }
 
     pub fn attack_ability(&self, weapon: Weapon, is_main: bool) -> Ability {
         let is = |properties| weapon.is(properties, self.rules);
-        let mut open = vec![if is(RANGED) { Dex } else { Str }];
+        let mut allowed = vec![if is(RANGED) { Dex } else { Str }];
         if is(FINESSE) || self.has_martial_arts() && self.is_monk_weapon(weapon) {
-            open.extend([Str, Dex]);
+            allowed.extend([Str, Dex]);
         }
         for active in self.effects.iter().filter(|_| is_main && !is(RANGED)) {
             if let Effect::AttacksWith(ability) = *active.effect {
-                open.push(ability);
+                allowed.push(ability);
             }
         }
-        self.best(&open)
+        self.best(&allowed)
     }
 
-    fn unarmed_die(&self) -> i32 {
-        let dice = self.effects.iter().map(|it| {
-            if let Effect::UnarmedDie(steps) = *it.effect { step(steps, it.level) } else { 0 }
+    /// The sides of the best die that a feature gives to unarmed strikes, or 0.
+    fn unarmed_die(&self) -> u8 {
+        let dice = self.effects.iter().map(|active| {
+            if let Effect::UnarmedDie(steps) = *active.effect {
+                step(steps, active.level)
+            } else {
+                0
+            }
         });
-        dice.max().unwrap_or(0)
+        dice.max().unwrap_or(0) as u8
     }
 
     fn weapon_attack(&self, weapon: Weapon, topic: Topic) -> Attack<'a> {
-        let (is, arm) = (|properties| weapon.is(properties, self.rules), weapon.row());
+        let (is, stats) = (|properties| weapon.is(properties, self.rules), weapon.row());
         let ability = self.attack_ability(weapon, topic == Topic::Weapon);
         let duels = !is(RANGED | TWO_HANDED)
             && !self.is(Wearing::TwoWeapons)
-            && self.any(&|it| matches!(it, Effect::Dueling));
-        let (count, mut sides) = weapon.dice(self.rules);
+            && self.any(&|effect| matches!(effect, Effect::Dueling));
+        let Dice { count, mut sides } = weapon.dice(self.rules);
         let has_both_hands =
             is(VERSATILE) && !duels && self.answer(Topic::OffHand) == Answer::Nothing;
         sides += 2 * u8::from(has_both_hands);
@@ -112,98 +162,107 @@ impl<'a> Derived<'a> {
         };
 
         let roll = self.of(ability).plus("proficiency", self.proficiency());
-        let roll = self.total(roll, &[Total::Plain(Plain::ToHit)], &|it| {
-            2 * i32::from(matches!(it.effect, Effect::Archery) && is(RANGED))
+        let roll = self.total(roll, &[Total::Plain(Plain::ToHit)], &|active| {
+            2 * i32::from(matches!(active.effect, Effect::Archery) && is(RANGED))
         });
-        let is_weak_hand =
-            topic == Topic::OffHand && !self.any(&|it| matches!(it, Effect::TwoWeaponFighting));
+        let is_weak_hand = topic == Topic::OffHand
+            && !self.any(&|effect| matches!(effect, Effect::TwoWeaponFighting));
         let bonus = Sum::of(
             ability.short(),
             self.modifier(ability).min(if is_weak_hand { 0 } else { i32::MAX }),
         );
-        let bonus = self.total(bonus, &[Total::Plain(Plain::Damage)], &|it| {
-            2 * i32::from(matches!(it.effect, Effect::Dueling) && duels)
+        let bonus = self.total(bonus, &[Total::Plain(Plain::Damage)], &|active| {
+            2 * i32::from(matches!(active.effect, Effect::Dueling) && duels)
         });
 
-        let mut notes: Vec<_> = weapon.properties(self.rules).map(str::to_owned).collect();
-        notes.extend((arm.range.0 > 0).then(|| format!("{}/{} ft", arm.range.0, arm.range.1)));
-        notes.extend(has_both_hands.then(|| "in both hands".to_owned()));
+        let notes = weapon
+            .properties(self.rules)
+            .map(AttackNote::Property)
+            .chain(stats.range.map(AttackNote::Range))
+            .chain(has_both_hands.then_some(AttackNote::InBothHands));
         Attack {
-            name: format!(
-                "{}{}",
-                weapon.name(),
-                if topic == Topic::OffHand { " (second weapon)" } else { "" }
-            ),
-            weapon: Some(weapon),
-            is_cantrip: false,
+            source: match topic {
+                Topic::OffHand => AttackSource::SecondWeapon(weapon),
+                _ => AttackSource::Weapon(weapon),
+            },
             roll,
             save: None,
-            dice: (count.into(), martial_die.max(sides.into())),
+            dice: d(count, sides.max(martial_die)),
             bonus,
-            damage_type: arm.damage_type.name(),
-            notes: list(notes),
-            mastery: self.has_mastered(Answer::Weapon(weapon)).then_some(arm.mastery),
+            damage_type: DamageKind::Fixed(stats.damage_type),
+            notes: notes.collect(),
+            mastery: self.has_mastered(Answer::Weapon(weapon)).then_some(stats.mastery),
         }
     }
 
     fn unarmed_attack(&self) -> Option<Attack<'a>> {
         let is_nimble = self.has_martial_arts()
-            || self.any(&|it| matches!(it, Effect::NimbleFists))
+            || self.any(&|effect| matches!(effect, Effect::NimbleFists))
                 && self.is(Wearing::NoArmorOrShield);
-        let is_suppressed =
-            !is_nimble && self.any(&|it| matches!(it, Effect::MartialArts | Effect::NimbleFists));
+        let is_suppressed = !is_nimble
+            && self.any(&|effect| matches!(effect, Effect::MartialArts | Effect::NimbleFists));
         let sides = if is_suppressed { 0 } else { self.unarmed_die() };
         let ability = self.best(if is_nimble { &[Str, Dex] } else { &[Str] });
         (sides > 0 || self.answer(Topic::Weapon) == Answer::Nothing).then(|| Attack {
-            name: "Unarmed Strike".to_owned(),
-            weapon: None,
-            is_cantrip: false,
+            source: AttackSource::Unarmed,
             roll: self.choices.adjusted(
                 self.of(ability).plus("proficiency", self.proficiency()),
                 &[Total::Plain(Plain::ToHit)],
             ),
             save: None,
-            dice: (1, sides.max(1)),
+            dice: d(1, sides.max(1)),
             bonus: self.choices.adjusted(self.of(ability), &[Total::Plain(Plain::Damage)]),
-            damage_type: "bludgeoning",
-            notes: String::new(),
+            damage_type: DamageKind::Fixed(DamageType::Bludgeoning),
+            notes: Vec::new(),
             mastery: None,
         })
     }
 
-    /// Cantrips grow with the character's level, whatever the classes.
-    fn cantrip_attack(&self, &Known { spell, ability, feature, .. }: &Known) -> Option<Attack<'a>> {
-        let ((save, sides), damage_type) = spell.attack(self.rules)?;
-        let tier = step(&[(1, 1), (5, 2), (11, 3), (17, 4)], self.choices.level.get());
-        let is_beams = spell == Spell::EldritchBlast;
-        let bonus = self.total(Sum::default(), &[], &|it| {
-            let owner = self.features[it.feature].owner;
-            let applies = match *it.effect {
-                Effect::PotentCantrips([]) => self.features[feature].owner == owner,
-                Effect::PotentCantrips(named) => named.contains(&spell),
-                Effect::Affinity => {
-                    self.any(&|it| matches!(*it, Effect::Element(own) if own == damage_type))
-                }
+    /// For casting a spell at its own level.
+    pub fn power(&self, known: &Known) -> Power {
+        let modifier = self.modifier(known.ability);
+        Power::new(known.spell, known.spell.level(), self.choices.level, modifier)
+    }
+
+    /// At the spell's own level. Features add to it only if it is a cantrip.
+    pub fn spell_damage(&self, known: &Known) -> Option<Formula> {
+        match self.cantrip_attack(known) {
+            Some(attack) => Some(attack.damage()),
+            None => known.spell.details(self.rules).total_damage(self.power(known)),
+        }
+    }
+
+    /// What features add to a cantrip's damage: the casting modifier of the class that gave each.
+    fn cantrip_bonus(&self, known: &Known, damage_type: DamageKind) -> Sum<'a> {
+        self.total(Sum::default(), &[], &|active| {
+            let owner = self.features[active.feature].owner;
+            let applies = match *active.effect {
+                Effect::PotentCantrips([]) => self.features[known.feature].owner == owner,
+                Effect::PotentCantrips(named) => named.contains(&known.spell),
+                Effect::Affinity => self.any(
+                    &|effect| matches!(*effect, Effect::Element(own) if own == damage_type.name()),
+                ),
                 _ => false,
             };
             let caster =
                 self.casters.iter().find(|caster| applies && Owner::Class(caster.class) == owner);
             caster.map_or(0, |caster| self.modifier(caster.casting.ability))
-        });
+        })
+    }
+
+    fn cantrip_attack(&self, known: &Known) -> Option<Attack<'a>> {
+        let Known { spell, ability, .. } = *known;
+        let (details, damage) = (spell.cantrip(self.rules)?, spell.cantrip_damage(self.rules)?);
+        let (power, save) = (self.power(known), details.save.map(|save| save.ability));
+        let beams = details.projectiles.map(|beams| beams.count(power)).filter(|&count| count > 1);
         Some(Attack {
-            name: spell.name().to_owned(),
-            weapon: None,
-            is_cantrip: true,
+            source: AttackSource::Cantrip(spell),
             roll: if save.is_some() { self.spell_dc(ability) } else { self.spell_attack(ability) },
             save,
-            dice: (if is_beams { 1 } else { tier }, sides.into()),
-            bonus,
-            damage_type,
-            notes: if is_beams && tier > 1 {
-                format!("cantrip, {tier} beams that each roll to hit")
-            } else {
-                "cantrip".to_owned()
-            },
+            dice: damage.amount.dice(power)?,
+            bonus: self.cantrip_bonus(known, damage.kind),
+            damage_type: damage.kind,
+            notes: [AttackNote::Cantrip].into_iter().chain(beams.map(AttackNote::Beams)).collect(),
             mastery: None,
         })
     }
@@ -217,7 +276,7 @@ impl<'a> Derived<'a> {
         );
         weapons
             .chain(self.unarmed_attack())
-            .chain(self.spells.iter().filter_map(|it| self.cantrip_attack(it)))
+            .chain(self.spells.iter().filter_map(|known| self.cantrip_attack(known)))
             .collect()
     }
 }

@@ -21,7 +21,7 @@ use crate::{
         spells::{PactSlots, shared_slots},
     },
 };
-pub(crate) use attacks::Attack;
+pub(crate) use attacks::{Attack, AttackNote};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Grade {

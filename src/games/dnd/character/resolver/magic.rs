@@ -68,7 +68,7 @@ impl Derived<'_> {
             }
         }
         let is_open = |spell: &Spell| {
-            let school = spell.form(self.rules).school;
+            let school = spell.version(self.rules).school;
             (spell.is_on(&lists, self.rules) || extras.contains(spell))
                 && (highest == 0 || casting.schools.is_empty() || casting.schools.contains(&school))
         };
@@ -130,7 +130,7 @@ impl Resolver<'_> {
             _ => known.clone().filter(is_owners).map(|it| it.spell).collect(),
         };
         let beyond = |held: Spells| -> Vec<_> {
-            spells.iter().filter(|&&it| !held.has(it)).map(|&it| Answer::Spell(it)).collect()
+            spells.iter().filter(|&&it| !held.contains(it)).map(|&it| Answer::Spell(it)).collect()
         };
         let mut options = match topic {
             Topic::Book => Vec::new(),
@@ -151,7 +151,7 @@ impl Resolver<'_> {
         let merit = |preferences: &Preferences, derived: &Derived, answer| match answer {
             Answer::Spell(spell) => {
                 preferences.spell_merit(derived, spell, class, mix.as_ref(), wanted)
-                    - when(doubles.has(spell), 2 * MUST)
+                    - when(doubles.contains(spell), 2 * MUST)
             }
             _ => 0,
         };
@@ -170,7 +170,7 @@ impl Resolver<'_> {
         let is_third = caster.is_some_and(|it| it.casting.slots == Slots::Third);
         let book: Vec<_> = derived.book().map(|(spell, _)| spell).collect();
         let is_open = |spell: &Spell| {
-            let (level, form) = (spell.level(), spell.form(rules));
+            let (level, form) = (spell.level(), spell.version(rules));
             match ask {
                 Ask::Spell(wanted, lists, schools) => {
                     level == i32::from(wanted)

@@ -2,14 +2,12 @@
 
 use super::{changeable, items, words};
 use crate::{
-    base::{
-        catalogue::{Listed, NONE},
-        sum::signed,
-    },
+    base::catalogue::{Listed, NONE},
     games::dnd::{
         character::{
             Choices,
             answers::{Answer, Topic},
+            derive::{Attack, AttackNote},
             derived::Derived,
             extras::{Adjustment, Kind, Total},
         },
@@ -19,7 +17,7 @@ use crate::{
         },
     },
     parts::{Field, Own, Part},
-    sheet::{Block, Card, Choice, Entry, Input, Question, list},
+    sheet::{Block, Card, Choice, Entry, Input, Phrase, Question, Value, list},
 };
 
 const CARRIED: [Topic; 4] = [Topic::Armor, Topic::Weapon, Topic::OffHand, Topic::Backup];
@@ -60,29 +58,44 @@ impl Derived<'_> {
     }
 }
 
-pub(super) fn attacks(derived: &Derived) -> Card {
-    let mut entries = Vec::new();
-    for attack in derived.attacks() {
-        let roll = match attack.save {
-            Some(save) => format!("DC {} {} save", attack.roll.total(), save.short()),
-            None => format!("{} to hit", signed(attack.roll.total())),
-        };
-        let damage = attack.damage().replace('-', "−");
-        let added = if attack.bonus.total() == 0 {
-            String::new()
-        } else {
-            format!(" Damage adds {}.", attack.bonus)
-        };
-        let notes =
-            [Some(attack.notes).filter(|it| !it.is_empty()), attack.mastery.map(words::mastery)];
-        entries.push(Block::Entry(Entry {
-            workings: format!("{roll} = {}.{added}", attack.roll),
-            name: attack.name,
-            detail: format!("{roll}, {damage} {}", attack.damage_type).into(),
-            text: notes.into_iter().flatten().collect::<Vec<_>>().join(". "),
-            choice: None,
-        }));
+fn attack_note(note: AttackNote) -> String {
+    match note {
+        AttackNote::Property(property) => property.name().to_owned(),
+        AttackNote::Range(range) => format!("{}/{} ft", range.normal, range.long),
+        AttackNote::InBothHands => "in both hands".to_owned(),
+        AttackNote::Cantrip => "cantrip".to_owned(),
+        AttackNote::Beams(count) => format!("{count} beams that each roll to hit"),
     }
+}
+
+fn attack_entry(attack: &Attack) -> Block {
+    let total = attack.roll.total();
+    let roll = match attack.save {
+        Some(save) => {
+            Phrase::from(Value::Difficulty(total)).then(format!(" {} save", save.short()))
+        }
+        None => Phrase::from(Value::Modifier(total)).then(" to hit"),
+    };
+    let damage =
+        Phrase::from(Value::dice(attack.damage())).then(" ").then(attack.damage_type.name());
+    let added = match attack.bonus.total() {
+        0 => String::new(),
+        _ => format!(" Damage adds {}.", attack.bonus),
+    };
+    let notes =
+        (!attack.notes.is_empty()).then(|| list(attack.notes.iter().copied().map(attack_note)));
+    let sentences: Vec<_> = notes.into_iter().chain(attack.mastery.map(words::mastery)).collect();
+    Block::Entry(Entry {
+        name: attack.name(),
+        workings: format!("{roll} = {}.{added}", attack.roll),
+        detail: Phrase::list([roll, damage]),
+        text: sentences.join(". "),
+        choice: None,
+    })
+}
+
+pub(super) fn attacks(derived: &Derived) -> Card {
+    let entries = derived.attacks().iter().map(attack_entry).collect();
     let swings = match derived.attacks_per_action() {
         1 => String::new(),
         count => format!("The Attack action makes {count} attacks. "),

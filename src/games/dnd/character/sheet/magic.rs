@@ -8,18 +8,81 @@ use crate::{
             answers::Topic,
             derived::{Derived, Known},
         },
-        rules::{Ability, spells::Spell},
+        rules::{
+            Ability, Rules,
+            spells::{CastingTime, Duration, Range, Span, Spell},
+        },
     },
     parts::{Field, Part},
-    sheet::{Block, Card, Entry, list},
+    sheet::{Block, Card, Entry, Phrase, Value, list},
 };
 
+/// Such as "1 hour" or "8 hours".
+fn counted(count: impl Into<i32>, unit: &'static str) -> Phrase {
+    let count = count.into();
+    Phrase::from(Value::Number(count)).then(" ").then(unit).then(if count == 1 { "" } else { "s" })
+}
+
+fn span_phrase(span: Span) -> Phrase {
+    match span {
+        Span::Rounds(count) => counted(count, "round"),
+        Span::Minutes(count) => counted(count, "minute"),
+        Span::Hours(count) => counted(count, "hour"),
+        Span::Days(count) => counted(count, "day"),
+    }
+}
+
+fn time_phrase(time: CastingTime) -> Phrase {
+    match time {
+        CastingTime::Costs(cost) => cost.name().into(),
+        CastingTime::Takes(span) => span_phrase(span),
+        CastingTime::ActionOr(span) => Phrase::from("Action or ").then(span_phrase(span)),
+    }
+}
+
+fn range_phrase(range: Range) -> Phrase {
+    match range {
+        Range::Caster => "self".into(),
+        Range::Touch => "touch".into(),
+        Range::Feet(feet) => Value::Feet(feet.into()).into(),
+        Range::Miles(miles) => counted(miles, "mile"),
+        Range::Sight => "sight".into(),
+        Range::Unlimited => "unlimited".into(),
+        Range::Special => "special".into(),
+    }
+}
+
+fn duration_phrase(duration: Duration) -> Phrase {
+    match duration {
+        Duration::Instant => "instant".into(),
+        Duration::Lasts(span) => span_phrase(span),
+        Duration::UpTo(span) => Phrase::from("up to ").then(span_phrase(span)),
+        Duration::Concentration(span) => span_phrase(span).then(", concentration"),
+        Duration::UntilDispelled => "until dispelled".into(),
+        Duration::UntilTriggered => "until dispelled or triggered".into(),
+        Duration::Special => "special".into(),
+    }
+}
+
+impl Spell {
+    /// Such as "Action, self, 10 minutes, concentration, ritual".
+    pub fn casting_phrase(self, rules: Rules) -> Phrase {
+        let details = self.details(rules);
+        Phrase::list([
+            time_phrase(details.time),
+            range_phrase(details.range),
+            duration_phrase(details.duration),
+            if self.version(rules).is_ritual { "ritual" } else { "" }.into(),
+        ])
+    }
+}
+
 fn entry(derived: &Derived, spell: Spell, source: &str, choice: Option<Field>) -> Block {
-    let (casting, text) = spell.words(derived.rules);
+    let text = spell.summary(derived.rules);
     let text = if source.is_empty() { text } else { format!("{text} From {source}.") };
     Block::Entry(Entry {
         name: spell.name().to_owned(),
-        detail: casting.into(),
+        detail: spell.casting_phrase(derived.rules),
         text,
         choice,
         ..Entry::default()
@@ -48,15 +111,21 @@ fn by_level(of_level: &dyn Fn(i32) -> Vec<Block>, slots: [i32; 9]) -> Vec<Block>
 /// It has no blocks if the character has no spells.
 pub(super) fn card(derived: &Derived) -> Card {
     let abilities: Vec<_> = Ability::all()
-        .filter(|&it| derived.spells.iter().any(|known| known.ability == it))
+        .filter(|&ability| derived.spells.iter().any(|known| known.ability == ability))
         .collect();
     if abilities.is_empty() {
         return Card::new("Spells", Vec::new());
     }
-    let figures = abilities.iter().flat_map(|&it| {
+    let figures = abilities.iter().flat_map(|&ability| {
         [
-            figure("Save DC", &derived.spell_dc(it), |dc| dc.to_string(), it.short(), true),
-            figure("Spell attack", &derived.spell_attack(it), signed, it.short(), true),
+            figure(
+                "Save DC",
+                &derived.spell_dc(ability),
+                |dc| dc.to_string(),
+                ability.short(),
+                true,
+            ),
+            figure("Spell attack", &derived.spell_attack(ability), signed, ability.short(), true),
         ]
     });
     let (slots, pact) = derived.slots();
@@ -65,25 +134,23 @@ pub(super) fn card(derived: &Derived) -> Card {
         "Slots, per long rest",
         list(shared.map(|(level, count)| format!("{count} of level\u{a0}{level}"))),
     )];
-    facts.extend(
-        pact.map(|it| {
-            ("Pact slots, per short rest", format!("{} of level {}", it.count, it.level))
-        }),
-    );
+    facts.extend(pact.map(|pact| {
+        ("Pact slots, per short rest", format!("{} of level {}", pact.count, pact.level))
+    }));
     facts.retain(|(_, value)| !value.is_empty());
 
-    let known = |it: &Known| {
-        let source = match it.class {
-            None => derived.features[it.feature].name,
+    let known_entry = |known: &Known| {
+        let source = match known.class {
+            None => derived.features[known.feature].name,
             Some(class) if derived.casters.len() > 1 => class.name(),
             Some(_) => "",
         };
-        let ability = (abilities.len() > 1 && !source.is_empty()).then(|| it.ability.short());
+        let ability = (abilities.len() > 1 && !source.is_empty()).then(|| known.ability.short());
         entry(
             derived,
-            it.spell,
+            known.spell,
             &list([source].into_iter().chain(ability)),
-            it.pick.map(|(_, field)| field),
+            known.pick.map(|(_, field)| field),
         )
     };
     let mut blocks = vec![
@@ -91,7 +158,12 @@ pub(super) fn card(derived: &Derived) -> Card {
         Block::Group(facts.into_iter().map(|(label, value)| Block::Fact(label, value)).collect()),
         Block::Group(by_level(
             &|level| {
-                derived.spells.iter().filter(|it| it.spell.level() == level).map(known).collect()
+                derived
+                    .spells
+                    .iter()
+                    .filter(|known| known.spell.level() == level)
+                    .map(known_entry)
+                    .collect()
             },
             slots,
         )),
@@ -99,14 +171,16 @@ pub(super) fn card(derived: &Derived) -> Card {
     if derived.picks.iter().any(|pick| pick.topic == Topic::Book) {
         let page = |(spell, field)| entry(derived, spell, "", Some(field));
         let pages = by_level(
-            &|level| derived.book().filter(|(it, _)| it.level() == level).map(page).collect(),
+            &|level| derived.book().filter(|(spell, _)| spell.level() == level).map(page).collect(),
             [0; 9],
         );
-        let unprepared =
-            derived.book().filter(|&(it, _)| !derived.knows(it)).map(|(it, _)| it.name());
+        let unprepared = derived
+            .book()
+            .filter(|&(spell, _)| !derived.knows(spell))
+            .map(|(spell, _)| spell.name());
         blocks.push(Block::Fact(
             "In the spellbook, not prepared",
-            Some(list(unprepared)).filter(|it| !it.is_empty()).unwrap_or("None".to_owned()),
+            Some(list(unprepared)).filter(|names| !names.is_empty()).unwrap_or("None".to_owned()),
         ));
         blocks
             .push(Block::Fold(format!("The whole spellbook ({})", derived.book().count()), pages));

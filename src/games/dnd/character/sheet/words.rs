@@ -89,15 +89,19 @@ pub(super) fn describe(derived: &Derived, answer: Answer, position: usize) -> (S
         Answer::Feat(it) => (String::new(), find(rules, "feat", it.feat.name())),
         Answer::Alternative(it) => (String::new(), feature(derived, position, it.feature.name)),
         Answer::Spell(it) => {
-            let (casting, text) = it.words(rules);
+            let (casting, text) = (it.casting_phrase(rules), it.summary(rules));
             (format!("{}. {casting}", spell_level(it.level())), text)
         }
         Answer::Weapon(it) => {
-            let ((count, sides), arm) = (it.dice(rules), it.row());
-            let damage = format!("{count}d{sides} {}", arm.damage_type.name());
+            let (dice, arm) = (it.dice(rules), it.row());
+            let damage = format!("{dice} {}", arm.damage_type.name());
             (
                 format!("{} gp", arm.price),
-                list([damage].into_iter().chain(it.properties(rules).map(str::to_owned))),
+                list(
+                    [damage]
+                        .into_iter()
+                        .chain(it.properties(rules).map(|property| property.name().to_owned())),
+                ),
             )
         }
         Answer::Armor(it) => {

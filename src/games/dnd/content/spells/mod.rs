@@ -1,21 +1,68 @@
 //! What each spell does in each edition.
+//!
+//! Cantrips have tables of their own because generating a character needs only those.
+
+mod cantrips;
+mod levelled;
+#[cfg(test)]
+mod tests;
 
 use crate::{
     base::{
         catalogue::Listed,
         prose::{File, in_file},
     },
-    games::dnd::rules::{Rules, spells::Spell},
+    games::dnd::rules::{
+        DamageType, Rules,
+        combat::DamageKind,
+        spells::{ACTION, Damage, Details, Duration, Range, Spell, cast},
+    },
 };
+
+type Table = &'static [(Spell, Details)];
 
 /// Those of 2014 are only the ones that differ.
 static SUMMARIES: [File; 2] = [in_file!("dnd/2014/spells"), in_file!("dnd/2024/spells")];
 
+/// Stands in for a missing row, so that a lookup cannot fail. A test sees that none is missing.
+static UNKNOWN: Details = cast(ACTION, Range::Special, Duration::Special);
+
+/// This edition's source first, and then the other's, which has whatever the first leaves out.
+fn own_first<T: Copy>(rules: Rules, [of_2014, of_2024]: [T; 2]) -> impl Iterator<Item = T> {
+    rules.of([[of_2014, of_2024], [of_2024, of_2014]]).into_iter()
+}
+
 impl Spell {
-    /// Its casting time, range and duration, and its summary.
-    pub fn words(self, rules: Rules) -> (String, String) {
-        let mut pairs =
-            rules.of([[0, 1], [1, 0]]).into_iter().map(|file| SUMMARIES[file].pair(&self.id()));
-        pairs.find(|(_, text)| !text.is_empty()).unwrap_or_default()
+    pub fn summary(self, rules: Rules) -> String {
+        let id = self.id();
+        own_first(rules, SUMMARIES.each_ref()).find_map(|file| file.find(&id)).unwrap_or_default()
+    }
+
+    pub fn details(self, rules: Rules) -> &'static Details {
+        self.cantrip(rules)
+            .or_else(|| self.find_in([levelled::OF_2014, levelled::OF_2024], rules))
+            .unwrap_or(&UNKNOWN)
+    }
+
+    /// `None` unless it is a cantrip.
+    pub fn cantrip(self, rules: Rules) -> Option<&'static Details> {
+        let tables = (self.level() == 0).then_some([cantrips::OF_2014, cantrips::OF_2024])?;
+        self.find_in(tables, rules)
+    }
+
+    /// `None` unless it is a cantrip that deals damage of its own.
+    pub fn cantrip_damage(self, rules: Rules) -> Option<Damage> {
+        self.cantrip(rules)?.damage_parts().next()
+    }
+
+    /// Whether it is a cantrip that always deals this type of damage. The editions agree on that.
+    pub fn deals(self, damage_type: DamageType) -> bool {
+        self.cantrip_damage(Rules::Of2024)
+            .is_some_and(|damage| damage.kind == DamageKind::Fixed(damage_type))
+    }
+
+    fn find_in(self, tables: [Table; 2], rules: Rules) -> Option<&'static Details> {
+        let row = own_first(rules, tables).flatten().find(|(spell, _)| *spell == self);
+        row.map(|(_, details)| details)
     }
 }

@@ -36,7 +36,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     subclasses: &[
         (Subclass::FiendPatron, &[
             at(3, "Dark One’s Blessing", &[]),
-            at(3, "Fiend Spells", &[GrantsFrom(&[(3, &[Spell::BurningHands, Spell::Command, Spell::ScorchingRay, Spell::Ranked]), (5, &[Spell::Fireball, Spell::StinkingCloud]), (7, &[Spell::FireShield, Spell::WallOfFire]), (9, &[Spell::Geas, Spell::InsectPlague])])]),
+            at(3, "Fiend Spells", &[GrantsFrom(&[(3, &[Spell::BurningHands, Spell::Command, Spell::ScorchingRay, Spell::Suggestion]), (5, &[Spell::Fireball, Spell::StinkingCloud]), (7, &[Spell::FireShield, Spell::WallOfFire]), (9, &[Spell::Geas, Spell::InsectPlague])])]),
             at(6, "Dark One’s Own Luck", &[Uses(Modifier(Cha), Rest::Long)]),
             at(10, "Fiendish Resilience", &[]),
             at(14, "Hurl Through Hell", &[Uses(Just(1), Rest::Long), SaveDc(Cha)]),

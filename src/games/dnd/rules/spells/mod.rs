@@ -1,18 +1,23 @@
 //! Spells, and the slots that cast them.
 
+mod casting;
+mod details;
 mod list;
-mod set;
+mod scaling;
 mod slots;
 
-use super::{
-    Ability::{self, *},
-    Class, Rules,
-};
+use enumset::EnumSet;
+
+use super::{Class, Rules};
 pub(crate) use {
+    casting::{ACTION, BONUS_ACTION, CastingTime, Duration, REACTION, Range, Span},
+    details::{AttackKind, Damage, Details, OnSave, cast},
     list::Spell,
-    set::Spells,
+    scaling::{Amount, Power, Projectiles, Upcast, flat, roll},
     slots::{PactSlots, highest_level, shared_slots},
 };
+
+pub(crate) type Spells = EnumSet<Spell>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum School {
@@ -36,89 +41,55 @@ pub(crate) enum Purpose {
     Utility,
 }
 
-pub(crate) struct Row {
+/// What choosing a spell depends on. [`Details`] has what casting it depends on.
+pub(crate) struct Listing {
     pub level: u8,
     pub purpose: Purpose,
-    forms: [Form; 2],
+    /// In 2014 and in 2024.
+    versions: [Version; 2],
 }
 
-/// A spell as one edition has it.
+/// A spell as one edition lists it.
 #[derive(Clone, Copy)]
-pub(crate) struct Form {
+pub(crate) struct Version {
     pub school: School,
-    /// A bit for each class that has it on its list.
-    lists: u16,
+    /// The classes that have it on their lists.
+    classes: EnumSet<Class>,
     /// How readily the generator takes it, from 0 to 3.
     pub appeal: u8,
     pub is_ritual: bool,
 }
 
-const ART: u16 = 1 << Class::Artificer as u16;
-const BRD: u16 = 1 << Class::Bard as u16;
-const CLR: u16 = 1 << Class::Cleric as u16;
-const DRD: u16 = 1 << Class::Druid as u16;
-const PAL: u16 = 1 << Class::Paladin as u16;
-const RGR: u16 = 1 << Class::Ranger as u16;
-const SOR: u16 = 1 << Class::Sorcerer as u16;
-const WLK: u16 = 1 << Class::Warlock as u16;
-const WIZ: u16 = 1 << Class::Wizard as u16;
+/// For an edition that lacks the spell.
+const ABSENT: Version = listed(School::Abjuration, EnumSet::empty(), 0);
 
-const ABSENT: Form = form(School::Abjuration, 0, 0);
-
-const fn form(school: School, lists: u16, appeal: u8) -> Form {
-    Form { school, lists, appeal, is_ritual: false }
+const fn listed(school: School, classes: EnumSet<Class>, appeal: u8) -> Version {
+    Version { school, classes, appeal, is_ritual: false }
 }
 
-const fn ritual(school: School, lists: u16, appeal: u8) -> Form {
-    Form { is_ritual: true, ..form(school, lists, appeal) }
+const fn ritual(school: School, classes: EnumSet<Class>, appeal: u8) -> Version {
+    Version { is_ritual: true, ..listed(school, classes, appeal) }
 }
 
-const fn spell(level: u8, purpose: Purpose, forms: [Form; 2]) -> Row {
-    Row { level, purpose, forms }
+const fn spell(level: u8, purpose: Purpose, versions: [Version; 2]) -> Listing {
+    Listing { level, purpose, versions }
 }
-
-/// The save that resists a cantrip, or `None` for an attack roll, and the sides of its die.
-type Bolt = (Option<Ability>, u8);
-
-#[rustfmt::skip]
-const ATTACK_CANTRIPS: &[(Spell, [Bolt; 2], &str)] = &[
-    (Spell::AcidSplash, [(Some(Dex), 6), (Some(Dex), 6)], "acid"),
-    (Spell::ChillTouch, [(None, 8), (None, 10)], "necrotic"),
-    (Spell::EldritchBlast, [(None, 10), (None, 10)], "force"),
-    (Spell::FireBolt, [(None, 10), (None, 10)], "fire"),
-    (Spell::PoisonSpray, [(Some(Con), 12), (None, 12)], "poison"),
-    (Spell::ProduceFlame, [(None, 8), (None, 8)], "fire"),
-    (Spell::RayOfFrost, [(None, 8), (None, 8)], "cold"),
-    (Spell::SacredFlame, [(Some(Dex), 8), (Some(Dex), 8)], "radiant"),
-    (Spell::ShockingGrasp, [(None, 8), (None, 8)], "lightning"),
-    (Spell::SorcerousBurst, [(None, 8), (None, 8)], "of a type you choose"),
-    (Spell::StarryWisp, [(None, 8), (None, 8)], "radiant"),
-    (Spell::ViciousMockery, [(Some(Wis), 4), (Some(Wis), 6)], "psychic"),
-];
 
 impl Spell {
     pub fn level(self) -> i32 {
         self.row().level.into()
     }
 
-    pub fn form(self, rules: Rules) -> Form {
-        rules.of(self.row().forms)
+    pub fn version(self, rules: Rules) -> Version {
+        rules.of(self.row().versions)
     }
 
-    /// Whether it is on one of `lists`, or with none named on any.
+    /// Whether it is on the list of one of `lists`. If that is empty, any class's list will do.
     pub fn is_on(self, lists: &[Class], rules: Rules) -> bool {
-        let wanted = lists.iter().fold(0, |bits, &class| bits | 1 << class as u16);
-        self.form(rules).lists & if lists.is_empty() { u16::MAX } else { wanted } != 0
-    }
-
-    /// Whether it is a cantrip that deals this type of damage.
-    pub fn deals(self, harm: &str) -> bool {
-        ATTACK_CANTRIPS.iter().any(|&(spell, _, dealt)| spell == self && dealt == harm)
-    }
-
-    /// For a cantrip that deals damage, how it does and of what type.
-    pub fn attack(self, rules: Rules) -> Option<(Bolt, &'static str)> {
-        let &(_, bolts, harm) = ATTACK_CANTRIPS.iter().find(|(spell, ..)| *spell == self)?;
-        Some((rules.of(bolts), harm))
+        let classes = self.version(rules).classes;
+        match lists {
+            [] => !classes.is_empty(),
+            _ => lists.iter().any(|&class| classes.contains(class)),
+        }
     }
 }
