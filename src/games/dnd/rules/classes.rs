@@ -16,6 +16,8 @@ pub(crate) struct ClassRow {
 }
 
 catalogue! {
+    #[derive(enumset::EnumSetType)]
+    #[enumset(no_super_impls)]
     enum Class("class") -> ClassRow {
         Artificer = 0, "Artificer" => ClassRow {
             blurb: "An inventor who builds magic into gadgets, armour and friends’ gear.",

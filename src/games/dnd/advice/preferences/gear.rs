@@ -48,9 +48,9 @@ impl Preferences {
             weapon,
             Weapon::Musket | Weapon::Pistol | Weapon::Lance | Weapon::Blowgun | Weapon::Trident
         );
-        let (count, sides) = weapon.dice(derived.rules);
+        let dice = weapon.dice(derived.rules);
         let ability = derived.attack_ability(weapon, topic == Topic::Weapon);
-        let reach = when(topic == Topic::Backup && !main_is_ranged && weapon.row().range.0 > 20, 2);
+        let reach = when(topic == Topic::Backup && !main_is_ranged && weapon.row().range.is_some_and(|range| range.normal > 20), 2);
         let is_first = topic == Topic::Weapon && self.taste != Taste::Spells;
         let spoils_sneak_attack = topic == Topic::Weapon
             && !is(FINESSE | RANGED)
@@ -62,7 +62,7 @@ impl Preferences {
             - when(spoils_sneak_attack, DECISIVE / 2)
             + when(topic == Topic::Mastery && is_nick, DECISIVE / 2)
             + 4 * derived.modifier(ability)
-            + i32::from(count * (sides + 1))
+            + i32::from(dice.count * (dice.sides + 1))
             + reach
             - when(is(LOADING) && self.taste != Taste::Spells, 4)
             + when(is_first && is(MARTIAL), 1)

@@ -23,7 +23,7 @@ impl SpellMix {
         let mut mix = Self::default();
         for &spell in spells {
             match (spell.level() as usize, spell.row().purpose as usize) {
-                (0, _) => mix.attacks.extend(spell.attack(rules).map(|_| spell)),
+                (0, _) => mix.attacks.extend(spell.cantrip_damage(rules).map(|_| spell)),
                 (level, purpose) => {
                     mix.kinds[level][purpose] += 1;
                     mix.levels[level] += 1;
@@ -41,7 +41,7 @@ impl SpellMix {
         if level == 0 {
             let attacks = self.attacks.len() as i32;
             let score = if attacks == 0 { DECISIVE } else { -12 * attacks };
-            return when(spell.attack(rules).is_some(), score);
+            return when(spell.cantrip_damage(rules).is_some(), score);
         }
         let of_level = self.levels[level as usize];
         let alike_of_level = self.kinds[level as usize][purpose as usize];

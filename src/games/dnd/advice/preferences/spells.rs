@@ -37,7 +37,7 @@ impl Preferences {
             .then(|| SpellMix::of(&derived.spells_of(owner, topic), derived.rules));
         move |spell| {
             self.spell_score(derived, spell, class, mix.as_ref(), spell_level)
-                - when(duplicates.has(spell), 2 * DECISIVE)
+                - when(duplicates.contains(spell), 2 * DECISIVE)
         }
     }
 
@@ -51,7 +51,7 @@ impl Preferences {
         highest: i32,
     ) -> i32 {
         let (level, purpose, rules) = (spell.level(), spell.row().purpose, derived.rules);
-        let appeal = [-10, 4, 20, 32][usize::from(spell.form(rules).appeal)];
+        let appeal = [-10, 4, 20, 32][usize::from(spell.version(rules).appeal)];
         let trains = |effect: &Effect| matches!(effect, Effect::Trains(all) if all.contains(&Training::LightArmor));
         let is_first_of_element = level == 0
             && class == Some(Class::Sorcerer)

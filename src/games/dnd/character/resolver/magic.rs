@@ -75,7 +75,7 @@ impl Derived<'_> {
             }
         }
         let is_open = |spell: &Spell| {
-            let school = spell.form(self.rules).school;
+            let school = spell.version(self.rules).school;
             (spell.is_on(&lists, self.rules) || extras.contains(spell))
                 && (highest == 0 || casting.schools.is_empty() || casting.schools.contains(&school))
         };
@@ -136,7 +136,7 @@ impl Resolver<'_> {
         let beyond = |held: Spells| -> Vec<_> {
             spells
                 .iter()
-                .filter(|&&spell| !held.has(spell))
+                .filter(|&&spell| !held.contains(spell))
                 .map(|&spell| Answer::Spell(spell))
                 .collect()
         };
@@ -170,20 +170,20 @@ impl Resolver<'_> {
         let is_third = caster.is_some_and(|caster| caster.casting.slots == Slots::Third);
         let book: Vec<_> = derived.book().map(|(spell, _)| spell).collect();
         let is_open = |spell: &Spell| {
-            let (level, form) = (spell.level(), spell.form(rules));
+            let (level, version) = (spell.level(), spell.version(rules));
             match ask {
                 Ask::Spell(wanted, lists, schools) => {
                     level == i32::from(wanted)
                         && spell.is_on(lists, rules)
-                        && (schools.is_empty() || schools.contains(&form.school))
+                        && (schools.is_empty() || schools.contains(&version.school))
                 }
                 Ask::Secret(lists) => {
                     (i32::from(is_third)..=highest).contains(&level) && spell.is_on(lists, rules)
                 }
-                Ask::Ritual(lists) => level == 1 && form.is_ritual && spell.is_on(lists, rules),
+                Ask::Ritual(lists) => level == 1 && version.is_ritual && spell.is_on(lists, rules),
                 Ask::Savant(school) => {
                     (1..=highest).contains(&level)
-                        && form.school == school
+                        && version.school == school
                         && spell.is_on(&[Class::Wizard], rules)
                 }
                 Ask::FromBook(wanted) => level == i32::from(wanted) && book.contains(spell),

@@ -95,15 +95,15 @@ pub(super) fn describe(derived: &Derived, answer: Answer, position: usize) -> (S
             (String::new(), feature(derived, position, &option.feature.id()))
         }
         Answer::Spell(spell) => {
-            let (casting, text) = spell.words(rules);
+            let (casting, text) = (spell.casting_phrase(rules), spell.summary(rules));
             (format!("{}. {casting}", spell_level(spell.level())), text)
         }
         Answer::Weapon(weapon) => {
-            let ((count, sides), arm) = (weapon.dice(rules), weapon.row());
-            let damage = format!("{count}d{sides} {}", arm.damage_type.name());
+            let (dice, arm) = (weapon.dice(rules), weapon.row());
+            let damage = format!("{dice} {}", arm.damage_type.name());
             (
                 format!("{} gp", arm.price),
-                list([damage].into_iter().chain(weapon.properties(rules).map(str::to_owned))),
+                list([damage].into_iter().chain(weapon.properties(rules).map(|property| property.name().to_owned()))),
             )
         }
         Answer::Armor(armor) => {
