@@ -1,21 +1,14 @@
-//! Making all of a character's choices from a recipe.
+//! Making all of a character's choices from the options.
 
 use super::{
-    Recipe,
-    advice::{draft::OriginDraft, repair::ANSWERED},
-    character::{
-        Choices, ClassPlan, Scores,
-        person::{Alignment, draw_age},
-        scores::Pool,
-    },
+    Options,
+    advice::{Context, draft::OriginDraft, repair::ANSWERED},
+    character::{Choices, ClassPlan, Part, Scores, person::{Alignment, draw_age}, scores::Pool},
     rules::Subclass,
 };
-use crate::{
-    games::Context,
-    parts::{Kept, Part},
-};
+use crate::{games::Kept, sheet::GamePart};
 
-impl Recipe {
+impl Options {
     /// The class plan that is kept or asked for, and those of its subclasses that are still open.
     fn asked(&self, kept: &Kept<Choices>) -> Option<(ClassPlan, Vec<Subclass>)> {
         let from_earlier = kept.get(Part::Class).map(|kept| kept.class_plan.clone());
@@ -53,9 +46,9 @@ impl Recipe {
             };
             let (pool, rng) = (self.scores.map(Pool::Typed), &mut Part::Scores.stream(seed));
             Scores::draw(
-                self.options,
+                self.scoring,
                 pool,
-                &context.homebrew.arrays,
+                context.arrays,
                 goal.as_ref(),
                 &is_enough,
                 rng,

@@ -1,72 +1,94 @@
 //! Dungeons & Dragons, fifth edition, under the 2014 or the 2024 rules.
+//!
+//! Imports point down: from this level, with `sheet` and `export`, to `advice`, `character`,
+//! `content` and `rules`.
 
 pub(crate) mod advice;
+mod apply;
 pub(crate) mod array_text;
 pub(crate) mod character;
 mod content;
+mod controls;
 mod edit;
+mod export;
 mod generate;
+mod homebrew;
+mod options;
 mod party;
-mod recipe;
 pub(crate) mod rules;
+mod setting;
+mod sheet;
+#[cfg(test)]
+mod tests;
 
-use super::{Context, Homebrew, Playable};
+use enumset::EnumSet;
+
+use super::{Chip, Context, Editing, GameInfo, Homebrew, HomebrewKind, Kept, Parameter, Parameters, Ruleset};
 use crate::{
     base::{catalogue::Listed, input::Result},
-    parts::{Field, Part},
-    sheet::{Question, Sheet, Suggestion},
+    sheet::{Body, GamePart, Outline, PartId, Question},
     story::{Table, names::Names},
 };
-use character::{person, sheet};
-use rules::{Class, species};
-pub(crate) use {
-    character::Choices,
-    recipe::{KEYS, Recipe},
-};
+use {character::{Part, answers::PickId, person, scores::Pool}, edit::Edit, options::Options, rules::{Ability, Arrays, species::Species}, setting::Setting};
+pub(crate) use character::Choices;
 
-pub(crate) use party::classes_for;
+/// The long lists of options that a sheet can open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Menu {
+    Subclasses,
+    Builds,
+    /// The legal answers to one question.
+    Pick(PickId),
+}
 
-impl Playable for Choices {
-    fn reroll(&mut self, part: Part, context: Context) {
-        let before = self.clone();
-        self.reroll_part(part, context);
-        self.repair(&before, context);
+impl<'a> From<Context<'a, Choices>> for advice::Context<'a> {
+    fn from(Context { seed, options, homebrew, held }: Context<'a, Choices>) -> Self {
+        Self { seed, held, arrays: options.arrays(homebrew) }
+    }
+}
+
+impl Ruleset for Choices {
+    type Options = Options;
+    type Part = Part;
+
+    const INFO: GameInfo = GameInfo {
+        short_name: "D&D",
+        keys: options::KEYS,
+        pages: &[("Edit the array list", "#/arrays"), ("Multiclass builds", "#/builds")],
+    };
+    const HOMEBREW: &[HomebrewKind] = &[HomebrewKind::list::<Arrays>()];
+
+    fn read_options(parameters: &Parameters) -> Result<Options> {
+        Options::read(parameters)
     }
 
-    fn edit(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
-        let before = self.clone();
-        self.change(field, text, context)?;
-        self.repair(&before, context);
-        Ok(())
+    fn chips(options: &Options) -> Vec<Chip> {
+        options.chips()
     }
 
-    fn behind(&self, part: Part) -> &'static [Part] {
+    fn generate(kept: &Kept<Self>, context: Context<Self>) -> Self {
+        context.options.generate(kept, context.into())
+    }
+
+    fn dependencies(&self, part: PartId) -> EnumSet<Part> {
         use Part::*;
-        const ALL_ANSWERS: &[Part] = &[Class, Subclass, Scores, Species, Background, Features];
-        let can_have_increases =
-            self.level.get() >= 4 || self.origin.species == species::Species::VariantHuman;
-        match part {
-            Scores if can_have_increases => ALL_ANSWERS,
+        let all_that_asks = Class | Subclass | Scores | Species | Background | Features;
+        let can_have_increases = self.level.get() >= 4 || self.origin.species == self::Species::VariantHuman;
+        match Part::from_id(part) {
+            Some(Scores) if can_have_increases => all_that_asks,
             // Locked scores keep their bonuses. Several backgrounds offer those, but only one race.
-            Scores if self.rules.row().bonuses_from_species => &[Species],
-            Subclass => &[Class],
-            Skills | Features | Spells | Gear => ALL_ANSWERS,
-            _ => &[],
+            Some(Scores) if self.rules.row().bonuses_from_species => Species.into(),
+            Some(Subclass) => Class.into(),
+            Some(Skills | Features | Spells | Gear) => all_that_asks,
+            _ => EnumSet::empty(),
         }
     }
 
-    fn ideas(&self, field: Field) -> (String, Vec<Suggestion>) {
-        match field {
-            Field::Pick(..) => sheet::ideas(self, field),
-            _ => self.all_suggestions(field),
-        }
+    fn names(&self) -> Names {
+        *self.origin.species.row().ancestry.names
     }
 
-    fn is_known(&self) -> bool {
-        self.answers.are_known()
-    }
-
-    fn story_tables(&self) -> &'static [Table] {
+    fn story_tables() -> &'static [Table] {
         &person::TABLES
     }
 
@@ -74,35 +96,73 @@ impl Playable for Choices {
         person::tags(self)
     }
 
+    fn is_known(&self) -> bool {
+        self.answers.are_known()
+    }
+
     fn summary(&self) -> String {
         sheet::summary(self)
     }
 
-    fn names(&self) -> Names {
-        *self.origin.species.row().ancestry.names
-    }
-
-    fn table_rules(&self) -> Vec<(&'static str, String)> {
-        vec![("level", self.level.to_string()), ("rules", self.rules.id())]
-    }
-
-    fn scores_to_share(&self) -> Option<String> {
-        self.uneven_scores()
-    }
-
-    fn callings(&self) -> Vec<String> {
-        self.classes().map(Class::id).collect()
-    }
-
-    fn covers(&self) -> [bool; 4] {
-        self.roles()
-    }
-
-    fn outline(&self, name: String) -> Sheet {
+    fn outline(&self, name: String) -> Outline {
         sheet::outline(self, name)
     }
+}
 
-    fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, _: &Homebrew) {
-        sheet::add_cards(self, sheet, story);
+impl Editing for Choices {
+    type Edit = Edit;
+    type Menu = Menu;
+
+    fn body(&self, story: Vec<Question>, _: &Homebrew) -> Body {
+        sheet::body(self, story)
+    }
+
+    fn menu(&self, menu: &Menu) -> crate::sheet::Menu {
+        sheet::menu(self, *menu)
+    }
+
+    fn reroll(&mut self, part: Part, context: Context<Self>) {
+        let before = self.clone();
+        match (part, context.options.scores) {
+            // Scores that the options give are only placed again.
+            (Part::Scores, Some(given)) => self.take_scores(Some(Pool::Typed(given)), context.into()),
+            _ => self.reroll_part(part, context.into()),
+        }
+        self.repair(&before, context.into());
+    }
+
+    fn edit(&mut self, edit: &Edit, context: Context<Self>) -> Result<()> {
+        let before = self.clone();
+        self.apply(edit, context.into())?;
+        self.repair(&before, context.into());
+        Ok(())
+    }
+
+    fn swap(first: usize, second: usize) -> Option<Edit> {
+        Some(Edit::Swap(*Ability::ALL.get(first)?, *Ability::ALL.get(second)?))
+    }
+
+    fn setting(key: &str, value: &str) -> Result<Option<Edit>> {
+        Ok(Setting::parse(key, value)?.map(Edit::Setting))
+    }
+
+    fn facts(&self) -> Vec<Parameter> {
+        self.own_settings().map(Setting::to_parameter).into()
+    }
+
+    fn chosen(&self, part: Part) -> Vec<String> {
+        sheet::chosen(self, part)
+    }
+
+    fn settings(options: &Options) -> Vec<super::Setting> {
+        options.controls()
+    }
+
+    fn asked_for(options: &Options) -> EnumSet<Part> {
+        options.asked_for()
+    }
+
+    fn make_room(parameters: &mut Parameters, key: &str) {
+        options::make_room(parameters, key);
     }
 }

@@ -1,19 +1,11 @@
 //! A character's place in a party.
 
 use super::{
-    character::{
-        Choices,
-        answers::{Answer, Topic},
-        scores::Method,
-    },
-    rules::{
-        Class::{self, *},
-        proficiencies::Skill,
-        spells::Spell,
-        weapons::RANGED,
-    },
+    character::{Choices, answers::{Answer, Topic}, scores::Method},
+    rules::{Class::{self, *}, Level, Rules, proficiencies::Skill, spells::Spell, weapons::RANGED},
+    setting::{Setting, write_scores},
 };
-use crate::{base::catalogue::Listed, sheet::list};
+use crate::{base::catalogue::Listed, games::{Parameter, PartyInfo, PartyRules}, sheet::{Choice, Input, Question}};
 
 /// The classes for each of the game's roles.
 const ROLE_CLASSES: [&[Class]; 4] = [
@@ -23,24 +15,40 @@ const ROLE_CLASSES: [&[Class]; 4] = [
     &[Monk, Ranger, Rogue],
 ];
 
-/// The ids of the classes that can fill `role`, or any role.
-pub(crate) fn classes_for(role: Option<usize>) -> Vec<String> {
-    let lists =
-        ROLE_CLASSES.iter().enumerate().filter(|(at, _)| role.is_none_or(|role| role == *at));
-    lists.flat_map(|(_, classes)| *classes).map(|class| class.id()).collect()
+impl Choices {
+    fn classes(&self) -> impl Iterator<Item = Class> {
+        self.class_plan.class_levels.classes(self.level).into_iter().map(|(subclass, _)| subclass.class())
+    }
 }
 
-impl Choices {
-    pub fn classes(&self) -> impl Iterator<Item = Class> {
-        self.class_plan
-            .class_levels
-            .classes(self.level)
-            .into_iter()
-            .map(|(subclass, _)| subclass.class())
+impl PartyRules for Choices {
+    const PARTY: PartyInfo = PartyInfo {
+        sizes: 2..=8,
+        title: |count| format!("A party of {count}"),
+        roles: &["the front line", "healing", "arcane magic", "scouting"],
+        alike: &["class", "subclass", "build"],
+        origins: &["species", "background"],
+        rows: None,
+    };
+
+    fn table_settings(&self) -> Vec<Question> {
+        let level = |level: Level| {
+            let name = level.to_string();
+            Choice::new(&name, &name, Setting::Level(level), level == self.level)
+        };
+        let edition = |rules| Choice::of(rules, Setting::Rules(rules), rules == self.rules);
+        vec![
+            Question::new("Level", Input::Pick(Level::RANGE.map(Level::clamped).map(level).collect())),
+            Question::new("Rules", Input::Pick(Rules::all().map(edition).collect())),
+        ]
     }
 
-    /// The class is not enough: a fighter with a bow holds no line.
-    pub fn roles(&self) -> [bool; 4] {
+    fn callings(&self) -> Vec<String> {
+        self.classes().map(Class::id).collect()
+    }
+
+    /// A role needs more than the class: a fighter with a bow is not on the front line.
+    fn covers(&self) -> Vec<bool> {
         let derived = self.derive();
         let is_equipped = [
             matches!(derived.answer(Topic::Weapon), Answer::Weapon(weapon) if !weapon.is(RANGED, self.rules)),
@@ -48,14 +56,18 @@ impl Choices {
             true,
             derived.has.contains(&Answer::Skill(Skill::Stealth)),
         ];
-        std::array::from_fn(|role| {
-            is_equipped[role] && self.classes().any(|class| ROLE_CLASSES[role].contains(&class))
-        })
+        let covers = |(is_equipped, classes): (bool, &[Class])| is_equipped && self.classes().any(|class| classes.contains(&class));
+        is_equipped.into_iter().zip(ROLE_CLASSES).map(covers).collect()
     }
 
-    /// `None` where the method is even by itself.
-    pub fn uneven_scores(&self) -> Option<String> {
+    fn candidates(role: Option<usize>) -> Vec<Parameter> {
+        let lists = ROLE_CLASSES.iter().enumerate().filter(|(position, _)| role.is_none_or(|role| role == *position));
+        lists.flat_map(|(_, classes)| *classes).map(|class| ("class", class.id())).collect()
+    }
+
+    /// Point buy and the standard array are the same for everyone, so there is no luck to share.
+    fn shared_luck(&self) -> Option<Parameter> {
         let is_even = self.scores.are_bought() || self.scores.came_from(Method::Standard);
-        (!is_even).then(|| list(self.scores.base().map(|score| score.to_string())))
+        (!is_even).then(|| ("scores", write_scores(self.scores.base())))
     }
 }

@@ -1,22 +1,13 @@
 //! Choosing an origin, and a class to go with it, around what is already decided.
 
-use super::{
-    Goal,
-    ranking::{Ranked, leaders, rank},
-};
+use super::{Context, Goal, ranking::{Ranked, leaders, rank}};
 use crate::{
-    base::{
-        catalogue::Listed,
-        dice::{Seed, best_of, one_of_the_best, pick},
+    base::{catalogue::Listed, dice::{Seed, best_of, one_of_the_best, pick}},
+    games::dnd::{
+        character::{Choices, Filters, Origin, Part, Scores, origin::Bonuses},
+        rules::{Class, Rules, Subclass, backgrounds::Background, species::Species},
     },
-    games::{
-        Context,
-        dnd::{
-            character::{Choices, Filters, Origin, Scores, origin::Bonuses},
-            rules::{Class, Rules, Subclass, backgrounds::Background, species::Species},
-        },
-    },
-    parts::Part,
+    sheet::GamePart,
 };
 
 /// How much fit the generator gives up for variety: about a step in a lesser modifier.
@@ -49,7 +40,7 @@ impl OriginDraft {
 
     /// Lets the bonuses move, unless a lock on the scores keeps them.
     pub fn with_open_bonuses(self, context: Context) -> Self {
-        Self { bonuses: self.bonuses.filter(|_| context.held.has(Part::Scores)), ..self }
+        Self { bonuses: self.bonuses.filter(|_| context.held.contains(Part::Scores)), ..self }
     }
 
     /// Sets or opens the species. Under the 2014 rules its increases come with it.
@@ -61,7 +52,7 @@ impl OriginDraft {
     /// Opens the species or the background, whichever gives the bonuses, unless it is locked.
     pub fn with_open_bonus_source(self, context: Context) -> Self {
         match self.bonus_source() {
-            bonus_source if context.held.has(bonus_source) => self,
+            bonus_source if context.held.contains(bonus_source) => self,
             Part::Species => Self { species: None, ..self },
             _ => Self { background: None, ..self },
         }

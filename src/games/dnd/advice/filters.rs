@@ -1,21 +1,7 @@
-//! Which subclasses and builds pass the player's filters, and the questions that set them.
+//! Which subclasses and builds pass the player's filters.
 
 use super::profiles::{Difficulty, Roles};
-use crate::{
-    base::catalogue::{ANY, Listed},
-    games::dnd::{
-        character::{
-            Build,
-            filters::{Filters, Role, SIMPLE},
-        },
-        rules::{
-            Rules, Subclass,
-            books::{Book, Books},
-        },
-    },
-    parts::Field,
-    sheet::{Choice, Input, Question},
-};
+use crate::games::dnd::{character::{Build, Filters}, rules::{Rules, Subclass, books::{Book, Books}}};
 
 impl Filters {
     fn suits(&self, roles: Roles, difficulty: Difficulty) -> bool {
@@ -43,21 +29,4 @@ impl Filters {
             && guide.stages.iter().all(|&(subclass, _)| self.owns(subclass, rules))
     }
 
-    pub fn questions(&self) -> Vec<Question> {
-        let roles = [Choice::new(ANY, "Any")].into_iter().chain(Role::all().map(Choice::of));
-        let role = Input::Pick {
-            options: roles.collect(),
-            chosen: self.role.map_or(ANY.to_owned(), Role::id),
-        };
-        let simple = Input::switch(Choice::new(SIMPLE, "Only what is simple to play"), self.simple);
-        let books = Input::Some {
-            options: Book::optional().map(Choice::of).collect(),
-            chosen: Book::optional().filter(|&book| self.books.has(book)).map(Book::id).collect(),
-        };
-        vec![
-            Question::new(Field::Setting("role"), "Role", role),
-            Question::new(Field::Setting("play"), "Difficulty", simple),
-            Question::new(Field::Setting("books"), "Books besides the Player’s Handbook", books),
-        ]
-    }
 }

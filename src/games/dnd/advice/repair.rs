@@ -1,26 +1,12 @@
 //! Keeping every question answered while the character changes, and changing one answer.
 
-use super::preferences::{LAST_RESORT, Preferences};
+use super::{Context, preferences::{LAST_RESORT, Preferences}};
 use crate::{
-    base::{
-        catalogue::{Listed, slug},
-        dice::Seed,
-        input::{Error, Result},
+    base::{catalogue::{Listed, slug}, dice::Seed, input::{Error, Result}},
+    games::dnd::{
+        character::{Choices, Part, answers::{Answer, Key, Owner, PickId, Topic}, derived::Pick, resolver::Mode},
+        rules::{Class, Level, feats::Feat, proficiencies::Training},
     },
-    games::{
-        Context,
-        dnd::{
-            character::{
-                Choices,
-                answers::{Answer, Key, Owner, Topic},
-                derived::Pick,
-                resolver::Mode,
-            },
-            rules::{Class, Level, feats::Feat, proficiencies::Training},
-        },
-        not_on_the_sheet,
-    },
-    parts::{Field, Part},
 };
 
 /// The parts that consist of answers.
@@ -44,9 +30,9 @@ impl Choices {
     }
 
     /// Every pick that is made, and the scored options of one question.
-    fn picks_and_options(&self, field: Field) -> (Vec<Pick>, Vec<(Answer, i32)>) {
+    fn picks_and_options(&self, pick_id: PickId) -> (Vec<Pick>, Vec<(Answer, i32)>) {
         let Some(preferences) = Preferences::of(self) else { return Default::default() };
-        let resolver = self.resolve(Mode::List(&preferences, field));
+        let resolver = self.resolve(Mode::List(&preferences, pick_id));
         (resolver.derived.picks, resolver.listed)
     }
 
@@ -73,7 +59,7 @@ impl Choices {
         let is_same_level = self.level == before.level;
         let has_new_focus = is_same_level && focus(self) != focus(before);
         let has_new_subclass = is_same_level && self.main() != before.main();
-        let is_loose = |key: Key, part| key.is_about(part) && !context.held.has(part);
+        let is_loose = |key: Key, part| key.is_about(part) && !context.held.contains(part);
         self.answers.forget(&|key| {
             // The editions number their alternatives differently.
             self.rules != before.rules
@@ -105,14 +91,14 @@ impl Choices {
     /// Takes the gear that a new level or new training has brought within reach, where it is
     /// better. What was carried stays next in line, for a return to the earlier state.
     fn upgrade(&mut self, before: &Self, context: Context) {
-        if context.held.has(Part::Gear) {
+        if context.held.contains(Part::Gear) {
             return;
         }
         for topic in [Topic::Weapon, Topic::OffHand, Topic::Armor] {
             let key = Key::new(Owner::Gear, 0, topic);
-            let field = Field::Pick(key.0, 0);
+            let pick_id = PickId { key, turn: 0 };
             let ((_, then), (picks, now)) =
-                (before.picks_and_options(field), self.picks_and_options(field));
+                (before.picks_and_options(pick_id), self.picks_and_options(pick_id));
             let Some(held) = picks.iter().find(|pick| pick.key == key) else {
                 continue;
             };
@@ -137,9 +123,9 @@ impl Choices {
     }
 
     /// The current answer to a question, and each legal one that no other question has taken.
-    pub fn options(&self, field: Field) -> Option<(Pick, Vec<(Answer, i32)>)> {
-        let (picks, mut options) = self.picks_and_options(field);
-        let pick = *picks.iter().find(|pick| pick.field == field)?;
+    pub fn options(&self, pick_id: PickId) -> Option<(Pick, Vec<(Answer, i32)>)> {
+        let (picks, mut options) = self.picks_and_options(pick_id);
+        let pick = *picks.iter().find(|pick| pick.pick_id == pick_id)?;
         let is_taken =
             |answer| picks.iter().any(|other| other.topic == pick.topic && other.answer == answer);
         options
@@ -147,18 +133,18 @@ impl Choices {
         Some((pick, options))
     }
 
-    pub fn take_answer(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
-        let (pick, options) = self.options(field).ok_or_else(not_on_the_sheet)?;
-        let ids = options.iter().map(|(answer, _)| slug(answer.name()));
-        let at = ids
-            .clone()
-            .position(|id| id == slug(text))
-            .ok_or_else(|| Error::unknown("option", text, ids))?;
+    /// Gives `new` as the answer to one question, and answers whatever that leaves open.
+    pub fn take_answer(&mut self, pick_id: PickId, new: Answer, context: Context) -> Result<()> {
+        let (pick, options) = self.options(pick_id).ok_or_else(|| Error::new("This character has no such choice."))?;
+        if options.iter().all(|&(option, _)| option != new) {
+            let ids = options.iter().map(|(option, _)| slug(option.name()));
+            return Err(Error::unknown("option", &slug(new.name()), ids));
+        }
         // The answers in use go first, in order, so that the new one falls to this question.
         let mut picks = self.derive().picks;
         picks.retain(|other| other.key == pick.key);
         let answer =
-            |other: &Pick| if other.field == field { options[at].0 } else { other.answer }.code();
+            |other: &Pick| if other.pick_id == pick_id { new } else { other.answer }.code();
         let dormant = self.answers.under(pick.key).iter().enumerate();
         let dormant = dormant.filter(|(place, _)| picks.iter().all(|other| other.place != *place));
         let (ahead, behind): (Vec<_>, Vec<_>) =

@@ -1,20 +1,7 @@
 //! Drawing one part of a character again.
 
-use super::draft::OriginDraft;
-use crate::{
-    games::{
-        Context,
-        dnd::{
-            character::{
-                Choices, Scores,
-                person::{Alignment, draw_age},
-                scores::Pool,
-            },
-            rules::Subclass,
-        },
-    },
-    parts::Part,
-};
+use super::{Context, draft::OriginDraft};
+use crate::{games::dnd::{character::{Choices, Part, Scores, person::{Alignment, draw_age}, scores::Pool}, rules::Subclass}, sheet::GamePart};
 
 impl Choices {
     pub fn reroll_part(&mut self, part: Part, context: Context) {
@@ -45,7 +32,7 @@ impl Choices {
             }
             Part::Alignment => return self.alignment = Alignment::draw(seed),
             Part::Age => return self.age = draw_age(self.origin.species, seed),
-            _ => return self.answers.forget(&|key| key.is_about(part)),
+            Part::Skills | Part::Features | Part::Spells | Part::Gear => { return self.answers.forget(&|key| key.is_about(part)); }
         };
         self.complete_origin(draft, context);
     }
@@ -55,7 +42,7 @@ impl Choices {
         let ages = |choices: &Self| &choices.origin.species.row().ancestry.ages;
         if ages(self) != ages(before)
             && !ages(self).contains(&self.age.get())
-            && !context.held.has(Part::Age)
+            && !context.held.contains(Part::Age)
         {
             self.age = draw_age(self.origin.species, context.seed);
         }
@@ -79,7 +66,7 @@ impl Choices {
     pub fn take_scores(&mut self, pool: Option<Pool>, context: Context) {
         let (goal, draft) = (self.goal(), OriginDraft { bonuses: None, ..OriginDraft::of(self) });
         let is_enough = |scores: &Scores| draft.can_reach(&goal, scores, context.seed);
-        let (arrays, rng) = (&context.homebrew.arrays, &mut Part::Scores.stream(context.seed));
+        let (arrays, rng) = (context.arrays, &mut Part::Scores.stream(context.seed));
         self.scores = Scores::draw(self.scores.options, pool, arrays, Some(&goal), &is_enough, rng);
         self.complete_origin(draft, context);
     }

@@ -1,7 +1,10 @@
 //! The choices that features ask for, each kept under what asked for it.
 
+use std::fmt;
+
 use minicbor::{Decode, Encode};
 
+use super::Part;
 use crate::{
     base::catalogue::Listed,
     games::dnd::rules::{
@@ -13,7 +16,6 @@ use crate::{
         spells::Spell,
         weapons::Weapon,
     },
-    parts::Part,
 };
 
 /// No character comes near this, and a forged link must not make the page crawl.
@@ -66,6 +68,12 @@ impl Answer {
             Self::Weapon(weapon) => weapon.name(),
             Self::Armor(armor) => armor.name(),
         }
+    }
+}
+
+impl fmt::Debug for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 
@@ -146,6 +154,13 @@ impl Owner {
 #[cbor(transparent)]
 pub(crate) struct Key(pub u16);
 
+/// Names one question: its key, and how many questions with that key come before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PickId {
+    pub key: Key,
+    pub turn: usize,
+}
+
 impl Key {
     pub fn new(owner: Owner, level: i32, topic: Topic) -> Self {
         Self(owner.number() << 10 | (level as u16) << 5 | topic as u16)
@@ -155,8 +170,12 @@ impl Key {
         self.0 >> 10 == owner.number()
     }
 
+    pub fn part(self) -> Option<Part> {
+        Topic::numbered(self.0 & 31).map(|(part, _)| part)
+    }
+
     pub fn is_about(self, part: Part) -> bool {
-        Topic::numbered(self.0 & 31).is_some_and(|(own, _)| own == part)
+        self.part() == Some(part)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Choices, Problem,
-    answers::{Answer, Key, Owner, Topic},
+    answers::{PickId, Answer, Key, Owner, Topic},
 };
 use crate::{
     base::{catalogue::Listed, sum::Sum},
@@ -16,7 +16,6 @@ use crate::{
         spells::Spell,
         weapons::{FINESSE, LIGHT, MARTIAL, Weapon},
     },
-    parts::Field,
 };
 
 pub(crate) struct Derived<'a> {
@@ -49,7 +48,7 @@ pub(crate) struct GainedFeature {
     /// Whether it is a feat, or comes with one.
     pub of_feat: bool,
     pub feat: Option<Feat>,
-    pub field: Option<Field>,
+    pub pick_id: Option<PickId>,
 }
 
 pub(crate) struct ActiveEffect {
@@ -65,7 +64,7 @@ pub(crate) struct ActiveEffect {
 pub(crate) struct Pick {
     pub key: Key,
     pub topic: Topic,
-    pub field: Field,
+    pub pick_id: PickId,
     /// The position of the feature that asked.
     pub feature: usize,
     pub answer: Answer,
@@ -91,7 +90,7 @@ pub(crate) struct KnownSpell {
     /// The class among whose cantrips, or known or prepared spells, it counts.
     pub class: Option<Class>,
     /// The question that it answers, if it was picked and not granted.
-    pub pick: Option<(Topic, Field)>,
+    pub pick: Option<(Topic, PickId)>,
 }
 
 impl Derived<'_> {
@@ -163,9 +162,9 @@ impl Derived<'_> {
         self.spells.iter().any(|known| known.spell == spell)
     }
 
-    pub fn book(&self) -> impl Iterator<Item = (Spell, Field)> {
+    pub fn book(&self) -> impl Iterator<Item = (Spell, PickId)> {
         self.picks.iter().filter_map(|pick| match (pick.topic, pick.answer) {
-            (Topic::Book, Answer::Spell(spell)) => Some((spell, pick.field)),
+            (Topic::Book, Answer::Spell(spell)) => Some((spell, pick.pick_id)),
             _ => None,
         })
     }

@@ -9,11 +9,7 @@ use crate::{
         input::{Bounded, Error, Prose, Result},
         sum::Sum,
     },
-    games::{
-        dnd::rules::{Ability, proficiencies::Skill},
-        not_on_the_sheet,
-    },
-    parts::Own,
+    games::dnd::rules::{Ability, proficiencies::Skill},
 };
 
 const MAX_EXTRAS: usize = 50;
@@ -116,24 +112,12 @@ impl Choices {
         applying.fold(sum, |sum, extra| sum.plus(extra.label(), extra.amount.get()))
     }
 
-    pub fn change_extra(&mut self, at: usize, what: Own, text: &str) -> Result<()> {
-        if what == Own::Add {
-            if self.extras.len() >= MAX_EXTRAS {
-                return Err(Error::new("A character can have 50 additions of your own."));
-            }
-            let kind = *Kind::ALL.get(at).ok_or_else(not_on_the_sheet)?;
-            let text = Prose::shortened(&format!("New {}", kind.id()));
-            self.extras.push(Extra { kind, text, amount: Adjustment::clamped(1), total: None });
-            return Ok(());
+    pub fn add_extra(&mut self, kind: Kind) -> Result<()> {
+        if self.extras.len() >= MAX_EXTRAS {
+            return Err(Error::new(format!("A character can have {MAX_EXTRAS} additions of your own.")));
         }
-        let extra = self.extras.get_mut(at).ok_or_else(not_on_the_sheet)?;
-        match what {
-            Own::Text => extra.text = Prose::parse("The text", text)?,
-            Own::Amount => extra.amount = Adjustment::parse("The adjustment", text)?,
-            Own::Total => extra.total = Total::all().find(|total| total.id() == text),
-            Own::Remove => _ = self.extras.remove(at),
-            Own::Add => {}
-        }
+        let text = Prose::shortened(&format!("New {}", kind.id()));
+        self.extras.push(Extra { kind, text, amount: Adjustment::clamped(1), total: None });
         Ok(())
     }
 }

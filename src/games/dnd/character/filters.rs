@@ -3,13 +3,7 @@
 use enumset::EnumSetType;
 use minicbor::{Decode, Encode};
 
-use crate::{
-    base::{
-        catalogue::{ANY, Listed, catalogue, slug},
-        input::{Error, Result},
-    },
-    games::dnd::rules::books::Books,
-};
+use crate::{base::catalogue::catalogue, games::dnd::rules::books::Books};
 
 catalogue! {
     #[derive(EnumSetType)]
@@ -23,9 +17,6 @@ catalogue! {
     }
 }
 
-/// The value of `play` that asks for something simple.
-pub(crate) const SIMPLE: &str = "simple";
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 pub(crate) struct Filters {
     #[n(0)]
@@ -36,17 +27,3 @@ pub(crate) struct Filters {
     pub role: Option<Role>,
 }
 
-impl Filters {
-    pub const KEYS: [&str; 3] = ["role", "play", "books"];
-
-    /// Sets the filter that one of [`Self::KEYS`] names.
-    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
-        match (key, slug(text).as_str()) {
-            ("role", _) => self.role = Role::parse_or(ANY, text)?,
-            ("books", _) => self.books = Books::parse(text)?,
-            (_, word @ (SIMPLE | ANY | "")) => self.simple = word == SIMPLE,
-            _ => return Err(Error::unknown("way to play", text, ["simple", "any"])),
-        }
-        Ok(())
-    }
-}

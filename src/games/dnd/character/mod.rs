@@ -11,18 +11,18 @@ pub(crate) mod filters;
 #[cfg(test)]
 mod fixtures;
 pub(crate) mod origin;
+mod part;
 pub(crate) mod person;
 pub(crate) mod problem;
 pub(crate) mod resolver;
 pub(crate) mod scores;
-pub(crate) mod sheet;
 
 use minicbor::{Decode, Encode};
 
 use super::rules::{Level, Rules, Subclass};
 pub(crate) use {
     answers::Answers, build::Build, class_levels::ClassLevels, class_plan::ClassPlan,
-    filters::Filters, origin::Origin, problem::Problem, scores::Scores,
+    filters::Filters, origin::Origin, part::Part, problem::Problem, scores::Scores,
 };
 
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::Choices;
+use super::{Choices, Part};
 use crate::{
     base::{
         catalogue::{Listed, catalogue, slug},
@@ -10,7 +10,7 @@ use crate::{
         input::Bounded,
     },
     games::dnd::rules::{Ability::*, Class, species::Species},
-    parts::Part,
+    sheet::GamePart,
     story::{self, Table, table},
 };
 
@@ -97,11 +97,11 @@ pub(crate) fn tags(choices: &Choices) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{self, tests::first};
+    use crate::games::dnd::{character::fixtures::character, rules::{Rules, Subclass}};
 
     #[test]
     fn the_tables_are_well_formed() {
-        let games::Choices::Dnd(choices) = first("dnd").choices else { panic!() };
+        let choices = character(Rules::Of2024, &[(Subclass::Champion, 1)], [10; 6]);
         let ancestry = Species::all().map(|species| species.row().ancestry.tag);
         let known = conditions(&choices)
             .map(|(tag, _)| tag)

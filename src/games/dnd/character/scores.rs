@@ -7,7 +7,7 @@ use crate::{
         catalogue::catalogue,
         dice::{FourD6, Seating},
     },
-    games::dnd::rules::{Ability, Array, Score, house_rules::HouseRules},
+    games::dnd::rules::{Ability, Array, Score, house_rules::HouseRules, point_buy},
 };
 
 pub(crate) const STANDARD_ARRAY: [i32; 6] = [15, 14, 13, 12, 10, 8];
@@ -90,6 +90,11 @@ impl Scores {
 
     pub fn are_bought(&self) -> bool {
         self.came_from(Method::PointBuy)
+    }
+
+    /// `None` unless the scores are bought, and within the budget.
+    pub fn points_left(&self) -> Option<i32> {
+        point_buy::points_left(self.base()).filter(|_| self.are_bought())
     }
 
     pub fn came_from(&self, method: Method) -> bool {

@@ -52,11 +52,28 @@ impl Books {
             NONE => EnumSet::empty(),
             _ => input::items(text).map(Book::parse).collect::<Result<_>>()?,
         };
-        Ok(Self { missing: Book::optional().filter(|&book| !owned.contains(book)).collect() })
+        Ok(owned.into_iter().collect())
+    }
+
+    /// The text that [`Self::parse`] reads.
+    pub fn to_parameter(self) -> String {
+        let owned: Vec<_> = Book::optional().filter(|&book| self.has(book)).map(Book::id).collect();
+        match (self.missing.is_empty(), owned.is_empty()) {
+            (true, _) => ANY.to_owned(),
+            (_, true) => NONE.to_owned(),
+            _ => owned.join(","),
+        }
     }
 
     pub fn has(self, book: Book) -> bool {
         !self.missing.contains(book)
+    }
+}
+
+impl FromIterator<Book> for Books {
+    fn from_iter<I: IntoIterator<Item = Book>>(owned: I) -> Self {
+        let owned: EnumSet<Book> = owned.into_iter().collect();
+        Self { missing: Book::optional().filter(|&book| !owned.contains(book)).collect() }
     }
 }
 

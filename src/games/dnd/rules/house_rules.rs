@@ -2,17 +2,10 @@
 
 use minicbor::{Decode, Encode};
 
-use crate::base::{
-    catalogue::{NONE, slug},
-    dice::{FourD6, Stream},
-    input::{Bounded, Error, Result},
-};
+use crate::base::{dice::{FourD6, Stream}, input::Bounded};
 
 /// The lowest total that is kept. Fewer than one roll in a hundred reaches 90.
 pub(crate) type Floor = Bounded<0, 90>;
-
-/// The value of `reroll` that turns the rule on.
-pub(crate) const ONES: &str = "ones";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 pub(crate) struct HouseRules {
@@ -25,18 +18,6 @@ pub(crate) struct HouseRules {
 }
 
 impl HouseRules {
-    pub const KEYS: [&str; 2] = ["reroll", "floor"];
-
-    /// Sets the option that one of [`Self::KEYS`] names.
-    pub fn set(&mut self, key: &str, text: &str) -> Result<()> {
-        match (key, slug(text).as_str()) {
-            ("floor", _) => self.floor = Floor::parse("The floor", text)?,
-            (_, word @ (ONES | NONE | "")) => self.reroll_ones = word == ONES,
-            _ => return Err(Error::unknown("reroll", text, ["ones", "none"])),
-        }
-        Ok(())
-    }
-
     pub fn lowest_face(self) -> i32 {
         1 + i32::from(self.reroll_ones)
     }

@@ -158,7 +158,7 @@ impl Derived<'_> {
 
     fn source(&self, held: &GainedFeature) -> Source {
         let choices = self.choices;
-        let pick = self.picks.iter().find(|pick| Some(pick.field) == held.field);
+        let pick = self.picks.iter().find(|pick| Some(pick.pick_id) == held.pick_id);
         if let Some(feat) = pick.and_then(|pick| self.features[pick.feature].feat) {
             return Source::Feat(feat);
         }
@@ -224,5 +224,3 @@ impl Derived<'_> {
     }
 }
 
-#[cfg(test)]
-mod tests;

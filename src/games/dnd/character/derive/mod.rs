@@ -4,6 +4,7 @@
 mod attacks;
 mod defence;
 pub(crate) mod features;
+mod kit;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +25,7 @@ use crate::{
         spells::{PactSlots, shared_slots},
     },
 };
+pub(crate) use kit::CARRIED;
 pub(crate) use attacks::{Attack, AttackNote};
 
 #[derive(Clone, Copy, PartialEq)]

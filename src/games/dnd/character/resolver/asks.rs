@@ -102,10 +102,10 @@ impl Resolver<'_> {
                 scope.raised = Some(ability);
             }
             (_, Answer::Ability(ability)) => scope.casts_with = Some(ability),
-            (_, Answer::Feat(row)) => self.gain_feat(row.feat, *scope, Some(pick.field)),
+            (_, Answer::Feat(row)) => self.gain_feat(row.feat, *scope, Some(pick.pick_id)),
             (_, Answer::Alternative(taken)) => {
                 self.derived.has.push(pick.answer);
-                self.gain(taken.feature.name, taken.feature.effects, *scope, Some(pick.field));
+                self.gain(taken.feature.name, taken.feature.effects, *scope, Some(pick.pick_id));
             }
             (_, proficiency) => self.derived.has.push(proficiency),
         }

@@ -108,8 +108,8 @@ impl Resolver<'_> {
             known.spell == spell && matches!(known.pick, Some((Topic::Cantrip | Topic::Spell, _)))
         };
         if let Some(at) = derived.spells.iter().position(is_refunded) {
-            let field = derived.spells.remove(at).pick.map(|(_, field)| field);
-            derived.picks.retain(|pick| Some(pick.field) != field);
+            let pick_id = derived.spells.remove(at).pick.map(|(_, pick_id)| pick_id);
+            derived.picks.retain(|pick| Some(pick.pick_id) != pick_id);
         }
         if !derived.knows(spell) && spell.is_on(&[], derived.rules) {
             derived.spells.push(KnownSpell {
@@ -151,7 +151,7 @@ impl Resolver<'_> {
         let question = Question { class, spell_level: wanted, ..scope.question(topic) };
         let Some(pick) = self.ask(question, scope, &options) else { return false };
         if let (Answer::Spell(spell), false) = (pick.answer, topic == Topic::Book) {
-            let (ability, pick) = (self.casting_ability(scope), Some((topic, pick.field)));
+            let (ability, pick) = (self.casting_ability(scope), Some((topic, pick.pick_id)));
             self.derived.spells.push(KnownSpell {
                 spell,
                 ability,

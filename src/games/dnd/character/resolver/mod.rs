@@ -12,7 +12,7 @@ mod tests;
 
 use super::{
     Choices, Problem,
-    answers::{Answer, Answers, Key, Owner},
+    answers::{PickId, Answer, Answers, Key, Owner},
     derived::{ActiveEffect, Caster, Derived, GainedFeature},
     extras::Total,
 };
@@ -25,7 +25,6 @@ use crate::{
         feats::Feat,
         feature::{Effect, Feature, FeatureId},
     },
-    parts::Field,
 };
 pub(crate) use question::{Mode, Question, Scorer};
 
@@ -235,7 +234,7 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn gain_feat(&mut self, feat: Feat, scope: Scope, field: Option<Field>) {
+    fn gain_feat(&mut self, feat: Feat, scope: Scope, pick_id: Option<PickId>) {
         let Some(row) = self.derived.rules.tables().feats.iter().find(|row| row.feat == feat)
         else {
             return;
@@ -249,7 +248,7 @@ impl<'a> Resolver<'a> {
             of_subclass: scope.of_subclass,
             of_feat: true,
             feat: Some(feat),
-            field,
+            pick_id,
         });
         self.apply(
             row.effects,
@@ -263,7 +262,7 @@ impl<'a> Resolver<'a> {
         name: &'static str,
         effects: &'static [Effect],
         scope: Scope,
-        field: Option<Field>,
+        pick_id: Option<PickId>,
     ) {
         let features = &mut self.derived.features;
         let id = FeatureId::of(name);
@@ -277,7 +276,7 @@ impl<'a> Resolver<'a> {
                 of_subclass: scope.of_subclass,
                 of_feat: scope.of_feat,
                 feat: None,
-                field,
+                pick_id,
             });
             features.len() - 1
         });

@@ -6,12 +6,11 @@ use crate::{
     games::dnd::{
         character::{
             Problem,
-            answers::{Answer, Key, Owner, Topic},
+            answers::{PickId, Answer, Key, Owner, Topic},
             derived::{Derived, Pick},
         },
         rules::Class,
     },
-    parts::Field,
 };
 
 /// What a [`Scorer`] is told about a question.
@@ -47,7 +46,7 @@ pub(crate) enum Mode<'a> {
     /// Chooses an answer for every question that has no legal one.
     Fill(&'a dyn Scorer, Seed),
     /// Scores the options of one question.
-    List(&'a dyn Scorer, Field),
+    List(&'a dyn Scorer, PickId),
 }
 
 impl Scope {
@@ -70,14 +69,14 @@ impl Resolver<'_> {
         let spans_levels = matches!(topic, Topic::Cantrip | Topic::Spell | Topic::Book);
         let key = Key::new(scope.owner, if spans_levels { 0 } else { scope.asks_at }, topic);
         let turn = self.asked.iter().filter(|(asked, _)| *asked == key).count();
-        let field = Field::Pick(key.0, turn);
+        let pick_id = PickId { key, turn };
         let codes = self.answers.under(key);
         let mut found = codes.iter().enumerate().find_map(|(place, &code)| {
             let is_free = !self.asked.contains(&(key, Some(place)));
             Some((place, *options.iter().find(|option| is_free && option.code() == code)?))
         });
         match self.mode {
-            Mode::List(scorer, wanted) if wanted == field => {
+            Mode::List(scorer, wanted) if wanted == pick_id => {
                 self.listed = scorer.score(&self.derived, question, options);
             }
             Mode::Fill(scorer, seed) if found.is_none() => {
@@ -101,7 +100,7 @@ impl Resolver<'_> {
             }
             return None;
         };
-        let pick = Pick { key, topic, field, feature: scope.feature, answer, place };
+        let pick = Pick { key, topic, pick_id, feature: scope.feature, answer, place };
         self.derived.picks.push(pick);
         Some(pick)
     }

@@ -1,11 +1,11 @@
 //! Features and feats, with their uses and dice at this level.
 
-use super::{changeable, items, words};
+use super::{picks::{changeable, items, menu_id}, words};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
         character::{
-            answers::{Owner, Topic},
+            Part, answers::{Owner, Topic},
             derive::features::{Description, Figure, Uses},
             derived::Derived,
         },
@@ -14,7 +14,6 @@ use crate::{
             feature::{Addend, Forms, Movement, Unit},
         },
     },
-    parts::Part,
     sheet::{Block, Card, Entry, Phrase, Value, list},
 };
 
@@ -122,7 +121,7 @@ pub(super) fn card(derived: &Derived) -> Card {
             name: held.name.to_owned(),
             detail: detail(&derived.feature(position)),
             text,
-            choice: held.field,
+            menu: held.pick_id.map(menu_id),
             ..Entry::default()
         })
     };

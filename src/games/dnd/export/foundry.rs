@@ -6,11 +6,11 @@
 
 use serde_json::{Value, json};
 
-use super::description;
+use super::foundry_spell;
 use crate::{
     base::catalogue::{Listed, slug},
     games::{
-        Character,
+        Person, exports::description,
         dnd::{
             character::{
                 Choices,
@@ -175,7 +175,7 @@ impl Items {
             derived.book().map(|(spell, _)| spell).filter(|&spell| !derived.knows(spell));
         let known = derived.spells.iter().map(|it| (it.spell, Some(it)));
         for (spell, known) in known.chain(unprepared.map(|it| (it, None))) {
-            self.add("spell", spell.name(), super::spell::system(derived, spell, known));
+            self.add("spell", spell.name(), foundry_spell::system(derived, spell, known));
         }
     }
 }
@@ -294,7 +294,7 @@ fn traits(derived: &Derived) -> Value {
     })
 }
 
-pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
+pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
     let (derived, origin, mut items) = (choices.derive(), choices.origin, Items::default());
     let first_class = items.add_classes(&derived);
     let senses = derived
@@ -350,19 +350,17 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
     let main_spell = derived.spells.iter().max_by_key(|it| it.class.is_some());
     let hit_points = derived.hit_points().total();
     let mut details = Value::from_iter(
-        character
-            .story()
-            .map(|(table, line)| (if table.id == "look" { "appearance" } else { table.id }, line)),
+        person.story.iter().map(|(id, line)| (if *id == "look" { "appearance" } else { id }, line.as_str())),
     );
     details["alignment"] = choices.alignment.name().into();
     details["age"] = choices.age.to_string().into();
     (details["race"], details["background"], details["originalClass"]) =
         (race.into(), background.into(), first_class.into());
     json!({
-        "name": *character.name,
+        "name": person.name,
         "type": "character",
         "_stats": stats(),
-        "prototypeToken": { "name": *character.name, "actorLink": true },
+        "prototypeToken": { "name": person.name, "actorLink": true },
         "effects": [],
         "flags": {},
         "system": {

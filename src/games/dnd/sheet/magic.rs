@@ -1,11 +1,11 @@
 //! Spellcasting and spells.
 
-use super::{items, skills::figure, words};
+use super::{picks::{items, menu_id}, skills::stat, words};
 use crate::{
-    base::{catalogue::Listed, sum::signed},
+    base::catalogue::Listed,
     games::dnd::{
         character::{
-            answers::Topic,
+            Part, answers::{PickId, Topic},
             derived::{Derived, KnownSpell},
         },
         rules::{
@@ -13,7 +13,6 @@ use crate::{
             spells::{CastingTime, Duration, Range, Span, Spell},
         },
     },
-    parts::{Field, Part},
     sheet::{Block, Card, Entry, Phrase, Value, list},
 };
 
@@ -77,14 +76,14 @@ impl Spell {
     }
 }
 
-fn entry(derived: &Derived, spell: Spell, source: &str, choice: Option<Field>) -> Block {
+fn entry(derived: &Derived, spell: Spell, source: &str, pick_id: Option<PickId>) -> Block {
     let text = spell.summary(derived.rules);
     let text = if source.is_empty() { text } else { format!("{text} From {source}.") };
     Block::Entry(Entry {
         name: spell.name().to_owned(),
         detail: spell.casting_phrase(derived.rules),
         text,
-        choice,
+        menu: pick_id.map(menu_id),
         ..Entry::default()
     })
 }
@@ -116,16 +115,16 @@ pub(super) fn card(derived: &Derived) -> Card {
     if abilities.is_empty() {
         return Card::new("Spells", Vec::new());
     }
-    let figures = abilities.iter().flat_map(|&ability| {
+    let stats = abilities.iter().flat_map(|&ability| {
         [
-            figure(
+            stat(
                 "Save DC",
                 &derived.spell_dc(ability),
-                |dc| dc.to_string(),
+                Value::Number,
                 ability.short(),
                 true,
             ),
-            figure("Spell attack", &derived.spell_attack(ability), signed, ability.short(), true),
+            stat("Spell attack", &derived.spell_attack(ability), Value::Modifier, ability.short(), true),
         ]
     });
     let (slots, pact) = derived.slots();
@@ -150,11 +149,11 @@ pub(super) fn card(derived: &Derived) -> Card {
             derived,
             known.spell,
             &list([source].into_iter().chain(ability)),
-            known.pick.map(|(_, field)| field),
+            known.pick.map(|(_, pick_id)| pick_id),
         )
     };
     let mut blocks = vec![
-        Block::Stats(figures.collect()),
+        Block::Stats(stats.collect()),
         Block::Group(facts.into_iter().map(|(label, value)| Block::Fact(label, value)).collect()),
         Block::Group(by_level(
             &|level| {
@@ -169,7 +168,7 @@ pub(super) fn card(derived: &Derived) -> Card {
         )),
     ];
     if derived.picks.iter().any(|pick| pick.topic == Topic::Book) {
-        let page = |(spell, field)| entry(derived, spell, "", Some(field));
+        let page = |(spell, pick_id)| entry(derived, spell, "", Some(pick_id));
         let pages = by_level(
             &|level| derived.book().filter(|(spell, _)| spell.level() == level).map(page).collect(),
             [0; 9],

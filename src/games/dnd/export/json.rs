@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::for_each;
+use crate::games::exports::{for_each, object};
 use crate::{
     base::catalogue::{Listed, slug},
     games::dnd::{
@@ -32,30 +32,30 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
             "dice": choices.scores.dice(ability).map(|dice| dice.faces()),
         })
     };
-    let suggestions = choices.suggestions().into_iter().map(|it| {
+    let suggestions = choices.suggestions().into_iter().map(|ranked| {
         object!({
-            "class": it.option.class().id(),
-            "subclass": it.option.id(),
-            "reason": it.fit.reason(),
+            "class": ranked.option.class().id(),
+            "subclass": ranked.option.id(),
+            "reason": ranked.fit.reason(),
         })
     });
     let classes =
-        choices.class_plan.class_levels.classes(choices.level).into_iter().map(|(it, level)| {
-            let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
-            object!({ "class": it.class().id(), "subclass": subclass, "level": level })
+        choices.class_plan.class_levels.classes(choices.level).into_iter().map(|(subclass, level)| {
+            let subclass = (level >= choices.rules.subclass_level(subclass.class())).then(|| subclass.id());
+            object!({ "class": subclass.class().id(), "subclass": subclass, "level": level })
         });
     let ArrayStrength { total, worth, .. } = ArrayStrength::of(base);
     let (below, all) = choices.scores.options.house_rules.totals().below(total);
-    let own = choices.extras.iter().map(|it| {
-        let adjusts = it.total.map(|total| object!({ "total": total.id(), "by": it.amount.get() }));
-        object!({ "kind": it.kind.id(), "text": &*it.text, "adjusts": adjusts })
+    let own = choices.extras.iter().map(|extra| {
+        let adjusts = extra.total.map(|total| object!({ "total": total.id(), "by": extra.amount.get() }));
+        object!({ "kind": extra.kind.id(), "text": &*extra.text, "adjusts": adjusts })
     });
     let mut fields = object!({
         "rules": choices.rules.id(),
         "level": choices.level.get(),
         "classes": Value::from_iter(classes),
         "build": choices.class_plan.build.map(Listed::id),
-        "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
+        "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|ranked| ranked.option.id())),
         "odds": object!({
             "total": total,
             "better_than": below as f64 / all as f64,
@@ -97,16 +97,16 @@ fn numbers(derived: &Derived) -> Value {
         object!({ "bonus": sum.total(), "proficiency": grade })
     };
     let held = |is_wanted: fn(&&Answer) -> bool| {
-        ids(derived.has.iter().filter(is_wanted).map(|it| it.name()))
+        ids(derived.has.iter().filter(is_wanted).map(|answer| answer.name()))
     };
     let listed = || derived.listed_features().map(|position| &derived.features[position]);
-    let is_feat = |it: &&Answer| matches!(it, Answer::Feat(row) if !row.is_increase(derived.rules));
-    let is_feature = |it: &&GainedFeature| {
-        it.feat.is_none_or(|feat| {
+    let is_feat = |answer: &&Answer| matches!(answer, Answer::Feat(row) if !row.is_increase(derived.rules));
+    let is_feature = |feature: &&GainedFeature| {
+        feature.feat.is_none_or(|feat| {
             derived
                 .has
                 .iter()
-                .any(|it| matches!(it, Answer::Feat(row) if row.feat == feat && row.is_style()))
+                .any(|answer| matches!(answer, Answer::Feat(row) if row.feat == feat && row.is_style()))
         })
     };
     let details = derived.listed_features().map(|position| {
@@ -139,10 +139,10 @@ fn numbers(derived: &Derived) -> Value {
         "size": if derived.choices.origin.species.is_small() { "small" } else { "medium" },
         "senses": Value::from_iter(derived.senses().into_iter().map(|(name, feet)| (slug(name), feet))),
         "skills": for_each(skill),
-        "languages": held(|it| matches!(it, Answer::Language(_))),
-        "tools": held(|it| matches!(it, Answer::Tool(_))),
-        "feats": ids(derived.has.iter().filter(is_feat).map(|it| it.name())),
-        "features": ids(listed().filter(is_feature).map(|it| it.name)),
+        "languages": held(|answer| matches!(answer, Answer::Language(_))),
+        "tools": held(|answer| matches!(answer, Answer::Tool(_))),
+        "feats": ids(derived.has.iter().filter(is_feat).map(|answer| answer.name())),
+        "features": ids(listed().filter(is_feature).map(|feature| feature.name)),
         "feature_details": Value::from_iter(details),
         "resources": Value::from_iter(resources),
     })
@@ -199,10 +199,10 @@ fn spell(derived: &Derived, known: &KnownSpell) -> Value {
 
 fn magic(derived: &Derived) -> Value {
     let (slots, pact) = derived.slots();
-    let casters = derived.casters.iter().map(|it| {
-        let ability = it.casting.ability;
+    let casters = derived.casters.iter().map(|caster| {
+        let ability = caster.casting.ability;
         object!({
-            "class": it.class.id(),
+            "class": caster.class.id(),
             "ability": ability.id(),
             "save_dc": derived.spell_dc(ability).total(),
             "attack": derived.spell_attack(ability).total(),
@@ -212,7 +212,7 @@ fn magic(derived: &Derived) -> Value {
     object!({
         "spellcasting": Value::from_iter(casters),
         "spell_slots": slots,
-        "pact_slots": pact.map(|it| object!({ "count": it.count, "level": it.level })),
+        "pact_slots": pact.map(|pact| object!({ "count": pact.count, "level": pact.level })),
         "spells": Value::from_iter(spells),
         "spellbook": ids(derived.book().map(|(spell, _)| spell.name())),
     })

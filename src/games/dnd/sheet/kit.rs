@@ -1,62 +1,14 @@
 //! Attacks, equipment and the user's own additions.
 
-use super::{changeable, items, words};
+use super::{picks::{changeable, items, menu_id}, words};
 use crate::{
-    base::catalogue::{Listed, NONE},
+    base::{catalogue::{Listed, NONE}, input::Prose},
     games::dnd::{
-        character::{
-            Choices,
-            answers::{Answer, Topic},
-            derive::{Attack, AttackNote},
-            derived::Derived,
-            extras::{Adjustment, Kind, Total},
-        },
-        rules::{
-            proficiencies::{Tool, ToolKind},
-            weapons::{RANGED, THROWN},
-        },
+        character::{Choices, Part, answers::{Answer, Topic}, derive::{Attack, AttackNote, CARRIED}, derived::Derived, extras::{Extra, Kind, Total}},
+        edit::{Edit, ExtraEdit},
     },
-    parts::{Field, Own, Part},
     sheet::{Block, Card, Choice, Entry, Input, Phrase, Question, Value, list},
 };
-
-const CARRIED: [Topic; 4] = [Topic::Armor, Topic::Weapon, Topic::OffHand, Topic::Backup];
-
-impl Derived<'_> {
-    /// All that is carried besides weapons and armour.
-    pub fn belongings(&self) -> Vec<&'static str> {
-        let kit = self.rules.class(self.choices.class_plan.class_levels.first().class()).kit;
-        let mut belongings: Vec<_> = kit.iter().map(|&(name, _)| name).collect();
-        let shoots = |it| matches!(self.answer(it), Answer::Weapon(it) if it.is(RANGED, self.rules) && !it.is(THROWN, self.rules));
-        belongings.extend(CARRIED.into_iter().any(shoots).then_some("20 pieces of ammunition"));
-        // One tool of each kind, and every kit.
-        let mut kinds = Vec::new();
-        for answer in &self.has {
-            if let &Answer::Tool(tool) = answer
-                && !matches!(tool, Tool::LandVehicles | Tool::WaterVehicles)
-                && (*tool.row() == ToolKind::Other || !kinds.contains(tool.row()))
-            {
-                kinds.push(*tool.row());
-                belongings.push(tool.name());
-            }
-        }
-        belongings
-    }
-
-    /// Such as "2d10 + 3d6".
-    pub fn hit_dice(&self) -> String {
-        let classes = self.choices.class_plan.class_levels.classes(self.choices.level);
-        let of_size = |die| {
-            let count: i32 = classes
-                .iter()
-                .filter(|(it, _)| it.class().row().hit_die == die)
-                .map(|it| it.1)
-                .sum();
-            (count > 0).then(|| format!("{count}d{die}"))
-        };
-        [12, 10, 8, 6].into_iter().filter_map(of_size).collect::<Vec<_>>().join(" + ")
-    }
-}
 
 fn attack_note(note: AttackNote) -> String {
     match note {
@@ -90,7 +42,7 @@ fn attack_entry(attack: &Attack) -> Block {
         workings: format!("{roll} = {}.{added}", attack.roll),
         detail: Phrase::list([roll, damage]),
         text: sentences.join(". "),
-        choice: None,
+        menu: None,
     })
 }
 
@@ -117,14 +69,14 @@ pub(super) fn card(derived: &Derived) -> Card {
             let role = words::topic(pick.topic);
             let (name, detail) = match pick.answer {
                 Answer::Nothing => (format!("{role}: none"), String::new()),
-                it => (it.name().to_owned(), role.to_owned()),
+                item => (item.name().to_owned(), role.to_owned()),
             };
 
             Block::Entry(Entry {
                 name,
                 detail: detail.into(),
                 text,
-                choice: Some(pick.field),
+                menu: Some(menu_id(pick.pick_id)),
                 ..Entry::default()
             })
         });
@@ -144,31 +96,26 @@ pub(super) fn card(derived: &Derived) -> Card {
     Card::new("Equipment", blocks).of_part(Part::Gear, items(derived, Part::Gear))
 }
 
-pub(super) fn extras(choices: &Choices) -> Card {
-    let mut editors = Vec::new();
-    for (at, extra) in choices.extras.iter().enumerate() {
-        let totals = Total::all().map(|it| Choice::new(&it.id(), &it.name()));
-        let total = Input::Pick {
-            options: [Choice::new(NONE, "Nothing")].into_iter().chain(totals).collect(),
-            chosen: extra.total.map_or(NONE.to_owned(), Total::id),
-        };
-        let amount = Input::Number { value: extra.amount.get(), range: Adjustment::RANGE, step: 1 };
-        let asks = [
-            (Own::Text, extra.kind.name(), Input::Prose(extra.text.to_string())),
-            (Own::Total, "Adjusts", total),
-            (Own::Amount, "By", amount),
-        ];
-        let asks = asks.into_iter().take(if extra.total.is_some() { 3 } else { 2 });
-        let asks = asks.map(|(what, label, input)| {
-            Block::Question(Question::new(Field::Own(at, what), label, input))
-        });
-        let remove =
-            Block::Action(format!("Remove this {}", extra.kind.id()), Field::Own(at, Own::Remove));
-        editors.push(Block::Group(vec![Block::Group(asks.collect()), remove]));
-    }
-    let add = |kind: Kind| {
-        Block::Action(format!("Add {}", kind.id()), Field::Own(kind as usize, Own::Add))
+fn extra_editor((position, extra): (usize, &Extra)) -> Block {
+    let edit = move |change| Edit::Extra(position, change);
+    let text = Input::prose(extra.text.to_string(), move |text| Prose::parse("The text", text).map(ExtraEdit::Text).map(edit));
+    let total = |total: Option<Total>| {
+        let (id, name) = total.map_or((NONE.to_owned(), "Nothing".to_owned()), |total| (total.id(), total.name()));
+        Choice::new(&id, &name, edit(ExtraEdit::Total(total)), total == extra.total)
     };
+    let totals = Input::Pick([None].into_iter().chain(Total::all().map(Some)).map(total).collect());
+    let mut questions = vec![Question::new(extra.kind.name(), text), Question::new("Adjusts", totals)];
+    if extra.total.is_some() {
+        let amount = Input::number("The adjustment", extra.amount, move |amount| edit(ExtraEdit::Amount(amount)));
+        questions.push(Question::new("By", amount));
+    }
+    let remove = Block::Action(format!("Remove this {}", extra.kind.id()), edit(ExtraEdit::Remove).into());
+    Block::Group(vec![Block::Group(questions.into_iter().map(Block::Question).collect()), remove])
+}
+
+pub(super) fn extras(choices: &Choices) -> Card {
+    let editors: Vec<_> = choices.extras.iter().enumerate().map(extra_editor).collect();
+    let add = |kind: Kind| Block::Action(format!("Add {}", kind.id()), Edit::AddExtra(kind).into());
     let hint = if editors.is_empty() {
         "Items, features and spells from any book. Each can adjust a total."
     } else {

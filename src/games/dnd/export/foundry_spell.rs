@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::description;
+use crate::games::exports::description;
 use crate::{
     base::catalogue::Listed,
     games::dnd::{

@@ -103,7 +103,11 @@ pub(super) fn describe(derived: &Derived, answer: Answer, position: usize) -> (S
             let damage = format!("{dice} {}", arm.damage_type.name());
             (
                 format!("{} gp", arm.price),
-                list([damage].into_iter().chain(weapon.properties(rules).map(|property| property.name().to_owned()))),
+                list(
+                    [damage]
+                        .into_iter()
+                        .chain(weapon.properties(rules).map(|property| property.name().to_owned())),
+                ),
             )
         }
         Answer::Armor(armor) => {

@@ -1,14 +1,14 @@
 //! Saves, skills and the other proficiencies.
 
-use super::{changeable, items};
+use super::picks::{changeable, items};
 use crate::{
     base::{
         catalogue::Listed,
-        sum::{Sum, signed},
+        sum::Sum,
     },
     games::dnd::{
         character::{
-            answers::{Answer, Topic},
+            Part, answers::{Answer, Topic},
             derive::SkillRank,
             derived::Derived,
         },
@@ -17,62 +17,61 @@ use crate::{
             proficiencies::{Language, Skill, Training},
         },
     },
-    parts::Part,
-    sheet::{Block, Card, Stat, list},
+    sheet::{Block, Card, Stat, Value, list},
 };
 
-pub(super) fn figure(
+pub(super) fn stat(
     label: &str,
     sum: &Sum,
-    show: fn(i32) -> String,
-    aside: &str,
+    kind: fn(i32) -> Value,
+    aside: &'static str,
     strong: bool,
 ) -> Stat {
-    let value = show(sum.total());
+    let value = kind(sum.total());
     Stat {
         workings: format!("{label} {value} = {sum}."),
         label: label.to_owned(),
         value,
-        aside: aside.to_owned(),
+        aside: aside.into(),
         strong,
     }
 }
 
 pub(super) fn card(derived: &Derived) -> Card {
-    let save = |it: Ability| {
-        figure(
-            &format!("{} save", it.short()),
-            &derived.save(it),
-            signed,
+    let save = |ability: Ability| {
+        stat(
+            &format!("{} save", ability.short()),
+            &derived.save(ability),
+            Value::Modifier,
             "",
-            derived.saves.contains(&it),
+            derived.saves.contains(&ability),
         )
     };
-    let skill = |it: Skill| {
-        let (sum, grade) = derived.skill(it);
+    let skill = |skill: Skill| {
+        let (sum, grade) = derived.skill(skill);
         let aside = match grade {
             SkillRank::Expert => "expert",
             SkillRank::Proficient => "trained",
             SkillRank::Half | SkillRank::None => "",
         };
-        figure(it.name(), &sum, signed, aside, !aside.is_empty())
+        stat(skill.name(), &sum, Value::Modifier, aside, !aside.is_empty())
     };
     let mut skills: Vec<_> = Skill::all().map(skill).collect();
-    skills.push(figure(
+    skills.push(stat(
         "Passive Perception",
         &derived.passive_perception(),
-        |it| it.to_string(),
+        Value::Number,
         "",
         false,
     ));
 
     let held = |is_wanted: fn(&Answer) -> bool| {
-        derived.has.iter().filter(move |it| is_wanted(it)).map(|it| it.name())
+        derived.has.iter().filter(move |answer| is_wanted(answer)).map(|answer| answer.name())
     };
     let mut arms: Vec<_> =
-        Training::all().filter(|&it| derived.is_trained(it)).map(Training::name).collect();
+        Training::all().filter(|&training| derived.is_trained(training)).map(Training::name).collect();
     if !derived.is_trained(Training::MartialWeapons) {
-        arms.extend(held(|it| matches!(it, Answer::Weapon(_))));
+        arms.extend(held(|answer| matches!(answer, Answer::Weapon(_))));
     }
     let size = if derived.choices.origin.species.is_small() { "Small" } else { "Medium" };
     let senses = derived.senses().into_iter().map(|(name, feet)| format!("{name} {feet} ft"));
@@ -82,11 +81,11 @@ pub(super) fn card(derived: &Derived) -> Card {
             "Languages",
             list(
                 Language::all()
-                    .filter(|&it| derived.has.contains(&Answer::Language(it)))
+                    .filter(|&language| derived.has.contains(&Answer::Language(language)))
                     .map(Language::name),
             ),
         ),
-        ("Tools", list(held(|it| matches!(it, Answer::Tool(_))))),
+        ("Tools", list(held(|answer| matches!(answer, Answer::Tool(_))))),
         ("Armour and weapons", list(arms)),
     ];
     let facts = facts.into_iter().filter(|(_, value)| !value.is_empty());

@@ -1,53 +1,45 @@
-use super::*;
 use crate::{
-    base::dice::{Seed, d},
-    games::{
-        Context, Homebrew,
-        dnd::{
-            Choices, Recipe,
-            character::{ClassPlan, ClassLevels},
-            rules::{Level, Score, feature::Movement},
-        },
-    },
-    parts::{Kept, Parts},
+    base::{counter::{Counter, Recharge}, dice::{Seed, d}},
+    games::{Context, Homebrew, Kept, Ruleset, dnd::{
+        Choices, Options,
+        character::{ClassLevels, ClassPlan, derive::features::*},
+        rules::{Ability, ActionCost, Class, Level, Rules, Score, Subclass, backgrounds::Background, feats::Feat, feature::{Addend, Challenge, Forms, Movement, Unit}, species::Species},
+    }},
 };
 use {ActionCost::*, Recharge::*, Rules::*, Subclass::*};
 
 /// A character with these levels in these subclasses, and 14 in every score before bonuses.
-fn recipe(rules: Rules, classes: &[(Subclass, i32)]) -> Recipe {
+fn options(rules: Rules, classes: &[(Subclass, i32)]) -> Options {
     let level = |level: i32| Level::parse("The level", &level.to_string()).unwrap();
     let stages = classes.iter().map(|&(subclass, levels)| (subclass, level(levels))).collect();
-    Recipe {
+    Options {
         rules,
         level: level(classes.iter().map(|(_, levels)| levels).sum()),
         class_plan: Some(ClassPlan { class_levels: ClassLevels::new(stages), build: None }),
         subclasses: classes.iter().map(|&(subclass, _)| subclass).collect(),
         scores: Some([Score::parse("A score", "14").unwrap(); 6]),
-        ..Recipe::default()
+        ..Options::default()
     }
 }
 
-fn generate(recipe: &Recipe) -> Choices {
-    let (homebrew, parts) = (&Homebrew::default(), Parts::default());
-    recipe.generate(
-        &Kept { from: None, parts },
-        Context { seed: Seed::from(1), homebrew, held: parts },
-    )
+fn generate(options: &Options) -> Choices {
+    let (homebrew, parts) = (&Homebrew::default(), Default::default());
+    Choices::generate(&Kept { from: None, parts }, Context { seed: Seed::from(1), options, homebrew, held: parts })
 }
 
-fn listed(recipe: &Recipe, id: &str) -> Vec<Description> {
-    let choices = generate(recipe);
+fn listed(options: &Options, id: &str) -> Vec<Description> {
+    let choices = generate(options);
     let derived = choices.derive();
     let features = derived.listed_features().map(|position| derived.feature(position));
     features.filter(|feature| feature.id.as_str() == id).collect()
 }
 
 fn feature(rules: Rules, subclass: Subclass, level: i32, id: &str) -> Description {
-    listed(&recipe(rules, &[(subclass, level)]), id).remove(0)
+    listed(&options(rules, &[(subclass, level)]), id).remove(0)
 }
 
-fn counters(recipe: &Recipe, id: &str) -> Vec<(i32, Recharge)> {
-    let resources = generate(recipe).derive().resources().into_iter();
+fn counters(options: &Options, id: &str) -> Vec<(i32, Recharge)> {
+    let resources = generate(options).derive().resources().into_iter();
     let wanted = resources.filter(|resource| resource.id.as_str() == id);
     wanted.map(|resource| (resource.counter.max, resource.counter.recharge)).collect()
 }
@@ -71,7 +63,7 @@ fn counters_follow_the_class_tables() {
         (Of2014, TheFiend, 15, "mystic-arcanum", (3, Long)),
     ] {
         assert_eq!(
-            counters(&recipe(rules, &[(subclass, level)]), id),
+            counters(&options(rules, &[(subclass, level)]), id),
             [expected],
             "{rules:?} {id}"
         );
@@ -81,7 +73,7 @@ fn counters_follow_the_class_tables() {
 #[test]
 fn bardic_inspiration_returns_on_a_short_rest_from_level_5() {
     for (level, recharge) in [(4, Long), (5, Short)] {
-        let bard = recipe(Of2014, &[(CollegeOfLore, level)]);
+        let bard = options(Of2014, &[(CollegeOfLore, level)]);
         let charisma = generate(&bard).derive().modifier(Ability::Cha);
         assert_eq!(counters(&bard, "bardic-inspiration"), [(charisma, recharge)]);
     }
@@ -91,15 +83,15 @@ fn bardic_inspiration_returns_on_a_short_rest_from_level_5() {
 fn a_feature_without_a_limit_has_no_counter() {
     for (subclass, id) in [(PathOfTheBerserker, "rage"), (CircleOfTheLand, "wild-shape")] {
         assert_eq!(feature(Of2014, subclass, 20, id).uses, Some(Uses::Unlimited));
-        assert_eq!(counters(&recipe(Of2014, &[(subclass, 20)]), id), []);
+        assert_eq!(counters(&options(Of2014, &[(subclass, 20)]), id), []);
     }
 }
 
 #[test]
 fn a_tiefling_gains_free_casts_at_levels_3_and_5() {
     let casts = |level| {
-        let fighter = recipe(Of2014, &[(Champion, level)]);
-        counters(&Recipe { species: Some(Species::Tiefling), ..fighter }, "infernal-legacy")
+        let fighter = options(Of2014, &[(Champion, level)]);
+        counters(&Options { species: Some(Species::Tiefling), ..fighter }, "infernal-legacy")
     };
     assert_eq!([casts(2), casts(3), casts(5)], [vec![], vec![(1, Long)], vec![(2, Long)]]);
 }
@@ -107,20 +99,20 @@ fn a_tiefling_gains_free_casts_at_levels_3_and_5() {
 #[test]
 fn a_second_class_adds_uses_of_channel_divinity_only_in_2024() {
     let classes = [(OathOfDevotion, 3), (LifeDomain, 6)];
-    assert_eq!(counters(&recipe(Of2014, &classes), "channel-divinity"), [(2, Short)]);
-    assert_eq!(counters(&recipe(Of2024, &classes), "channel-divinity"), [(5, OneShort)]);
+    assert_eq!(counters(&options(Of2014, &classes), "channel-divinity"), [(2, Short)]);
+    assert_eq!(counters(&options(Of2024, &classes), "channel-divinity"), [(5, OneShort)]);
 }
 
 #[test]
 fn unarmored_defense_is_gained_once_in_2014() {
-    let both = recipe(Of2014, &[(PathOfTheBerserker, 1), (WayOfTheOpenHand, 1)]);
+    let both = options(Of2014, &[(PathOfTheBerserker, 1), (WayOfTheOpenHand, 1)]);
     let sources = listed(&both, "unarmored-defense").into_iter().map(|feature| feature.source);
     assert_eq!(Vec::from_iter(sources), [Source::Class(Class::Barbarian)]);
 }
 
 #[test]
 fn numbers_go_by_the_level_in_the_class() {
-    let both = recipe(Of2014, &[(Champion, 3), (Thief, 5)]);
+    let both = options(Of2014, &[(Champion, 3), (Thief, 5)]);
     assert_eq!(listed(&both, "sneak-attack")[0].figures, [Figure::Dice(d(3, 6))]);
     let healing = Figure::Sum(3, const { &[Addend::Dice(d(1, 10))] }, Some(Unit::HitPoints));
     assert_eq!(listed(&both, "second-wind")[0].figures, [healing]);
@@ -151,10 +143,10 @@ fn each_edition_has_its_own_action_costs() {
 
 #[test]
 fn a_feature_names_what_gave_it() {
-    let soldier = Recipe {
+    let soldier = Options {
         species: Some(Species::Orc),
         background: Some(Background::Soldier),
-        ..recipe(Of2024, &[(Champion, 3)])
+        ..options(Of2024, &[(Champion, 3)])
     };
     let source = |id| listed(&soldier, id)[0].source;
     assert_eq!(source("second-wind"), Source::Class(Class::Fighter));
@@ -169,8 +161,8 @@ fn a_feature_names_what_gave_it() {
 #[test]
 fn an_option_of_a_feat_names_the_feat() {
     let artisan =
-        Recipe { background: Some(Background::Artisan), ..recipe(Of2024, &[(Champion, 1)]) };
-    let choices = generate(&Recipe { species: Some(Species::Orc), ..artisan });
+        Options { background: Some(Background::Artisan), ..options(Of2024, &[(Champion, 1)]) };
+    let choices = generate(&Options { species: Some(Species::Orc), ..artisan });
     let derived = choices.derive();
     let sources = derived.listed_features().map(|position| derived.feature(position).source);
     assert_eq!(sources.filter(|&source| source == Source::Feat(Feat::Crafter)).count(), 3);

@@ -1,0 +1,63 @@
+//! The user's own list of arrays, as it is stored.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Options, rules::{Array, Arrays}};
+use crate::{base::record::{Record, Unreadable}, games::{Homebrew, Join}};
+
+impl Options {
+    /// The list that the options bring, or else the user's own, or else the built-in one.
+    pub fn arrays<'a>(&'a self, homebrew: &'a Homebrew) -> &'a Arrays {
+        static BUILT_IN: LazyLock<Arrays> = LazyLock::new(Arrays::default);
+        self.arrays.as_ref().or(homebrew.list()).unwrap_or(&BUILT_IN)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredArrays {
+    arrays: Vec<Array>,
+}
+
+impl Record for Arrays {
+    const KIND: &'static str = "arrays";
+    const VERSION: u32 = 1;
+    type Fields = StoredArrays;
+
+    fn to_fields(&self) -> StoredArrays {
+        StoredArrays { arrays: self.all().to_vec() }
+    }
+
+    fn from_fields(stored: StoredArrays) -> Result<Self, Unreadable> {
+        Self::new(stored.arrays).ok_or(Unreadable::Damaged)
+    }
+}
+
+impl Join for Arrays {
+    fn join(&self, other: &Self) -> Option<Self> {
+        let added = other.all().iter().filter(|array| !self.all().contains(array));
+        Self::new(self.all().iter().chain(added).copied().collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_is_stored_as_its_scores_and_cannot_be_empty() {
+        let (list, stored) = (Arrays::parse("15,14,13,12,10,8").unwrap(), r#"{"v":1,"arrays":[[15,14,13,12,10,8]]}"#);
+        assert_eq!(list.write(), stored);
+        assert_eq!(Arrays::read(stored), Ok(list));
+        for damaged in [r#"{"v":1,"arrays":[]}"#, r#"{"v":1,"arrays":[[21,14,13,12,10,8]]}"#] {
+            assert_eq!(Arrays::read(damaged), Err(Unreadable::Damaged));
+        }
+    }
+
+    #[test]
+    fn joining_adds_what_is_new_at_the_end() {
+        let [ours, theirs] = ["9,9,9,9,9,9/8,8,8,8,8,8", "7,7,7,7,7,7/9,9,9,9,9,9"].map(|list| Arrays::parse(list).unwrap());
+        assert_eq!(ours.join(&theirs).unwrap().to_parameter(), "9,9,9,9,9,9/8,8,8,8,8,8/7,7,7,7,7,7");
+    }
+}

@@ -1,0 +1,61 @@
+//! A D&D character as a sheet.
+
+mod builds;
+mod features;
+mod identity;
+mod kit;
+mod magic;
+mod outline;
+mod picks;
+mod scores;
+mod skills;
+mod suggestions;
+mod words;
+
+use super::{Edit, Menu, character::{Choices, derived::Derived}};
+use crate::sheet::{self, Body, Question, Tip};
+pub(super) use {outline::{outline, summary}, picks::chosen};
+
+pub(super) fn body(choices: &Choices, story: Vec<Question>) -> Body {
+    let (derived, tip) = (choices.derive(), choices.swap_tip());
+    let for_play = [kit::attacks(&derived), skills::card(&derived), features::card(&derived), magic::card(&derived), kit::card(&derived)];
+    let for_making = vec![
+        identity::card(&derived),
+        identity::person(choices, story),
+        choices.advice_card(tip.as_deref()),
+        scores::odds(choices),
+        kit::extras(choices),
+    ];
+    Body {
+        adjustments: scores::adjustments(choices),
+        adjustments_note: scores::adjustments_note(choices),
+        columns: [for_play.into_iter().filter(|card| !card.blocks.is_empty()).collect(), for_making],
+        tip: tip.map(|text| Tip { text, label: "Swap them", edit: Edit::BestSwap.into() }),
+        tracks: tracks(&derived),
+    }
+}
+
+pub(super) fn menu(choices: &Choices, menu: Menu) -> sheet::Menu {
+    match menu {
+        Menu::Subclasses => choices.subclass_menu(),
+        Menu::Builds => choices.build_menu(),
+        Menu::Pick(id) => picks::menu(choices, id),
+    }
+}
+
+fn tracks(derived: &Derived) -> Vec<(String, i32)> {
+    let (slots, pact) = derived.slots();
+    let fixed = [
+        ("Hit points", 0),
+        ("Temporary", 0),
+        ("Hit dice spent", 0),
+        ("Death saves made", 3),
+        ("Failed", 3),
+    ];
+    let mut tracks: Vec<_> = fixed.map(|(label, boxes)| (label.to_owned(), boxes)).into();
+    let slots = (1..).zip(slots).filter(|&(_, count)| count > 0);
+    tracks.extend(slots.map(|(level, count)| (format!("Level {level} slots"), count)));
+    tracks.extend(pact.map(|pact| ("Pact slots".to_owned(), pact.count)));
+    tracks
+}
+
