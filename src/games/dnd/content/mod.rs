@@ -12,7 +12,7 @@ use super::rules::{
 
 impl Rules {
     pub fn tables(self) -> &'static Tables {
-        self.of([srd2014::tables(), &srd2024::TABLES])
+        self.of([&srd2014::TABLES, &srd2024::TABLES])
     }
 
     pub fn class(self, class: Class) -> &'static ClassTable {

@@ -72,8 +72,8 @@ impl Items {
         let (choices, mut first) = (derived.choices, None);
         for (subclass, levels) in choices.class_plan.class_levels.classes(choices.level) {
             let class = subclass.class();
-            let casting = derived.casters.iter().find(|it| it.class == class).map(|it| it.casting);
-            let progression = match casting.map(|it| it.slots) {
+            let casting = derived.casters.iter().find(|caster| caster.class == class).map(|caster| caster.casting);
+            let progression = match casting.map(|casting| casting.slots) {
                 None => "none",
                 Some(Slots::Full) => "full",
                 Some(Slots::Half) => "half",
@@ -90,7 +90,7 @@ impl Items {
                 "hd": { "denomination": format!("d{}", class.row().hit_die) },
                 "spellcasting": {
                     "progression": progression,
-                    "ability": casting.map(|it| it.ability.id()).unwrap_or_default(),
+                    "ability": casting.map(|casting| casting.ability.id()).unwrap_or_default(),
                 },
                 "advancement": { "hitPoints0000000": {
                     "_id": "hitPoints0000000", "type": "HitPoints", "configuration": {}, "value": Value::from_iter((1..=levels).map(gain)),
@@ -149,7 +149,7 @@ impl Items {
                 "equipped": true,
                 "type": { "value": kind, "baseItem": base_id(armor.name()) },
                 "armor": { "value": suit.base, "dex": cap },
-                "strength": Some(suit.strength).filter(|&it| it > 0),
+                "strength": Some(suit.strength).filter(|&least| least > 0),
                 "properties": Vec::from_iter(suit.noisy.then_some("stealthDisadvantage")),
             });
             self.add("equipment", armor.name(), system);
@@ -173,8 +173,8 @@ impl Items {
     fn add_spells(&mut self, derived: &Derived) {
         let unprepared =
             derived.book().map(|(spell, _)| spell).filter(|&spell| !derived.knows(spell));
-        let known = derived.spells.iter().map(|it| (it.spell, Some(it)));
-        for (spell, known) in known.chain(unprepared.map(|it| (it, None))) {
+        let known = derived.spells.iter().map(|known| (known.spell, Some(known)));
+        for (spell, known) in known.chain(unprepared.map(|spell| (spell, None))) {
             self.add("spell", spell.name(), foundry_spell::system(derived, spell, known));
         }
     }
@@ -252,13 +252,13 @@ fn traits(derived: &Derived) -> Value {
     use Training::*;
     let keys = |all: &[(Training, &'static str)]| -> Vec<_> {
         all.iter()
-            .filter(|(it, _)| derived.is_trained(*it))
+            .filter(|(training, _)| derived.is_trained(*training))
             .map(|(_, key)| (*key).to_owned())
             .collect()
     };
     let mut wielded = keys(&[(SimpleWeapons, "sim"), (MartialWeapons, "mar")]);
-    let is_covered = |it: &Weapon| {
-        derived.is_trained(if it.is(weapons::MARTIAL, derived.rules) {
+    let is_covered = |weapon: &Weapon| {
+        derived.is_trained(if weapon.is(weapons::MARTIAL, derived.rules) {
             MartialWeapons
         } else {
             SimpleWeapons
@@ -268,20 +268,20 @@ fn traits(derived: &Derived) -> Value {
         derived
             .proficient_weapons()
             .iter()
-            .filter(|it| !is_covered(it))
-            .map(|it| base_id(it.name())),
+            .filter(|weapon| !is_covered(weapon))
+            .map(|weapon| base_id(weapon.name())),
     );
     let mastered = derived
         .picks
         .iter()
-        .filter(|it| it.topic == Topic::Mastery)
-        .map(|it| base_id(it.answer.name()));
-    let languages = Language::all().filter(|&it| derived.has.contains(&Answer::Language(it))).map(
-        |it| match it {
+        .filter(|pick| pick.topic == Topic::Mastery)
+        .map(|pick| base_id(pick.answer.name()));
+    let languages = Language::all().filter(|&language| derived.has.contains(&Answer::Language(language))).map(
+        |language| match language {
             Language::CommonSignLanguage => "sign".to_owned(),
             Language::DeepSpeech => "deep".to_owned(),
             Language::ThievesCant => "cant".to_owned(),
-            _ => it.id(),
+            _ => language.id(),
         },
     );
     json!({
@@ -318,21 +318,21 @@ pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
     items.add_gear(&derived);
     items.add_spells(&derived);
 
-    let ability = |it: Ability| {
-        let proficient = i32::from(derived.saves.contains(&it));
+    let ability = |ability: Ability| {
+        let proficient = i32::from(derived.saves.contains(&ability));
         let rest =
-            derived.save(it).total() - derived.modifier(it) - proficient * derived.proficiency();
+            derived.save(ability).total() - derived.modifier(ability) - proficient * derived.proficiency();
         (
-            it.id(),
+            ability.id(),
             json!({
-                "value": derived.score(it),
+                "value": derived.score(ability),
                 "proficient": proficient,
                 "bonuses": { "save": bonus(rest) },
             }),
         )
     };
-    let skill = |(it, key): (Skill, &str)| {
-        let ((sum, grade), ability) = (derived.skill(it), it.row().0);
+    let skill = |(skill, key): (Skill, &str)| {
+        let ((sum, grade), ability) = (derived.skill(skill), skill.ability());
         let times = i32::from(matches!(grade, SkillRank::Proficient | SkillRank::Expert))
             + i32::from(grade == SkillRank::Expert);
         let rest = sum.total() - derived.modifier(ability) - times * derived.proficiency();
@@ -343,11 +343,11 @@ pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
     };
     let tools = Tool::all()
         .zip(TOOLS.split(' '))
-        .filter(|&(it, _)| derived.has.contains(&Answer::Tool(it)));
+        .filter(|&(tool, _)| derived.has.contains(&Answer::Tool(tool)));
     let (slots, pact) = derived.slots();
     let slots = (1..).zip(slots).map(|(level, count)| (format!("spell{level}"), count));
-    let slots = slots.chain(pact.map(|it| ("pact".to_owned(), it.count)));
-    let main_spell = derived.spells.iter().max_by_key(|it| it.class.is_some());
+    let slots = slots.chain(pact.map(|pact| ("pact".to_owned(), pact.count)));
+    let main_spell = derived.spells.iter().max_by_key(|known| known.class.is_some());
     let hit_points = derived.hit_points().total();
     let mut details = Value::from_iter(
         person.story.iter().map(|(id, line)| (if *id == "look" { "appearance" } else { id }, line.as_str())),
@@ -371,7 +371,7 @@ pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
                 "ac": { "calc": "flat", "flat": derived.armor_class().total() },
                 "hp": { "value": hit_points, "max": hit_points },
                 "init": { "bonus": bonus(derived.initiative().total() - derived.modifier(Ability::Dex)) },
-                "spellcasting": main_spell.map(|it| it.ability.id()).unwrap_or_default(),
+                "spellcasting": main_spell.map(|known| known.ability.id()).unwrap_or_default(),
             },
             "details": details,
             "traits": traits(&derived),

@@ -4,27 +4,32 @@ use super::Ability::{self, *};
 use crate::base::catalogue::catalogue;
 
 catalogue! {
-    /// The row has a skill's ability, and how much more often than most it comes up in play (model-
-    /// labelled).
-    enum Skill("skill") -> (Ability, i8) {
-        Acrobatics = 0, "Acrobatics" => (Dex, 1);
-        AnimalHandling = 1, "Animal Handling" => (Wis, -2);
-        Arcana = 2, "Arcana" => (Int, 1);
-        Athletics = 3, "Athletics" => (Str, 2);
-        Deception = 4, "Deception" => (Cha, 1);
-        History = 5, "History" => (Int, 0);
-        Insight = 6, "Insight" => (Wis, 2);
-        Intimidation = 7, "Intimidation" => (Cha, 0);
-        Investigation = 8, "Investigation" => (Int, 1);
-        Medicine = 9, "Medicine" => (Wis, -1);
-        Nature = 10, "Nature" => (Int, 0);
-        Perception = 11, "Perception" => (Wis, 6);
-        Performance = 12, "Performance" => (Cha, -2);
-        Persuasion = 13, "Persuasion" => (Cha, 2);
-        Religion = 14, "Religion" => (Int, 0);
-        SleightOfHand = 15, "Sleight of Hand" => (Dex, 0);
-        Stealth = 16, "Stealth" => (Dex, 3);
-        Survival = 17, "Survival" => (Wis, 0);
+    /// The row is the ability that a skill uses.
+    enum Skill("skill") -> Ability {
+        Acrobatics = 0, "Acrobatics" => Dex;
+        AnimalHandling = 1, "Animal Handling" => Wis;
+        Arcana = 2, "Arcana" => Int;
+        Athletics = 3, "Athletics" => Str;
+        Deception = 4, "Deception" => Cha;
+        History = 5, "History" => Int;
+        Insight = 6, "Insight" => Wis;
+        Intimidation = 7, "Intimidation" => Cha;
+        Investigation = 8, "Investigation" => Int;
+        Medicine = 9, "Medicine" => Wis;
+        Nature = 10, "Nature" => Int;
+        Perception = 11, "Perception" => Wis;
+        Performance = 12, "Performance" => Cha;
+        Persuasion = 13, "Persuasion" => Cha;
+        Religion = 14, "Religion" => Int;
+        SleightOfHand = 15, "Sleight of Hand" => Dex;
+        Stealth = 16, "Stealth" => Dex;
+        Survival = 17, "Survival" => Wis;
+    }
+}
+
+impl Skill {
+    pub fn ability(self) -> Ability {
+        *self.row()
     }
 }
 

@@ -87,7 +87,7 @@ pub(super) fn describe(derived: &Derived, answer: Answer, position: usize) -> (S
     match answer {
         Answer::Skill(skill) => (
             String::new(),
-            format!("{} {}", skill.row().0.short(), signed(derived.modifier(skill.row().0))),
+            format!("{} {}", skill.ability().short(), signed(derived.modifier(skill.ability()))),
         ),
         Answer::Ability(ability) => (String::new(), format!("Now {}", derived.score(ability))),
         Answer::Feat(row) => (String::new(), find(rules, "feat", &FeatureId::of(row.feat.name()))),

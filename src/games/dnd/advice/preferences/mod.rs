@@ -33,6 +33,20 @@ fn when(condition: bool, score: i32) -> i32 {
     if condition { score } else { 0 }
 }
 
+/// How much more often than most a skill comes up in play (model-labelled).
+fn usefulness(skill: Skill) -> i32 {
+ use Skill::*;
+ match skill {
+Perception => 6,
+Stealth => 3,
+Athletics | Insight | Persuasion => 2,
+Acrobatics | Arcana | Deception | Investigation => 1,
+History | Intimidation | Nature | Religion | SleightOfHand | Survival => 0,
+Medicine => -1,
+AnimalHandling | Performance => -2,
+}
+}
+
 pub(crate) struct Preferences {
     style: Style,
     taste: Taste,
@@ -160,10 +174,8 @@ impl Preferences {
     fn answer_score(&self, derived: &Derived, topic: Topic, answer: Answer) -> i32 {
         let own = match answer {
             Answer::Skill(skill) => {
-                let (ability, usefulness) = *skill.row();
                 let sneaks = skill == Skill::Stealth && self.style.main == Dex;
-                2 * derived.modifier(ability)
-                    + i32::from(usefulness)
+                2 * derived.modifier(skill.ability()) + usefulness(skill)
                     + when(sneaks, 3)
                     + self.expertise_ahead(derived, topic, skill)
             }

@@ -106,7 +106,7 @@ impl<'a> Derived<'a> {
     }
 
     pub fn skill(&self, skill: Skill) -> (Sum<'a>, SkillRank) {
-        let (ability, answer, bonus) = (skill.row().0, Answer::Skill(skill), self.proficiency());
+        let (ability, answer, bonus) = (skill.ability(), Answer::Skill(skill), self.proficiency());
         let (grade, (label, added)) = if self.expertise.contains(&answer) {
             (SkillRank::Expert, ("expertise", 2 * bonus))
         } else if self.has.contains(&answer) {

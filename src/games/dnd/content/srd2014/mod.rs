@@ -20,7 +20,7 @@ mod wizard;
 
 use crate::games::dnd::rules::feature::Tables;
 
-static TABLES: Tables = Tables {
+pub(crate) static TABLES: Tables = Tables {
     classes: [
         &artificer::TABLE,
         &barbarian::TABLE,
@@ -40,7 +40,3 @@ static TABLES: Tables = Tables {
     backgrounds: backgrounds::BACKGROUNDS,
     feats: feats::FEATS,
 };
-
-pub(crate) fn tables() -> &'static Tables {
-    &TABLES
-}
