@@ -61,6 +61,7 @@ impl Value {
             | Self::HalfAndFifth(number)
             | Self::Feet(number) => Some(*number),
             Self::Dice(formula, _) => formula.as_number(),
+            Self::Die(_) => None,
             Self::Counter(counter) => Some(counter.max),
         }
     }

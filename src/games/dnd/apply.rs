@@ -10,7 +10,10 @@ use super::{
     setting::Setting,
 };
 use crate::{
-    base::{catalogue::Listed, input::{Error, Result, whole_number}},
+    base::{
+        catalogue::Listed,
+        input::{Error, Result, whole_number},
+    },
     games::dispatch::no_such_part,
     sheet::GamePart,
 };
@@ -55,7 +58,8 @@ impl Choices {
             Edit::Score(ability, score) => self.set_score(ability, score)?,
             Edit::Swap(first, second) => self.scores.seating.swap(first as usize, second as usize),
             Edit::BestSwap => {
-                let (first, second) = self.best_swap().ok_or_else(|| Error::new("No swap would help."))?;
+                let (first, second) =
+                    self.best_swap().ok_or_else(|| Error::new("No swap would help."))?;
                 self.scores.seating.swap(first as usize, second as usize);
                 self.place_bonuses(context);
             }
@@ -65,7 +69,9 @@ impl Choices {
             }
             Edit::SpreadBonuses(_) if edition.bonuses_from_species => return Err(no_such_part()),
             Edit::SpreadBonuses(false) => self.place_bonuses(context),
-            Edit::SpreadBonuses(true) => self.origin.bonuses = Bonuses::spread(self.origin.background.row()),
+            Edit::SpreadBonuses(true) => {
+                self.origin.bonuses = Bonuses::spread(self.origin.background.row())
+            }
             Edit::Alignment(alignment) => self.alignment = alignment,
             Edit::Age(age) => self.age = age,
             Edit::Pick(id, answer) => self.take_answer(id, answer, context)?,
@@ -163,8 +169,12 @@ impl Choices {
         if self.scores.are_bought() {
             let affordable = point_buy::affordable(self.scores.base(), ability as usize);
             let hint = "Lower another score first, or choose “Typed in” under Options.";
-            whole_number(&format!("With these points, {}", ability.name()), &score.to_string(), affordable)
-                .map_err(|error| Error::new(format!("{error} {hint}")))?;
+            whole_number(
+                &format!("With these points, {}", ability.name()),
+                &score.to_string(),
+                affordable,
+            )
+            .map_err(|error| Error::new(format!("{error} {hint}")))?;
         }
         self.scores.set(ability, score);
         Ok(())
@@ -224,7 +234,9 @@ impl Choices {
 
     /// Rolls again if the house rules forbid the dice that the character has.
     fn enforce_house_rules(&mut self, context: Context) {
-        if let Pool::Rolled(dice) = self.scores.pool && !self.scores.options.house_rules.allows(dice) {
+        if let Pool::Rolled(dice) = self.scores.pool
+            && !self.scores.options.house_rules.allows(dice)
+        {
             self.take_scores(None, context);
         }
     }

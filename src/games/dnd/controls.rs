@@ -2,7 +2,10 @@
 
 use super::{
     Options,
-    character::{Build, ClassPlan, scores::{Method, STANDARD_ARRAY}},
+    character::{
+        Build, ClassPlan,
+        scores::{Method, STANDARD_ARRAY},
+    },
     rules::{Level, Score, backgrounds::Background, house_rules::HouseRules, species::Species},
     setting::{Setting, write_scores},
 };
@@ -17,11 +20,17 @@ pub(super) fn level_question(level: Level) -> Question {
 }
 
 fn house_rule_questions(rules: HouseRules) -> Vec<Question> {
-    let ones = Input::switch("Reroll ones", "Until each die shows 2 or more.", rules.reroll_ones, Setting::RerollOnes);
+    let ones = Input::switch(
+        "Reroll ones",
+        "Until each die shows 2 or more.",
+        rules.reroll_ones,
+        Setting::RerollOnes,
+    );
     let floor = Input::number("The floor", rules.floor, Setting::Floor).in_steps_of(5);
     vec![
         Question::new("Dice", ones),
-        Question::new("Lowest total", floor).noted("A set that adds up to less is rolled again. The average is 73."),
+        Question::new("Lowest total", floor)
+            .noted("A set that adds up to less is rolled again. The average is 73."),
     ]
 }
 
@@ -32,14 +41,17 @@ impl Options {
     }
 
     fn score_controls(&self) -> games::Setting {
-        let mut controls = games::Setting::among("method", "Ability scores", self.method(), |method| method.row());
+        let mut controls =
+            games::Setting::among("method", "Ability scores", self.method(), |method| method.row());
         let start = Setting::Scores(STANDARD_ARRAY.map(Score::clamped));
-        let typing = Choice::new(&write_scores(STANDARD_ARRAY), "Typed in", start, self.scores.is_some())
-            .noted("Takes the real dice on your table, but nothing checks that they are fair.");
+        let typing =
+            Choice::new(&write_scores(STANDARD_ARRAY), "Typed in", start, self.scores.is_some())
+                .noted("Takes the real dice on your table, but nothing checks that they are fair.");
         controls.alternatives.push(typing);
         if let Some(typed) = self.scores {
             let read = |text: &str| input::scores(text).map(Setting::Scores);
-            let question = Question::new("Six scores", Input::line(write_scores(typed.map(Score::get)), read));
+            let question =
+                Question::new("Six scores", Input::line(write_scores(typed.map(Score::get)), read));
             controls.questions.push(question.noted("From 3 to 20, before bonuses."));
         } else if self.scoring.method == Method::Dice {
             controls.questions = house_rule_questions(self.scoring.house_rules);
@@ -48,10 +60,21 @@ impl Options {
     }
 
     pub fn controls(&self) -> Vec<games::Setting> {
-        let arrange = games::Setting::among("arrange", "Placing them", Some(self.scoring.arrange), |arrange| arrange.row());
-        let mut rules = games::Setting::among("rules", "Rules", Some(self.rules), |rules| rules.row().blurb);
+        let arrange = games::Setting::among(
+            "arrange",
+            "Placing them",
+            Some(self.scoring.arrange),
+            |arrange| arrange.row(),
+        );
+        let mut rules =
+            games::Setting::among("rules", "Rules", Some(self.rules), |rules| rules.row().blurb);
         if self.rules.row().bonuses_from_species {
-            let input = Input::switch("Let a race’s increases move", "An optional rule: ask your table.", self.movable, Setting::MovableIncreases);
+            let input = Input::switch(
+                "Let a race’s increases move",
+                "An optional rule: ask your table.",
+                self.movable,
+                Setting::MovableIncreases,
+            );
             rules.questions.push(Question::new("Increases", input));
         }
         let level = games::Setting::asking("Experience", vec![level_question(self.level)]);

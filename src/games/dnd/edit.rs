@@ -3,7 +3,12 @@
 use std::mem::discriminant;
 
 use super::{
-    character::{Build, Part, answers::{Answer, PickId}, extras::{Adjustment, Kind, Total}, person::{Age, Alignment}},
+    character::{
+        Build, Part,
+        answers::{Answer, PickId},
+        extras::{Adjustment, Kind, Total},
+        person::{Age, Alignment},
+    },
     rules::{Ability, Class, Score, Subclass, backgrounds::Background, species::Species},
     setting::Setting,
 };
@@ -20,7 +25,10 @@ pub(crate) enum Edit {
     SuggestedSubclass(Subclass),
     SuggestedBuild(Build),
     /// The class of the level that comes after `earlier` others.
-    LevelIn { earlier: usize, class: Class },
+    LevelIn {
+        earlier: usize,
+        class: Class,
+    },
     Species(Species),
     Background(Background),
     /// A score before bonuses.
@@ -28,7 +36,10 @@ pub(crate) enum Edit {
     Swap(Ability, Ability),
     /// The swap of two scores that would help most.
     BestSwap,
-    MoveBonus { from: Ability, to: Ability },
+    MoveBonus {
+        from: Ability,
+        to: Ability,
+    },
     /// Whether a background's bonuses are +1 to all three of its abilities.
     SpreadBonuses(bool),
     Alignment(Alignment),
@@ -54,11 +65,18 @@ impl GameEdit for Edit {
 
     fn part(&self) -> Option<Part> {
         Some(match self {
-            Self::Class(_) | Self::OtherSubclass(_) | Self::SuggestedBuild(_) | Self::LevelIn { .. } => Part::Class,
+            Self::Class(_)
+            | Self::OtherSubclass(_)
+            | Self::SuggestedBuild(_)
+            | Self::LevelIn { .. } => Part::Class,
             Self::Subclass(_) | Self::SuggestedSubclass(_) => Part::Subclass,
             Self::Species(_) => Part::Species,
             Self::Background(_) => Part::Background,
-            Self::Score(..) | Self::Swap(..) | Self::BestSwap | Self::MoveBonus { .. } | Self::SpreadBonuses(_) => Part::Scores,
+            Self::Score(..)
+            | Self::Swap(..)
+            | Self::BestSwap
+            | Self::MoveBonus { .. }
+            | Self::SpreadBonuses(_) => Part::Scores,
             Self::Alignment(_) => Part::Alignment,
             Self::Age(_) => Part::Age,
             Self::Pick(id, _) => return id.key.part(),
@@ -67,19 +85,44 @@ impl GameEdit for Edit {
     }
 
     fn locks(&self) -> bool {
-        matches!(self, Self::Class(_) | Self::Subclass(_) | Self::Species(_) | Self::Background(_) | Self::Score(..) | Self::Alignment(_) | Self::Age(_))
+        matches!(
+            self,
+            Self::Class(_)
+                | Self::Subclass(_)
+                | Self::Species(_)
+                | Self::Background(_)
+                | Self::Score(..)
+                | Self::Alignment(_)
+                | Self::Age(_)
+        )
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             // These build on what came before, as a level does on the choices of those below it.
-            (Self::Swap(..) | Self::BestSwap | Self::MoveBonus { .. } | Self::AddExtra(_) | Self::Extra(_, ExtraEdit::Remove) | Self::Setting(Setting::Level(_)), _) => false,
+            (
+                Self::Swap(..)
+                | Self::BestSwap
+                | Self::MoveBonus { .. }
+                | Self::AddExtra(_)
+                | Self::Extra(_, ExtraEdit::Remove)
+                | Self::Setting(Setting::Level(_)),
+                _,
+            ) => false,
             (Self::Score(ability, _), Self::Score(other, _)) => ability == other,
-            (Self::LevelIn { earlier: level, .. }, Self::LevelIn { earlier: other, .. }) => level == other,
-            (Self::OtherSubclass(subclass), Self::OtherSubclass(other)) => subclass.class() == other.class(),
+            (Self::LevelIn { earlier: level, .. }, Self::LevelIn { earlier: other, .. }) => {
+                level == other
+            }
+            (Self::OtherSubclass(subclass), Self::OtherSubclass(other)) => {
+                subclass.class() == other.class()
+            }
             (Self::Pick(id, _), Self::Pick(other, _)) => id == other,
-            (Self::Extra(position, edit), Self::Extra(other_position, other)) => position == other_position && discriminant(edit) == discriminant(other),
-            (Self::Setting(setting), Self::Setting(other)) => discriminant(setting) == discriminant(other),
+            (Self::Extra(position, edit), Self::Extra(other_position, other)) => {
+                position == other_position && discriminant(edit) == discriminant(other)
+            }
+            (Self::Setting(setting), Self::Setting(other)) => {
+                discriminant(setting) == discriminant(other)
+            }
             _ => discriminant(self) == discriminant(earlier),
         }
     }

@@ -3,7 +3,11 @@
 use super::{
     Options,
     advice::{Context, draft::OriginDraft, repair::ANSWERED},
-    character::{Choices, ClassPlan, Part, Scores, person::{Alignment, draw_age}, scores::Pool},
+    character::{
+        Choices, ClassPlan, Part, Scores,
+        person::{Alignment, draw_age},
+        scores::Pool,
+    },
     rules::Subclass,
 };
 use crate::{games::Kept, sheet::GamePart};
@@ -45,14 +49,7 @@ impl Options {
                 goal.as_ref().is_none_or(|goal| draft.can_reach(goal, scores, seed))
             };
             let (pool, rng) = (self.scores.map(Pool::Typed), &mut Part::Scores.stream(seed));
-            Scores::draw(
-                self.scoring,
-                pool,
-                context.arrays,
-                goal.as_ref(),
-                &is_enough,
-                rng,
-            )
+            Scores::draw(self.scoring, pool, context.arrays, goal.as_ref(), &is_enough, rng)
         });
         let (mut class_plan, open) = asked.unwrap_or_else(|| {
             (draft.draw_class(&scores, self.filters, None, seed).into(), Vec::new())

@@ -4,8 +4,14 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Options, rules::{Array, Arrays}};
-use crate::{base::record::{Record, Unreadable}, games::{Homebrew, Join}};
+use super::{
+    Options,
+    rules::{Array, Arrays},
+};
+use crate::{
+    base::record::{Record, Unreadable},
+    games::{Homebrew, Join},
+};
 
 impl Options {
     /// The list that the options bring, or else the user's own, or else the built-in one.
@@ -47,7 +53,10 @@ mod tests {
 
     #[test]
     fn a_list_is_stored_as_its_scores_and_cannot_be_empty() {
-        let (list, stored) = (Arrays::parse("15,14,13,12,10,8").unwrap(), r#"{"v":1,"arrays":[[15,14,13,12,10,8]]}"#);
+        let (list, stored) = (
+            Arrays::parse("15,14,13,12,10,8").unwrap(),
+            r#"{"v":1,"arrays":[[15,14,13,12,10,8]]}"#,
+        );
         assert_eq!(list.write(), stored);
         assert_eq!(Arrays::read(stored), Ok(list));
         for damaged in [r#"{"v":1,"arrays":[]}"#, r#"{"v":1,"arrays":[[21,14,13,12,10,8]]}"#] {
@@ -57,7 +66,11 @@ mod tests {
 
     #[test]
     fn joining_adds_what_is_new_at_the_end() {
-        let [ours, theirs] = ["9,9,9,9,9,9/8,8,8,8,8,8", "7,7,7,7,7,7/9,9,9,9,9,9"].map(|list| Arrays::parse(list).unwrap());
-        assert_eq!(ours.join(&theirs).unwrap().to_parameter(), "9,9,9,9,9,9/8,8,8,8,8,8/7,7,7,7,7,7");
+        let [ours, theirs] = ["9,9,9,9,9,9/8,8,8,8,8,8", "7,7,7,7,7,7/9,9,9,9,9,9"]
+            .map(|list| Arrays::parse(list).unwrap());
+        assert_eq!(
+            ours.join(&theirs).unwrap().to_parameter(),
+            "9,9,9,9,9,9/8,8,8,8,8,8/7,7,7,7,7,7"
+        );
     }
 }

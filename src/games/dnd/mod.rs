@@ -23,14 +23,22 @@ mod tests;
 
 use enumset::EnumSet;
 
-use super::{Chip, Context, Editing, GameInfo, Homebrew, HomebrewKind, Kept, Parameter, Parameters, Ruleset};
+use super::{
+    Chip, Context, Editing, GameInfo, Homebrew, HomebrewKind, Kept, Parameter, Parameters, Ruleset,
+};
 use crate::{
     base::{catalogue::Listed, input::Result},
     sheet::{Body, GamePart, Outline, PartId, Question},
     story::{Table, names::Names},
 };
-use {character::{Part, answers::PickId, person, scores::Pool}, edit::Edit, options::Options, rules::{Ability, Arrays, species::Species}, setting::Setting};
 pub(crate) use character::Choices;
+use {
+    character::{Part, answers::PickId, person, scores::Pool},
+    edit::Edit,
+    options::Options,
+    rules::{Ability, Arrays, species::Species},
+    setting::Setting,
+};
 
 /// The long lists of options that a sheet can open.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +81,8 @@ impl Ruleset for Choices {
     fn dependencies(&self, part: PartId) -> EnumSet<Part> {
         use Part::*;
         let all_that_asks = Class | Subclass | Scores | Species | Background | Features;
-        let can_have_increases = self.level.get() >= 4 || self.origin.species == self::Species::VariantHuman;
+        let can_have_increases =
+            self.level.get() >= 4 || self.origin.species == self::Species::VariantHuman;
         match Part::from_id(part) {
             Some(Scores) if can_have_increases => all_that_asks,
             // Locked scores keep their bonuses. Several backgrounds offer those, but only one race.
@@ -125,7 +134,9 @@ impl Editing for Choices {
         let before = self.clone();
         match (part, context.options.scores) {
             // Scores that the options give are only placed again.
-            (Part::Scores, Some(given)) => self.take_scores(Some(Pool::Typed(given)), context.into()),
+            (Part::Scores, Some(given)) => {
+                self.take_scores(Some(Pool::Typed(given)), context.into())
+            }
             _ => self.reroll_part(part, context.into()),
         }
         self.repair(&before, context.into());

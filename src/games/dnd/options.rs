@@ -3,11 +3,24 @@
 use enumset::EnumSet;
 
 use super::{
-    character::{Build, ClassLevels, ClassPlan, Filters, Part, scores::{Arrange, Method, ScoreOptions}},
-    rules::{Array, Arrays, Class, Level, Rules, Subclass, backgrounds::Background, books::Books, house_rules::HouseRules, species::Species},
+    character::{
+        Build, ClassLevels, ClassPlan, Filters, Part,
+        scores::{Arrange, Method, ScoreOptions},
+    },
+    rules::{
+        Array, Arrays, Class, Level, Rules, Subclass, backgrounds::Background, books::Books,
+        house_rules::HouseRules, species::Species,
+    },
     setting::{MOVABLE, REROLL_ONES, SIMPLE, parse_floor, parse_level, parse_role},
 };
-use crate::{base::{catalogue::Listed, input::{self, Error, Result}}, games::Parameters, sheet::list};
+use crate::{
+    base::{
+        catalogue::Listed,
+        input::{self, Error, Result},
+    },
+    games::Parameters,
+    sheet::list,
+};
 
 pub(crate) const KEYS: &[&str] = &[
     "rules",

@@ -1,11 +1,25 @@
 //! A character's place in a party.
 
 use super::{
-    character::{Choices, answers::{Answer, Topic}, scores::Method},
-    rules::{Class::{self, *}, Level, Rules, proficiencies::Skill, spells::Spell, weapons::RANGED},
+    character::{
+        Choices,
+        answers::{Answer, Topic},
+        scores::Method,
+    },
+    rules::{
+        Class::{self, *},
+        Level, Rules,
+        proficiencies::Skill,
+        spells::Spell,
+        weapons::RANGED,
+    },
     setting::{Setting, write_scores},
 };
-use crate::{base::catalogue::Listed, games::{Parameter, PartyInfo, PartyRules}, sheet::{Choice, Input, Question}};
+use crate::{
+    base::catalogue::Listed,
+    games::{Parameter, PartyInfo, PartyRules},
+    sheet::{Choice, Input, Question},
+};
 
 /// The classes for each of the game's roles.
 const ROLE_CLASSES: [&[Class]; 4] = [
@@ -17,7 +31,11 @@ const ROLE_CLASSES: [&[Class]; 4] = [
 
 impl Choices {
     fn classes(&self) -> impl Iterator<Item = Class> {
-        self.class_plan.class_levels.classes(self.level).into_iter().map(|(subclass, _)| subclass.class())
+        self.class_plan
+            .class_levels
+            .classes(self.level)
+            .into_iter()
+            .map(|(subclass, _)| subclass.class())
     }
 }
 
@@ -38,7 +56,10 @@ impl PartyRules for Choices {
         };
         let edition = |rules| Choice::of(rules, Setting::Rules(rules), rules == self.rules);
         vec![
-            Question::new("Level", Input::Pick(Level::RANGE.map(Level::clamped).map(level).collect())),
+            Question::new(
+                "Level",
+                Input::Pick(Level::RANGE.map(Level::clamped).map(level).collect()),
+            ),
             Question::new("Rules", Input::Pick(Rules::all().map(edition).collect())),
         ]
     }
@@ -56,12 +77,17 @@ impl PartyRules for Choices {
             true,
             derived.has.contains(&Answer::Skill(Skill::Stealth)),
         ];
-        let covers = |(is_equipped, classes): (bool, &[Class])| is_equipped && self.classes().any(|class| classes.contains(&class));
+        let covers = |(is_equipped, classes): (bool, &[Class])| {
+            is_equipped && self.classes().any(|class| classes.contains(&class))
+        };
         is_equipped.into_iter().zip(ROLE_CLASSES).map(covers).collect()
     }
 
     fn candidates(role: Option<usize>) -> Vec<Parameter> {
-        let lists = ROLE_CLASSES.iter().enumerate().filter(|(position, _)| role.is_none_or(|role| role == *position));
+        let lists = ROLE_CLASSES
+            .iter()
+            .enumerate()
+            .filter(|(position, _)| role.is_none_or(|role| role == *position));
         lists.flat_map(|(_, classes)| *classes).map(|class| ("class", class.id())).collect()
     }
 

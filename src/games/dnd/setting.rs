@@ -1,11 +1,18 @@
 //! The parameters that rule later rolls, and that also change the character at hand.
 
 use super::{
-    character::{Choices, filters::Role, scores::{Arrange, Method, Pool}},
+    character::{
+        Choices,
+        filters::Role,
+        scores::{Arrange, Method, Pool},
+    },
     rules::{Array, Level, Rules, Score, books::Books, house_rules::Floor},
 };
 use crate::{
-    base::{catalogue::{ANY, Listed, NONE, slug}, input::{self, Error, Result}},
+    base::{
+        catalogue::{ANY, Listed, NONE, slug},
+        input::{self, Error, Result},
+    },
     games::Parameter,
     sheet::{self, list},
 };
@@ -36,8 +43,10 @@ pub(super) struct Switch {
 }
 
 pub(super) const REROLL_ONES: Switch = Switch { kind: "reroll", on: "ones", words: ["ones", NONE] };
-pub(super) const MOVABLE: Switch = Switch { kind: "increases", on: "movable", words: ["own", "movable"] };
-pub(super) const SIMPLE: Switch = Switch { kind: "way to play", on: "simple", words: ["simple", ANY] };
+pub(super) const MOVABLE: Switch =
+    Switch { kind: "increases", on: "movable", words: ["own", "movable"] };
+pub(super) const SIMPLE: Switch =
+    Switch { kind: "way to play", on: "simple", words: ["simple", ANY] };
 
 impl Switch {
     pub fn parse(&self, text: &str) -> Result<bool> {

@@ -4,17 +4,28 @@ use proptest::prelude::*;
 
 use super::{
     Choices, Edit, Menu,
-    character::{Part, answers::{Answer, PickId}, extras::{Kind, Plain, Total}},
+    character::{
+        Part,
+        answers::{Answer, PickId},
+        extras::{Kind, Plain, Total},
+    },
     edit::ExtraEdit,
     rules::{Ability, Class, Score, Subclass, species::Species},
 };
 use crate::{
-    base::{catalogue::{Listed, slug}, input::{Name, Prose}},
-    games::testing::{Player, assert_rerolls_stay_in_bounds, assert_roll_changes_everything, assert_setting_changes_back, seeded},
+    base::{
+        catalogue::{Listed, slug},
+        input::{Name, Prose},
+    },
+    games::testing::{
+        Player, assert_rerolls_stay_in_bounds, assert_roll_changes_everything,
+        assert_setting_changes_back, seeded,
+    },
     sheet::{self, GamePart, MenuId, PartId, Suggestion},
 };
 
-const RECIPES: [&str; 5] = ["dnd", "dnd level=9", "dnd rules=2014", "dnd method=4d6", "dnd method=array rules=2014"];
+const RECIPES: [&str; 5] =
+    ["dnd", "dnd level=9", "dnd rules=2014", "dnd method=4d6", "dnd method=array rules=2014"];
 
 fn choices_of(player: &Player) -> &Choices {
     player.character().choices()
@@ -86,7 +97,10 @@ fn rerolling_given_scores_draws_no_others() {
 
 #[test]
 fn a_characters_own_facts_change_nothing() {
-    for words in ["dnd level=7 method=4d6 reroll=ones floor=75 books=xge,tce", "dnd rules=2014 increases=movable scores=8,9,10,14,15,16 role=healing play=simple books=none"] {
+    for words in [
+        "dnd level=7 method=4d6 reroll=ones floor=75 books=xge,tce",
+        "dnd rules=2014 increases=movable scores=8,9,10,14,15,16 role=healing play=simple books=none",
+    ] {
         let mut player = Player::new(words, 1);
         let first = player.character().clone();
         for (key, value) in first.facts() {
@@ -125,8 +139,10 @@ fn changing_the_class_keeps_the_dice_and_places_them_for_it() {
 
 #[test]
 fn taking_a_suggestion_leaves_the_ranking_as_it_was() {
-    for (words, seed) in RECIPES.into_iter().flat_map(|words| (0..20).map(move |seed| (words, seed))) {
-let mut player = Player::new(words, seed);
+    for (words, seed) in
+        RECIPES.into_iter().flat_map(|words| (0..20).map(move |seed| (words, seed)))
+    {
+        let mut player = Player::new(words, seed);
         let ranking = player.json()["suggestions"].clone();
         player.edit(Edit::SuggestedSubclass(Subclass::OathOfGlory));
         assert_eq!(player.json()["suggestions"], ranking);
@@ -146,8 +162,10 @@ fn turning_auto_arrange_off_gives_the_scores_as_rolled() {
 #[test]
 fn point_buy_refuses_what_the_points_cannot_pay_for() {
     let mut player = Player::new("dnd", 1);
-    let lowest = player.sheet().outline.scores.tiles.iter().position(|tile| tile.value <= 10).unwrap();
-    let refusal = player.try_edit(Edit::Score(Ability::ALL[lowest], Score::clamped(14))).unwrap_err();
+    let lowest =
+        player.sheet().outline.scores.tiles.iter().position(|tile| tile.value <= 10).unwrap();
+    let refusal =
+        player.try_edit(Edit::Score(Ability::ALL[lowest], Score::clamped(14))).unwrap_err();
     assert!(refusal.to_string().contains("Lower another score first"));
 }
 
@@ -182,7 +200,10 @@ fn a_suggestion_brings_the_origin_that_it_names_and_then_the_best_swap() {
         player.edit(suggestion.choice.edit.clone());
         let (species, background) =
             suggestion.lines[1].split_once('.').unwrap().0.split_once(", ").unwrap();
-        assert_eq!(player.sheet().outline.summary, format!("Level 1 {species} Sorcerer, {background}"));
+        assert_eq!(
+            player.sheet().outline.summary,
+            format!("Level 1 {species} Sorcerer, {background}")
+        );
 
         let tip = player.sheet().body.tip.unwrap();
         assert_eq!(tip.text, "Swapping STR 16 and CHA 8 would help most.");
@@ -255,16 +276,22 @@ fn changing_one_choice_repairs_only_what_it_made_illegal() {
             continue;
         };
         let options = menu(&player, Menu::Pick(pick.pick_id));
-        player.edit(options.into_iter().find(|option| !option.choice.is_taken).unwrap().choice.edit);
+        player
+            .edit(options.into_iter().find(|option| !option.choice.is_taken).unwrap().choice.edit);
 
         let (now, old) = (player.json(), slug(pick.answer.name()));
-        let experts =
-            now["skills"].as_object().unwrap().values().filter(|skill| skill["proficiency"] == "expert");
+        let experts = now["skills"]
+            .as_object()
+            .unwrap()
+            .values()
+            .filter(|skill| skill["proficiency"] == "expert");
         assert_eq!(
             (experts.count(), now["skills"][&old]["proficiency"].as_str()),
             (2, Some("none"))
         );
-        assert!(["attacks", "languages", "feats", "spells"].iter().all(|&key| now[key] == first[key]));
+        assert!(
+            ["attacks", "languages", "feats", "spells"].iter().all(|&key| now[key] == first[key])
+        );
     }
 }
 
@@ -273,7 +300,10 @@ fn an_adjustment_of_ones_own_is_a_labelled_part_of_its_total() {
     let mut player = Player::new("dnd", 1);
     let first = player.json()["armor_class"].as_i64().unwrap();
     player.edit(Edit::AddExtra(Kind::Item));
-    player.edit(Edit::Extra(0, ExtraEdit::Text(Prose::shortened("Ring of Protection: plain silver"))));
+    player.edit(Edit::Extra(
+        0,
+        ExtraEdit::Text(Prose::shortened("Ring of Protection: plain silver")),
+    ));
     player.edit(Edit::Extra(0, ExtraEdit::Total(Some(Total::Plain(Plain::ArmorClass)))));
     assert_eq!(player.json()["armor_class"], first + 1);
     assert!(player.sheet().outline.vitals[1].help.contains("1\u{a0}Ring of Protection."));
@@ -336,7 +366,9 @@ fn a_new_class_brings_the_armour_that_it_can_use_unless_the_gear_is_locked() {
     const WIZARD: &str = "dnd class=wizard:5 arrange=in-order scores=8,14,14,16,10,8";
     for is_locked in [false, true] {
         let mut player = Player::new(WIZARD, 1);
-        if is_locked { player.lock(Part::Gear); }
+        if is_locked {
+            player.lock(Part::Gear);
+        }
         player.edit(Edit::LevelIn { earlier: 4, class: Class::Fighter });
         let now = player.json();
         assert_eq!((now["armor"].is_null(), now["shield"] == false), (is_locked, is_locked));
@@ -359,8 +391,10 @@ fn a_pact_that_is_dropped_stays_dropped_and_leaves_the_blast() {
             continue;
         };
         let blast = question_of(&player, "Agonizing Blast");
-        let chain = menu(&player, Menu::Pick(tome)).into_iter().find(|option| option.choice.id == "pact-of-the-chain");
-player.edit(chain.unwrap().choice.edit);
+        let chain = menu(&player, Menu::Pick(tome))
+            .into_iter()
+            .find(|option| option.choice.id == "pact-of-the-chain");
+        player.edit(chain.unwrap().choice.edit);
         assert_eq!(question_of(&player, "Pact of the Tome"), None);
         assert_eq!(question_of(&player, "Agonizing Blast").is_some(), blast.is_some());
         tried += 1;
@@ -392,5 +426,8 @@ fn an_expertise_that_no_skill_can_take_is_a_problem() {
         .unwrap();
     player.edit(Edit::LevelIn { earlier: 2, class: Class::Wizard });
     set(&mut player, "level", "4");
-    assert_eq!(player.sheet().outline.problems, ["Scholar has no skill left to give expertise in."]);
+    assert_eq!(
+        player.sheet().outline.problems,
+        ["Scholar has no skill left to give expertise in."]
+    );
 }

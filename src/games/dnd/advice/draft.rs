@@ -1,8 +1,14 @@
 //! Choosing an origin, and a class to go with it, around what is already decided.
 
-use super::{Context, Goal, ranking::{Ranked, leaders, rank}};
+use super::{
+    Context, Goal,
+    ranking::{Ranked, leaders, rank},
+};
 use crate::{
-    base::{catalogue::Listed, dice::{Seed, best_of, one_of_the_best, pick}},
+    base::{
+        catalogue::Listed,
+        dice::{Seed, best_of, one_of_the_best, pick},
+    },
     games::dnd::{
         character::{Choices, Filters, Origin, Part, Scores, origin::Bonuses},
         rules::{Class, Rules, Subclass, backgrounds::Background, species::Species},

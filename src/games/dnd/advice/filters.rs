@@ -1,7 +1,13 @@
 //! Which subclasses and builds pass the player's filters.
 
 use super::profiles::{Difficulty, Roles};
-use crate::games::dnd::{character::{Build, Filters}, rules::{Rules, Subclass, books::{Book, Books}}};
+use crate::games::dnd::{
+    character::{Build, Filters},
+    rules::{
+        Rules, Subclass,
+        books::{Book, Books},
+    },
+};
 
 impl Filters {
     fn suits(&self, roles: Roles, difficulty: Difficulty) -> bool {
@@ -28,5 +34,4 @@ impl Filters {
             && self.suits(guide.roles, guide.difficulty)
             && guide.stages.iter().all(|&(subclass, _)| self.owns(subclass, rules))
     }
-
 }

@@ -1,10 +1,22 @@
 //! Keeping every question answered while the character changes, and changing one answer.
 
-use super::{Context, preferences::{LAST_RESORT, Preferences}};
+use super::{
+    Context,
+    preferences::{LAST_RESORT, Preferences},
+};
 use crate::{
-    base::{catalogue::{Listed, slug}, dice::Seed, input::{Error, Result}},
+    base::{
+        catalogue::{Listed, slug},
+        dice::Seed,
+        input::{Error, Result},
+    },
     games::dnd::{
-        character::{Choices, Part, answers::{Answer, Key, Owner, PickId, Topic}, derived::Pick, resolver::Mode},
+        character::{
+            Choices, Part,
+            answers::{Answer, Key, Owner, PickId, Topic},
+            derived::Pick,
+            resolver::Mode,
+        },
         rules::{Class, Level, feats::Feat, proficiencies::Training},
     },
 };
@@ -135,7 +147,9 @@ impl Choices {
 
     /// Gives `new` as the answer to one question, and answers whatever that leaves open.
     pub fn take_answer(&mut self, pick_id: PickId, new: Answer, context: Context) -> Result<()> {
-        let (pick, options) = self.options(pick_id).ok_or_else(|| Error::new("This character has no such choice."))?;
+        let (pick, options) = self
+            .options(pick_id)
+            .ok_or_else(|| Error::new("This character has no such choice."))?;
         if options.iter().all(|&(option, _)| option != new) {
             let ids = options.iter().map(|(option, _)| slug(option.name()));
             return Err(Error::unknown("option", &slug(new.name()), ids));

@@ -1,7 +1,17 @@
 //! Drawing one part of a character again.
 
 use super::{Context, draft::OriginDraft};
-use crate::{games::dnd::{character::{Choices, Part, Scores, person::{Alignment, draw_age}, scores::Pool}, rules::Subclass}, sheet::GamePart};
+use crate::{
+    games::dnd::{
+        character::{
+            Choices, Part, Scores,
+            person::{Alignment, draw_age},
+            scores::Pool,
+        },
+        rules::Subclass,
+    },
+    sheet::GamePart,
+};
 
 impl Choices {
     pub fn reroll_part(&mut self, part: Part, context: Context) {
@@ -32,7 +42,9 @@ impl Choices {
             }
             Part::Alignment => return self.alignment = Alignment::draw(seed),
             Part::Age => return self.age = draw_age(self.origin.species, seed),
-            Part::Skills | Part::Features | Part::Spells | Part::Gear => { return self.answers.forget(&|key| key.is_about(part)); }
+            Part::Skills | Part::Features | Part::Spells | Part::Gear => {
+                return self.answers.forget(&|key| key.is_about(part));
+            }
         };
         self.complete_origin(draft, context);
     }

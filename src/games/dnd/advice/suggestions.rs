@@ -1,10 +1,13 @@
 //! The origin and the feats that are suggested along with a subclass or a build.
 
 use super::{Fit, origins};
-use crate::{base::catalogue::Listed, games::dnd::{
-    character::{Choices, Origin},
-    rules::{Ability, Class, ability::CAP, books::Book, feats::Feat, species::Species},
-}};
+use crate::{
+    base::catalogue::Listed,
+    games::dnd::{
+        character::{Choices, Origin},
+        rules::{Ability, Class, ability::CAP, books::Book, feats::Feat, species::Species},
+    },
+};
 
 /// The feat of 2014 that best rounds `ability` up.
 fn half_feat(ability: Ability, has_tashas: bool) -> Feat {
@@ -61,5 +64,4 @@ impl Choices {
             ),
         }
     }
-
 }

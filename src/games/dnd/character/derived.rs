@@ -2,7 +2,7 @@
 
 use super::{
     Choices, Problem,
-    answers::{PickId, Answer, Key, Owner, Topic},
+    answers::{Answer, Key, Owner, PickId, Topic},
 };
 use crate::{
     base::{catalogue::Listed, sum::Sum},

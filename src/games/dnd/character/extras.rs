@@ -114,7 +114,9 @@ impl Choices {
 
     pub fn add_extra(&mut self, kind: Kind) -> Result<()> {
         if self.extras.len() >= MAX_EXTRAS {
-            return Err(Error::new(format!("A character can have {MAX_EXTRAS} additions of your own.")));
+            return Err(Error::new(format!(
+                "A character can have {MAX_EXTRAS} additions of your own."
+            )));
         }
         let text = Prose::shortened(&format!("New {}", kind.id()));
         self.extras.push(Extra { kind, text, amount: Adjustment::clamped(1), total: None });

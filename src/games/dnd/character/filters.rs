@@ -26,4 +26,3 @@ pub(crate) struct Filters {
     #[n(2)]
     pub role: Option<Role>,
 }
-

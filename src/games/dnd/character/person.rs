@@ -97,7 +97,10 @@ pub(crate) fn tags(choices: &Choices) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::dnd::{character::fixtures::character, rules::{Rules, Subclass}};
+    use crate::games::dnd::{
+        character::fixtures::character,
+        rules::{Rules, Subclass},
+    };
 
     #[test]
     fn the_tables_are_well_formed() {

@@ -10,7 +10,7 @@ use super::foundry_spell;
 use crate::{
     base::catalogue::{Listed, slug},
     games::{
-        Person, exports::description,
+        Person,
         dnd::{
             character::{
                 Choices,
@@ -25,6 +25,7 @@ use crate::{
                 weapons::{self, Property, Weapon},
             },
         },
+        exports::description,
     },
 };
 
@@ -72,7 +73,11 @@ impl Items {
         let (choices, mut first) = (derived.choices, None);
         for (subclass, levels) in choices.class_plan.class_levels.classes(choices.level) {
             let class = subclass.class();
-            let casting = derived.casters.iter().find(|caster| caster.class == class).map(|caster| caster.casting);
+            let casting = derived
+                .casters
+                .iter()
+                .find(|caster| caster.class == class)
+                .map(|caster| caster.casting);
             let progression = match casting.map(|casting| casting.slots) {
                 None => "none",
                 Some(Slots::Full) => "full",
@@ -276,14 +281,14 @@ fn traits(derived: &Derived) -> Value {
         .iter()
         .filter(|pick| pick.topic == Topic::Mastery)
         .map(|pick| base_id(pick.answer.name()));
-    let languages = Language::all().filter(|&language| derived.has.contains(&Answer::Language(language))).map(
-        |language| match language {
+    let languages = Language::all()
+        .filter(|&language| derived.has.contains(&Answer::Language(language)))
+        .map(|language| match language {
             Language::CommonSignLanguage => "sign".to_owned(),
             Language::DeepSpeech => "deep".to_owned(),
             Language::ThievesCant => "cant".to_owned(),
             _ => language.id(),
-        },
-    );
+        });
     json!({
         "size": if derived.choices.origin.species.is_small() { "sm" } else { "med" },
         "languages": { "value": Vec::from_iter(languages) },
@@ -320,8 +325,9 @@ pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
 
     let ability = |ability: Ability| {
         let proficient = i32::from(derived.saves.contains(&ability));
-        let rest =
-            derived.save(ability).total() - derived.modifier(ability) - proficient * derived.proficiency();
+        let rest = derived.save(ability).total()
+            - derived.modifier(ability)
+            - proficient * derived.proficiency();
         (
             ability.id(),
             json!({
@@ -350,7 +356,10 @@ pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
     let main_spell = derived.spells.iter().max_by_key(|known| known.class.is_some());
     let hit_points = derived.hit_points().total();
     let mut details = Value::from_iter(
-        person.story.iter().map(|(id, line)| (if *id == "look" { "appearance" } else { id }, line.as_str())),
+        person
+            .story
+            .iter()
+            .map(|(id, line)| (if *id == "look" { "appearance" } else { id }, line.as_str())),
     );
     details["alignment"] = choices.alignment.name().into();
     details["age"] = choices.age.to_string().into();

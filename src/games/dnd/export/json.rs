@@ -39,15 +39,18 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
             "reason": ranked.fit.reason(),
         })
     });
-    let classes =
-        choices.class_plan.class_levels.classes(choices.level).into_iter().map(|(subclass, level)| {
-            let subclass = (level >= choices.rules.subclass_level(subclass.class())).then(|| subclass.id());
-            object!({ "class": subclass.class().id(), "subclass": subclass, "level": level })
-        });
+    let classes = choices.class_plan.class_levels.classes(choices.level).into_iter().map(
+        |(subclass, level)| {
+            let granted =
+                (level >= choices.rules.subclass_level(subclass.class())).then(|| subclass.id());
+            object!({ "class": subclass.class().id(), "subclass": granted, "level": level })
+        },
+    );
     let ArrayStrength { total, worth, .. } = ArrayStrength::of(base);
     let (below, all) = choices.scores.options.house_rules.totals().below(total);
     let own = choices.extras.iter().map(|extra| {
-        let adjusts = extra.total.map(|total| object!({ "total": total.id(), "by": extra.amount.get() }));
+        let adjusts =
+            extra.total.map(|total| object!({ "total": total.id(), "by": extra.amount.get() }));
         object!({ "kind": extra.kind.id(), "text": &*extra.text, "adjusts": adjusts })
     });
     let mut fields = object!({
@@ -100,13 +103,13 @@ fn numbers(derived: &Derived) -> Value {
         ids(derived.has.iter().filter(is_wanted).map(|answer| answer.name()))
     };
     let listed = || derived.listed_features().map(|position| &derived.features[position]);
-    let is_feat = |answer: &&Answer| matches!(answer, Answer::Feat(row) if !row.is_increase(derived.rules));
+    let is_feat =
+        |answer: &&Answer| matches!(answer, Answer::Feat(row) if !row.is_increase(derived.rules));
     let is_feature = |feature: &&GainedFeature| {
         feature.feat.is_none_or(|feat| {
-            derived
-                .has
-                .iter()
-                .any(|answer| matches!(answer, Answer::Feat(row) if row.feat == feat && row.is_style()))
+            derived.has.iter().any(
+                |answer| matches!(answer, Answer::Feat(row) if row.feat == feat && row.is_style()),
+            )
         })
     };
     let details = derived.listed_features().map(|position| {

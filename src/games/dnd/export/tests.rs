@@ -1,10 +1,10 @@
 use serde_json::{Value, json};
 
+use crate::base::input::Prose;
 use crate::games::{
     dnd::{Edit, character::extras::Kind, edit::ExtraEdit},
     testing::{Player, first},
 };
-use crate::base::input::Prose;
 
 /// With a hill dwarf's increases it has CON 16 and WIS 16.
 const CLERIC: &str = "dnd rules=2014 class=cleric:3 species=hill-dwarf background=acolyte \
@@ -17,13 +17,22 @@ fn item<'a>(actor: &'a Value, name: &str) -> &'a Value {
 #[test]
 fn json_has_the_numbers_that_the_rules_give() {
     let cleric = first(CLERIC).json_fields();
-    assert_eq!(cleric["classes"], json!([{ "class": "cleric", "subclass": "life-domain", "level": 3 }]));
-    assert_eq!(cleric["abilities"]["wis"], json!({ "base": 15, "score": 16, "modifier": 3, "save": 5, "dice": null }));
+    assert_eq!(
+        cleric["classes"],
+        json!([{ "class": "cleric", "subclass": "life-domain", "level": 3 }])
+    );
+    assert_eq!(
+        cleric["abilities"]["wis"],
+        json!({ "base": 15, "score": 16, "modifier": 3, "save": 5, "dice": null })
+    );
     // Each level adds 3 for Constitution and 1 for Dwarven Toughness.
     assert_eq!(cleric["hit_points"], 8 + 5 + 5 + 3 * (3 + 1));
     assert_eq!(cleric["hit_dice"], "3d8");
     assert_eq!(cleric["skills"]["insight"], json!({ "bonus": 5, "proficiency": "proficient" }));
-    assert_eq!(cleric["spellcasting"], json!([{ "class": "cleric", "ability": "wis", "save_dc": 13, "attack": 5 }]));
+    assert_eq!(
+        cleric["spellcasting"],
+        json!([{ "class": "cleric", "ability": "wis", "save_dc": 13, "attack": 5 }])
+    );
     assert_eq!(cleric["spell_slots"], json!([4, 2, 0, 0, 0, 0, 0, 0, 0]));
     assert_eq!(cleric["problems"], json!([]));
 }
@@ -32,7 +41,10 @@ fn json_has_the_numbers_that_the_rules_give() {
 fn a_foundry_actor_has_the_same_numbers_under_the_systems_keys() {
     let actor = first(CLERIC).foundry().unwrap();
     let system = &actor["system"];
-    assert_eq!(system["abilities"]["wis"], json!({ "value": 16, "proficient": 1, "bonuses": { "save": "" } }));
+    assert_eq!(
+        system["abilities"]["wis"],
+        json!({ "value": 16, "proficient": 1, "bonuses": { "save": "" } })
+    );
     assert_eq!(system["attributes"]["hp"], json!({ "value": 30, "max": 30 }));
     assert_eq!(system["skills"]["ins"]["value"], 1);
     assert_eq!(system["spells"]["spell2"]["value"], 2);
@@ -48,5 +60,8 @@ fn the_users_text_stays_text_in_foundry() {
     player.edit(Edit::AddExtra(Kind::Item));
     player.edit(Edit::Extra(0, ExtraEdit::Text(Prose::shortened("Ring: <b>gold</b>"))));
     let actor = player.character().foundry().unwrap();
-    assert_eq!(item(&actor, "Ring")["system"]["description"]["value"], "<p>Ring: &lt;b&gt;gold&lt;/b&gt;</p>");
+    assert_eq!(
+        item(&actor, "Ring")["system"]["description"]["value"],
+        "<p>Ring: &lt;b&gt;gold&lt;/b&gt;</p>"
+    );
 }

@@ -2,7 +2,10 @@
 
 use minicbor::{Decode, Encode};
 
-use crate::base::{dice::{FourD6, Stream}, input::Bounded};
+use crate::base::{
+    dice::{FourD6, Stream},
+    input::Bounded,
+};
 
 /// The lowest total that is kept. Fewer than one roll in a hundred reaches 90.
 pub(crate) type Floor = Bounded<0, 90>;

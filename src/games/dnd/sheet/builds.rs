@@ -2,7 +2,11 @@
 
 use crate::{
     base::catalogue::Listed,
-    games::dnd::{advice::profiles, character::Build, rules::{Level, Rules, species::Species}},
+    games::dnd::{
+        advice::profiles,
+        character::Build,
+        rules::{Level, Rules, species::Species},
+    },
     sheet::{Block, Card, list},
 };
 

@@ -1,11 +1,15 @@
 //! Features and feats, with their uses and dice at this level.
 
-use super::{picks::{changeable, items, menu_id}, words};
+use super::{
+    picks::{changeable, items, menu_id},
+    words,
+};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
         character::{
-            Part, answers::{Owner, Topic},
+            Part,
+            answers::{Owner, Topic},
             derive::features::{Description, Figure, Uses},
             derived::Derived,
         },

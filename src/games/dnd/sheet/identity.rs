@@ -11,7 +11,12 @@ use crate::{
     sheet::{Block, Card, Input, Question, list},
 };
 
-fn subclass_question(rules: Rules, label: &str, subclass: Subclass, edit: fn(Subclass) -> Edit) -> Question {
+fn subclass_question(
+    rules: Rules,
+    label: &str,
+    subclass: Subclass,
+    edit: fn(Subclass) -> Edit,
+) -> Question {
     let mut siblings = Subclass::of_edition(rules);
     siblings.retain(|other| other.class() == subclass.class());
     let needs = if subclass.row().open { "" } else { " Needs the book." };
@@ -36,26 +41,51 @@ fn multiclass(derived: &Derived) -> Block {
 
 pub(super) fn card(derived: &Derived) -> Card {
     let (choices, rules, origin) = (derived.choices, derived.rules, derived.choices.origin);
-    let (edition, main, class_levels) = (rules.row(), choices.main(), &choices.class_plan.class_levels);
+    let (edition, main, class_levels) =
+        (rules.row(), choices.main(), &choices.class_plan.class_levels);
     let raised = Ability::all().filter(|&ability| origin.bonuses.on(ability) > 0);
-    let bonuses = list(raised.map(|ability| format!("{} +{}", ability.short(), origin.bonuses.on(ability))));
-    let (of_species, of_background) = if edition.bonuses_from_species { (&*bonuses, "") } else { ("", &*bonuses) };
-    let ask = |part, label, input, note: &str| Block::Question(Question::about(part, label, input).noted(note));
+    let bonuses =
+        list(raised.map(|ability| format!("{} +{}", ability.short(), origin.bonuses.on(ability))));
+    let (of_species, of_background) =
+        if edition.bonuses_from_species { (&*bonuses, "") } else { ("", &*bonuses) };
+    let ask = |part, label, input, note: &str| {
+        Block::Question(Question::about(part, label, input).noted(note))
+    };
     let subclass = subclass_question(rules, "Subclass", main, Edit::Subclass);
-    let others = class_levels.classes(choices.level).into_iter().filter(|&(other, _)| other != main);
+    let others =
+        class_levels.classes(choices.level).into_iter().filter(|&(other, _)| other != main);
     let others = others.map(|(other, _)| {
         let label = format!("{} subclass", other.class().name());
         Block::Question(subclass_question(rules, &label, other, Edit::OtherSubclass))
     });
-    let build = choices.class_plan.build.map(|build| Block::Fact("Build", format!("{}. {}", build.name(), build.notes().1)));
-    let order = (!class_levels.is_single()).then(|| Block::Fact("Order of levels", class_levels.order()));
+    let build = choices
+        .class_plan
+        .build
+        .map(|build| Block::Fact("Build", format!("{}. {}", build.name(), build.notes().1)));
+    let order =
+        (!class_levels.is_single()).then(|| Block::Fact("Order of levels", class_levels.order()));
     let blocks = vec![
         Block::Question(level_question(choices.level)),
-        ask(Part::Class, "Class", Input::pick(Class::ALL, main.class(), Edit::Class), main.class().row().blurb),
+        ask(
+            Part::Class,
+            "Class",
+            Input::pick(Class::ALL, main.class(), Edit::Class),
+            main.class().row().blurb,
+        ),
         Block::Question(Question { part: Some(Part::Subclass.into()), ..subclass }),
         Block::Group(others.collect()),
-        ask(Part::Species, edition.species_word, Input::pick(edition.species, origin.species, Edit::Species), of_species),
-        ask(Part::Background, "Background", Input::pick(edition.backgrounds, origin.background, Edit::Background), of_background),
+        ask(
+            Part::Species,
+            edition.species_word,
+            Input::pick(edition.species, origin.species, Edit::Species),
+            of_species,
+        ),
+        ask(
+            Part::Background,
+            "Background",
+            Input::pick(edition.backgrounds, origin.background, Edit::Background),
+            of_background,
+        ),
         Block::Group(build.into_iter().chain(order).collect()),
         multiclass(derived),
     ];

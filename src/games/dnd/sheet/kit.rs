@@ -1,10 +1,22 @@
 //! Attacks, equipment and the user's own additions.
 
-use super::{picks::{changeable, items, menu_id}, words};
+use super::{
+    picks::{changeable, items, menu_id},
+    words,
+};
 use crate::{
-    base::{catalogue::{Listed, NONE}, input::Prose},
+    base::{
+        catalogue::{Listed, NONE},
+        input::Prose,
+    },
     games::dnd::{
-        character::{Choices, Part, answers::{Answer, Topic}, derive::{Attack, AttackNote, CARRIED}, derived::Derived, extras::{Extra, Kind, Total}},
+        character::{
+            Choices, Part,
+            answers::{Answer, Topic},
+            derive::{Attack, AttackNote, CARRIED},
+            derived::Derived,
+            extras::{Extra, Kind, Total},
+        },
         edit::{Edit, ExtraEdit},
     },
     sheet::{Block, Card, Choice, Entry, Input, Phrase, Question, Value, list},
@@ -98,18 +110,25 @@ pub(super) fn card(derived: &Derived) -> Card {
 
 fn extra_editor((position, extra): (usize, &Extra)) -> Block {
     let edit = move |change| Edit::Extra(position, change);
-    let text = Input::prose(extra.text.to_string(), move |text| Prose::parse("The text", text).map(ExtraEdit::Text).map(edit));
+    let text = Input::prose(extra.text.to_string(), move |text| {
+        Prose::parse("The text", text).map(ExtraEdit::Text).map(edit)
+    });
     let total = |total: Option<Total>| {
-        let (id, name) = total.map_or((NONE.to_owned(), "Nothing".to_owned()), |total| (total.id(), total.name()));
+        let (id, name) = total
+            .map_or((NONE.to_owned(), "Nothing".to_owned()), |total| (total.id(), total.name()));
         Choice::new(&id, &name, edit(ExtraEdit::Total(total)), total == extra.total)
     };
     let totals = Input::Pick([None].into_iter().chain(Total::all().map(Some)).map(total).collect());
-    let mut questions = vec![Question::new(extra.kind.name(), text), Question::new("Adjusts", totals)];
+    let mut questions =
+        vec![Question::new(extra.kind.name(), text), Question::new("Adjusts", totals)];
     if extra.total.is_some() {
-        let amount = Input::number("The adjustment", extra.amount, move |amount| edit(ExtraEdit::Amount(amount)));
+        let amount = Input::number("The adjustment", extra.amount, move |amount| {
+            edit(ExtraEdit::Amount(amount))
+        });
         questions.push(Question::new("By", amount));
     }
-    let remove = Block::Action(format!("Remove this {}", extra.kind.id()), edit(ExtraEdit::Remove).into());
+    let remove =
+        Block::Action(format!("Remove this {}", extra.kind.id()), edit(ExtraEdit::Remove).into());
     Block::Group(vec![Block::Group(questions.into_iter().map(Block::Question).collect()), remove])
 }
 

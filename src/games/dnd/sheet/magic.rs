@@ -1,11 +1,16 @@
 //! Spellcasting and spells.
 
-use super::{picks::{items, menu_id}, skills::stat, words};
+use super::{
+    picks::{items, menu_id},
+    skills::stat,
+    words,
+};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
         character::{
-            Part, answers::{PickId, Topic},
+            Part,
+            answers::{PickId, Topic},
             derived::{Derived, KnownSpell},
         },
         rules::{
@@ -117,14 +122,14 @@ pub(super) fn card(derived: &Derived) -> Card {
     }
     let stats = abilities.iter().flat_map(|&ability| {
         [
+            stat("Save DC", &derived.spell_dc(ability), Value::Number, ability.short(), true),
             stat(
-                "Save DC",
-                &derived.spell_dc(ability),
-                Value::Number,
+                "Spell attack",
+                &derived.spell_attack(ability),
+                Value::Modifier,
                 ability.short(),
                 true,
             ),
-            stat("Spell attack", &derived.spell_attack(ability), Value::Modifier, ability.short(), true),
         ]
     });
     let (slots, pact) = derived.slots();

@@ -12,13 +12,25 @@ mod skills;
 mod suggestions;
 mod words;
 
-use super::{Edit, Menu, character::{Choices, derived::Derived}};
+use super::{
+    Edit, Menu,
+    character::{Choices, derived::Derived},
+};
 use crate::sheet::{self, Body, Question, Tip};
-pub(super) use {outline::{outline, summary}, picks::chosen};
+pub(super) use {
+    outline::{outline, summary},
+    picks::chosen,
+};
 
 pub(super) fn body(choices: &Choices, story: Vec<Question>) -> Body {
     let (derived, tip) = (choices.derive(), choices.swap_tip());
-    let for_play = [kit::attacks(&derived), skills::card(&derived), features::card(&derived), magic::card(&derived), kit::card(&derived)];
+    let for_play = [
+        kit::attacks(&derived),
+        skills::card(&derived),
+        features::card(&derived),
+        magic::card(&derived),
+        kit::card(&derived),
+    ];
     let for_making = vec![
         identity::card(&derived),
         identity::person(choices, story),
@@ -29,7 +41,10 @@ pub(super) fn body(choices: &Choices, story: Vec<Question>) -> Body {
     Body {
         adjustments: scores::adjustments(choices),
         adjustments_note: scores::adjustments_note(choices),
-        columns: [for_play.into_iter().filter(|card| !card.blocks.is_empty()).collect(), for_making],
+        columns: [
+            for_play.into_iter().filter(|card| !card.blocks.is_empty()).collect(),
+            for_making,
+        ],
         tip: tip.map(|text| Tip { text, label: "Swap them", edit: Edit::BestSwap.into() }),
         tracks: tracks(&derived),
     }
@@ -58,4 +73,3 @@ fn tracks(derived: &Derived) -> Vec<(String, i32)> {
     tracks.extend(pact.map(|pact| ("Pact slots".to_owned(), pact.count)));
     tracks
 }
-

@@ -3,7 +3,11 @@
 use crate::{
     base::{catalogue::Listed, sum::Sum},
     games::dnd::{
-        character::{Choices, Part, derived::Derived, scores::{Method, Pool}},
+        character::{
+            Choices, Part,
+            derived::Derived,
+            scores::{Method, Pool},
+        },
         rules::{Ability, Subclass},
     },
     sheet::{Outline, Score, Scores, Value, Vital},
@@ -69,10 +73,30 @@ fn vitals(derived: &Derived) -> Vec<Vital> {
     };
     let proficiency = Sum::of("at this level", derived.proficiency());
     vec![
-        vital("Hit points", derived.hit_points(), Value::Number, "How much damage you can take before you drop."),
-        vital("Armour class", derived.armor_class(), Value::Number, "What an attack roll must reach to hit you."),
-        vital("Initiative", derived.initiative(), Value::Modifier, "Add this to a d20 to see who acts first in a fight."),
+        vital(
+            "Hit points",
+            derived.hit_points(),
+            Value::Number,
+            "How much damage you can take before you drop.",
+        ),
+        vital(
+            "Armour class",
+            derived.armor_class(),
+            Value::Number,
+            "What an attack roll must reach to hit you.",
+        ),
+        vital(
+            "Initiative",
+            derived.initiative(),
+            Value::Modifier,
+            "Add this to a d20 to see who acts first in a fight.",
+        ),
         vital("Speed", derived.speed(), Value::Feet, "How far you can move in a turn."),
-        vital("Proficiency", proficiency, Value::Modifier, "Add this to a roll whenever you are trained in it."),
+        vital(
+            "Proficiency",
+            proficiency,
+            Value::Modifier,
+            "Add this to a roll whenever you are trained in it.",
+        ),
     ]
 }

@@ -2,10 +2,17 @@
 
 use super::words;
 use crate::{
-    base::{catalogue::{Listed, slug}, dice::ranking},
+    base::{
+        catalogue::{Listed, slug},
+        dice::ranking,
+    },
     games::dnd::{
         Edit, Menu,
-        character::{Choices, Part, answers::{Answer, PickId, Topic}, derived::{Derived, Pick}},
+        character::{
+            Choices, Part,
+            answers::{Answer, PickId, Topic},
+            derived::{Derived, Pick},
+        },
         rules::{Ability, Level},
     },
     sheet::{self, Block, Choice, Entry, Item, MenuId, Suggestion},
@@ -25,16 +32,22 @@ pub(crate) fn chosen(choices: &Choices, part: Part) -> Vec<String> {
         }
         Part::Class => {
             let steps = (1..).zip(class_levels.steps(Level::clamped(20)));
-            steps.map(|(level, subclass)| format!("{} at level {level}", subclass.class().name())).collect()
+            steps
+                .map(|(level, subclass)| format!("{} at level {level}", subclass.class().name()))
+                .collect()
         }
-        Part::Subclass => class_levels.planned().into_iter().map(|subclass| subclass.title()).collect(),
+        Part::Subclass => {
+            class_levels.planned().into_iter().map(|subclass| subclass.title()).collect()
+        }
         Part::Species => vec![choices.origin.species.name().to_owned()],
         Part::Background => vec![choices.origin.background.name().to_owned()],
         Part::Age => vec![choices.age.to_string()],
         Part::Alignment => vec![choices.alignment.name().to_owned()],
         Part::Skills | Part::Features | Part::Spells | Part::Gear => {
             let picks = choices.derive().picks.into_iter().filter(|pick| pick.key.is_about(part));
-            picks.map(|pick| format!("{}: {}", words::topic(pick.topic), pick.answer.name())).collect()
+            picks
+                .map(|pick| format!("{}: {}", words::topic(pick.topic), pick.answer.name()))
+                .collect()
         }
     }
 }
@@ -86,7 +99,12 @@ pub(super) fn menu(choices: &Choices, id: PickId) -> sheet::Menu {
     let suggestion = |place: usize| {
         let (answer, _) = options[place];
         let (detail, text) = words::describe(&derived, answer, pick.feature);
-        let choice = Choice::new(&slug(answer.name()), answer.name(), Edit::Pick(id, answer), answer == pick.answer);
+        let choice = Choice::new(
+            &slug(answer.name()),
+            answer.name(),
+            Edit::Pick(id, answer),
+            answer == pick.answer,
+        );
         Suggestion { lines: vec![detail], ..choice.noted(text).into() }
     };
     sheet::Menu {

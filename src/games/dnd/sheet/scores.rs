@@ -2,23 +2,34 @@
 
 use crate::{
     base::{catalogue::Listed, sum::signed},
-    games::dnd::{Edit, advice::ArrayStrength, character::Choices, rules::{Ability, Score, house_rules::HouseRules, point_buy}},
+    games::dnd::{
+        Edit,
+        advice::ArrayStrength,
+        character::Choices,
+        rules::{Ability, Score, house_rules::HouseRules, point_buy},
+    },
     sheet::{Block, Card, Chart, Input, Question},
 };
 
 pub(super) fn adjustments(choices: &Choices) -> Vec<Question> {
     let (base, is_bought) = (choices.scores.base(), choices.scores.are_bought());
     let stepper = |ability: Ability| {
-        let reach = if is_bought { point_buy::affordable(base, ability as usize) } else { Score::RANGE };
+        let reach =
+            if is_bought { point_buy::affordable(base, ability as usize) } else { Score::RANGE };
         let edit = move |score| Edit::Score(ability, score);
-        Question::new(ability.name(), Input::number(ability.name(), Score::clamped(base[ability]), edit).within(reach))
+        Question::new(
+            ability.name(),
+            Input::number(ability.name(), Score::clamped(base[ability]), edit).within(reach),
+        )
     };
     Ability::all().map(stepper).chain(bonuses(choices)).collect()
 }
 
 pub(super) fn adjustments_note(choices: &Choices) -> String {
     match choices.scores.points_left() {
-        Some(left) => format!("Points left: {left} of {}. Scores are before bonuses.", point_buy::BUDGET),
+        Some(left) => {
+            format!("Points left: {left} of {}. Scores are before bonuses.", point_buy::BUDGET)
+        }
         None => "Scores are before bonuses.".to_owned(),
     }
 }
@@ -41,7 +52,10 @@ fn bonuses(choices: &Choices) -> Vec<Question> {
     }
     if !rules.row().bonuses_from_species {
         let input = Input::switch(
-            "+1 to all three instead", "", origin.is_spread(rules), Edit::SpreadBonuses,
+            "+1 to all three instead",
+            "",
+            origin.is_spread(rules),
+            Edit::SpreadBonuses,
         );
         questions.push(Question::new(origin.bonus_source(rules), input));
     }

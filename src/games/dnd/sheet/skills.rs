@@ -2,13 +2,11 @@
 
 use super::picks::{changeable, items};
 use crate::{
-    base::{
-        catalogue::Listed,
-        sum::Sum,
-    },
+    base::{catalogue::Listed, sum::Sum},
     games::dnd::{
         character::{
-            Part, answers::{Answer, Topic},
+            Part,
+            answers::{Answer, Topic},
             derive::SkillRank,
             derived::Derived,
         },
@@ -68,8 +66,10 @@ pub(super) fn card(derived: &Derived) -> Card {
     let held = |is_wanted: fn(&Answer) -> bool| {
         derived.has.iter().filter(move |answer| is_wanted(answer)).map(|answer| answer.name())
     };
-    let mut arms: Vec<_> =
-        Training::all().filter(|&training| derived.is_trained(training)).map(Training::name).collect();
+    let mut arms: Vec<_> = Training::all()
+        .filter(|&training| derived.is_trained(training))
+        .map(Training::name)
+        .collect();
     if !derived.is_trained(Training::MartialWeapons) {
         arms.extend(held(|answer| matches!(answer, Answer::Weapon(_))));
     }

@@ -4,7 +4,10 @@ use crate::{
     base::catalogue::{ANY, Listed},
     games::dnd::{
         Edit, Menu,
-        advice::{profiles, ranking::{Ranked, leaders}},
+        advice::{
+            profiles,
+            ranking::{Ranked, leaders},
+        },
         character::{Build, Choices, Filters, Origin, filters::Role},
         rules::{Subclass, books::Book},
         setting::Setting,
@@ -36,7 +39,13 @@ impl Choices {
         let mut tags = profiles::tags(subclass.profile().difficulty, subclass.profile().roles);
         tags.extend(subclass.books(self.rules).map(|book| book.name().to_owned()));
         tags.extend((!subclass.row().open).then(|| "Needs the book".to_owned()));
-        let choice = Choice::new(&subclass.id(), &subclass.title(), Edit::SuggestedSubclass(subclass), taken).noted(subclass.play());
+        let choice = Choice::new(
+            &subclass.id(),
+            &subclass.title(),
+            Edit::SuggestedSubclass(subclass),
+            taken,
+        )
+        .noted(subclass.play());
         let lines = vec![fit.reason(), suits(origin, &self.first_feats(&fit))];
         Suggestion { lines, tags, choice }
     }
@@ -63,17 +72,25 @@ impl Choices {
         Suggestion {
             lines: vec![format!("{} meet its needs.", list(met)), suits(origin, &build.feats())],
             tags,
-            choice: Choice::new(&build.id(), &name, Edit::SuggestedBuild(*build), self.class_plan.build == Some(*build)).noted(build.notes().0),
+            choice: Choice::new(
+                &build.id(),
+                &name,
+                Edit::SuggestedBuild(*build),
+                self.class_plan.build == Some(*build),
+            )
+            .noted(build.notes().0),
         }
     }
 
     pub(super) fn subclass_menu(&self) -> sheet::Menu {
-        let options = self.ranking().iter().map(|ranked| self.subclass_suggestion(ranked)).collect();
+        let options =
+            self.ranking().iter().map(|ranked| self.subclass_suggestion(ranked)).collect();
         sheet::Menu { title: "Subclasses, best first".to_owned(), options }
     }
 
     pub(super) fn build_menu(&self) -> sheet::Menu {
-        let options = self.builds_in_reach().iter().map(|ranked| self.build_suggestion(ranked)).collect();
+        let options =
+            self.builds_in_reach().iter().map(|ranked| self.build_suggestion(ranked)).collect();
         sheet::Menu { title: "Builds in reach".to_owned(), options }
     }
 
@@ -87,10 +104,15 @@ impl Choices {
             .chain(builds.iter().take(BUILDS_SHOWN).map(|ranked| self.build_suggestion(ranked)));
         let nothing = if ranked.is_empty() { "Nothing matches all the filters." } else { "" };
         let swap = tip.map(|tip| {
-            vec![Block::Note(tip.to_owned()), Block::Action("Swap them".to_owned(), Edit::BestSwap.into())]
+            vec![
+                Block::Note(tip.to_owned()),
+                Block::Action("Swap them".to_owned(), Edit::BestSwap.into()),
+            ]
         });
-        let more =
-            [(ranked.len(), "Subclasses", Menu::Subclasses), (builds.len(), "Builds in reach", Menu::Builds)];
+        let more = [
+            (ranked.len(), "Subclasses", Menu::Subclasses),
+            (builds.len(), "Builds in reach", Menu::Builds),
+        ];
         let more = more.into_iter().filter(|(count, ..)| *count > 0);
         let filters = filter_questions(self.filters).into_iter().map(Block::Question).collect();
         let blocks = vec![
@@ -100,8 +122,10 @@ impl Choices {
             Block::Group(suggestions.map(Block::Suggestion).collect()),
             Block::Group(swap.unwrap_or_default()),
             Block::Group(
-                more.map(|(count, what, menu)| Block::Browse(format!("{what} ({count})"), MenuId::new(menu)))
-                    .collect(),
+                more.map(|(count, what, menu)| {
+                    Block::Browse(format!("{what} ({count})"), MenuId::new(menu))
+                })
+                .collect(),
             ),
             Block::Link("The catalogue of builds", "#/builds".to_owned()),
         ];
@@ -125,7 +149,8 @@ fn filter_questions(filters: Filters) -> Vec<Question> {
     let simple = Input::switch("Only what is simple to play", "", filters.simple, Setting::Simple);
     let optional: Vec<_> = Book::optional().collect();
     let owned: Vec<_> = Book::optional().filter(|&book| filters.books.has(book)).collect();
-    let books = Input::toggles(&optional, &owned, |owned| Setting::Books(owned.iter().copied().collect()));
+    let books =
+        Input::toggles(&optional, &owned, |owned| Setting::Books(owned.iter().copied().collect()));
     vec![
         Question::new("Role", roles),
         Question::new("Difficulty", simple),

@@ -1,10 +1,22 @@
 use crate::{
-    base::{counter::{Counter, Recharge}, dice::{Seed, d}},
-    games::{Context, Homebrew, Kept, Ruleset, dnd::{
-        Choices, Options,
-        character::{ClassLevels, ClassPlan, derive::features::*},
-        rules::{Ability, ActionCost, Class, Level, Rules, Score, Subclass, backgrounds::Background, feats::Feat, feature::{Addend, Challenge, Forms, Movement, Unit}, species::Species},
-    }},
+    base::{
+        counter::Recharge,
+        dice::{Seed, d},
+    },
+    games::{
+        Context, Homebrew, Kept, Ruleset,
+        dnd::{
+            Choices, Options,
+            character::{ClassLevels, ClassPlan, derive::features::*},
+            rules::{
+                Ability, ActionCost, Class, Level, Rules, Score, Subclass,
+                backgrounds::Background,
+                feats::Feat,
+                feature::{Addend, Challenge, Forms, Movement, Unit},
+                species::Species,
+            },
+        },
+    },
 };
 use {ActionCost::*, Recharge::*, Rules::*, Subclass::*};
 
@@ -24,7 +36,10 @@ fn options(rules: Rules, classes: &[(Subclass, i32)]) -> Options {
 
 fn generate(options: &Options) -> Choices {
     let (homebrew, parts) = (&Homebrew::default(), Default::default());
-    Choices::generate(&Kept { from: None, parts }, Context { seed: Seed::from(1), options, homebrew, held: parts })
+    Choices::generate(
+        &Kept { from: None, parts },
+        Context { seed: Seed::from(1), options, homebrew, held: parts },
+    )
 }
 
 fn listed(options: &Options, id: &str) -> Vec<Description> {

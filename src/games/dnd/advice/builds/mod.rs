@@ -72,7 +72,6 @@ impl Build {
     pub fn feats(self) -> String {
         list(self.guide().feats.iter().map(|feat| feat.name()))
     }
-
 }
 
 impl ClassPlan {

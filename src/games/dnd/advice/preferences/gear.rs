@@ -50,7 +50,12 @@ impl Preferences {
         );
         let dice = weapon.dice(derived.rules);
         let ability = derived.attack_ability(weapon, topic == Topic::Weapon);
-        let reach = when(topic == Topic::Backup && !main_is_ranged && weapon.row().range.is_some_and(|range| range.normal > 20), 2);
+        let reach = when(
+            topic == Topic::Backup
+                && !main_is_ranged
+                && weapon.row().range.is_some_and(|range| range.normal > 20),
+            2,
+        );
         let is_first = topic == Topic::Weapon && self.taste != Taste::Spells;
         let spoils_sneak_attack = topic == Topic::Weapon
             && !is(FINESSE | RANGED)

@@ -35,16 +35,16 @@ fn when(condition: bool, score: i32) -> i32 {
 
 /// How much more often than most a skill comes up in play (model-labelled).
 fn usefulness(skill: Skill) -> i32 {
- use Skill::*;
- match skill {
-Perception => 6,
-Stealth => 3,
-Athletics | Insight | Persuasion => 2,
-Acrobatics | Arcana | Deception | Investigation => 1,
-History | Intimidation | Nature | Religion | SleightOfHand | Survival => 0,
-Medicine => -1,
-AnimalHandling | Performance => -2,
-}
+    use Skill::*;
+    match skill {
+        Perception => 6,
+        Stealth => 3,
+        Athletics | Insight | Persuasion => 2,
+        Acrobatics | Arcana | Deception | Investigation => 1,
+        History | Intimidation | Nature | Religion | SleightOfHand | Survival => 0,
+        Medicine => -1,
+        AnimalHandling | Performance => -2,
+    }
 }
 
 pub(crate) struct Preferences {
@@ -175,7 +175,8 @@ impl Preferences {
         let own = match answer {
             Answer::Skill(skill) => {
                 let sneaks = skill == Skill::Stealth && self.style.main == Dex;
-                2 * derived.modifier(skill.ability()) + usefulness(skill)
+                2 * derived.modifier(skill.ability())
+                    + usefulness(skill)
                     + when(sneaks, 3)
                     + self.expertise_ahead(derived, topic, skill)
             }

@@ -223,4 +223,3 @@ impl Derived<'_> {
         runs.map(|run| Figure::Increase(run[0], run.len() as i32)).collect()
     }
 }
-

@@ -1,9 +1,18 @@
 //! What a character carries, and its hit dice.
 
-use crate::{base::catalogue::Listed, games::dnd::{
-    character::{answers::{Answer, Topic}, derived::Derived},
-    rules::{proficiencies::{Tool, ToolKind}, weapons::{RANGED, THROWN}},
-}};
+use crate::{
+    base::catalogue::Listed,
+    games::dnd::{
+        character::{
+            answers::{Answer, Topic},
+            derived::Derived,
+        },
+        rules::{
+            proficiencies::{Tool, ToolKind},
+            weapons::{RANGED, THROWN},
+        },
+    },
+};
 
 /// The questions whose answers are worn or wielded.
 pub(crate) const CARRIED: [Topic; 4] = [Topic::Armor, Topic::Weapon, Topic::OffHand, Topic::Backup];
@@ -14,7 +23,9 @@ impl Derived<'_> {
         let kit = self.rules.class(self.choices.class_plan.class_levels.first().class()).kit;
         let mut belongings: Vec<_> = kit.iter().map(|&(name, _)| name).collect();
         let shoots = |topic| match self.answer(topic) {
-            Answer::Weapon(weapon) => weapon.is(RANGED, self.rules) && !weapon.is(THROWN, self.rules),
+            Answer::Weapon(weapon) => {
+                weapon.is(RANGED, self.rules) && !weapon.is(THROWN, self.rules)
+            }
             _ => false,
         };
         belongings.extend(CARRIED.into_iter().any(shoots).then_some("20 pieces of ammunition"));
@@ -46,4 +57,3 @@ impl Derived<'_> {
         [12, 10, 8, 6].into_iter().filter_map(of_size).collect::<Vec<_>>().join(" + ")
     }
 }
-

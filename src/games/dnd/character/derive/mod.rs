@@ -25,8 +25,8 @@ use crate::{
         spells::{PactSlots, shared_slots},
     },
 };
-pub(crate) use kit::CARRIED;
 pub(crate) use attacks::{Attack, AttackNote};
+pub(crate) use kit::CARRIED;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SkillRank {

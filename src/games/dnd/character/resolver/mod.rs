@@ -12,7 +12,7 @@ mod tests;
 
 use super::{
     Choices, Problem,
-    answers::{PickId, Answer, Answers, Key, Owner},
+    answers::{Answer, Answers, Key, Owner, PickId},
     derived::{ActiveEffect, Caster, Derived, GainedFeature},
     extras::Total,
 };
@@ -266,8 +266,9 @@ impl<'a> Resolver<'a> {
     ) {
         let features = &mut self.derived.features;
         let id = FeatureId::of(name);
-        let is_same =
-            |held: &GainedFeature| held.id == id && held.owner == scope.owner && held.feat.is_none();
+        let is_same = |held: &GainedFeature| {
+            held.id == id && held.owner == scope.owner && held.feat.is_none()
+        };
         let feature = features.iter().position(is_same).unwrap_or_else(|| {
             features.push(GainedFeature {
                 id,

@@ -6,7 +6,7 @@ use crate::{
     games::dnd::{
         character::{
             Problem,
-            answers::{PickId, Answer, Key, Owner, Topic},
+            answers::{Answer, Key, Owner, PickId, Topic},
             derived::{Derived, Pick},
         },
         rules::Class,
