@@ -9,11 +9,7 @@ use crate::{
         input::{Bounded, Error, Prose, Result},
         sum::Sum,
     },
-    games::{
-        dnd::rules::{Ability, proficiencies::Skill},
-        not_on_the_sheet,
-    },
-    parts::Own,
+    games::dnd::rules::{Ability, proficiencies::Skill},
 };
 
 const MAX_EXTRAS: usize = 50;
@@ -65,20 +61,20 @@ impl Total {
     }
 
     pub fn id(self) -> String {
-        if let Self::Plain(it) = self { it.id() } else { slug(&self.name()) }
+        if let Self::Plain(plain) = self { plain.id() } else { slug(&self.name()) }
     }
 
     pub fn name(self) -> String {
         match self {
-            Self::Plain(it) => it.name().to_owned(),
-            Self::Score(it) => it.name().to_owned(),
-            Self::Save(it) => format!("{} save", it.name()),
-            Self::Skill(it) => it.name().to_owned(),
+            Self::Plain(plain) => plain.name().to_owned(),
+            Self::Score(score) => score.name().to_owned(),
+            Self::Save(save) => format!("{} save", save.name()),
+            Self::Skill(skill) => skill.name().to_owned(),
         }
     }
 }
 
-/// Any of them may adjust one total, and its text is then the label.
+/// An item, feature or spell that the user wrote. It may adjust one total.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Extra {
     #[n(0)]
@@ -96,38 +92,34 @@ impl Extra {
         self.kind == Kind::Item
     }
 
-    /// What comes before a colon or a line break.
+    /// The text up to its first colon or line break, which labels the adjustment.
     pub fn label(&self) -> &str {
-        self.text.split([':', '\n']).map(str::trim).find(|it| !it.is_empty()).unwrap_or(&self.text)
+        self.text
+            .split([':', '\n'])
+            .map(str::trim)
+            .find(|piece| !piece.is_empty())
+            .unwrap_or(&self.text)
     }
 }
 
 impl Choices {
     /// `sum` with the user's adjustments to any of `totals`.
     pub fn adjusted<'a>(&'a self, sum: Sum<'a>, totals: &[Total]) -> Sum<'a> {
-        let applying =
-            self.extras.iter().filter(|it| it.total.is_some_and(|total| totals.contains(&total)));
+        let applying = self
+            .extras
+            .iter()
+            .filter(|extra| extra.total.is_some_and(|total| totals.contains(&total)));
         applying.fold(sum, |sum, extra| sum.plus(extra.label(), extra.amount.get()))
     }
 
-    pub fn change_extra(&mut self, at: usize, what: Own, text: &str) -> Result<()> {
-        if what == Own::Add {
-            if self.extras.len() >= MAX_EXTRAS {
-                return Err(Error::new("A character can have 50 additions of your own."));
-            }
-            let kind = *Kind::ALL.get(at).ok_or_else(not_on_the_sheet)?;
-            let text = Prose::shortened(&format!("New {}", kind.id()));
-            self.extras.push(Extra { kind, text, amount: Adjustment::clamped(1), total: None });
-            return Ok(());
+    pub fn add_extra(&mut self, kind: Kind) -> Result<()> {
+        if self.extras.len() >= MAX_EXTRAS {
+            return Err(Error::new(format!(
+                "A character can have {MAX_EXTRAS} additions of your own."
+            )));
         }
-        let extra = self.extras.get_mut(at).ok_or_else(not_on_the_sheet)?;
-        match what {
-            Own::Text => extra.text = Prose::parse("The text", text)?,
-            Own::Amount => extra.amount = Adjustment::parse("The adjustment", text)?,
-            Own::Total => extra.total = Total::all().find(|total| total.id() == text),
-            Own::Remove => _ = self.extras.remove(at),
-            Own::Add => {}
-        }
+        let text = Prose::shortened(&format!("New {}", kind.id()));
+        self.extras.push(Extra { kind, text, amount: Adjustment::clamped(1), total: None });
         Ok(())
     }
 }

@@ -6,25 +6,26 @@
 
 use serde_json::{Value, json};
 
-use super::description;
+use super::foundry_spell;
 use crate::{
     base::catalogue::{Listed, slug},
     games::{
-        Character,
+        Person,
         dnd::{
             character::{
                 Choices,
                 answers::{Answer, Owner, Topic},
-                derive::{Attack, Grade},
+                derive::{Attack, SkillRank},
                 derived::Derived,
             },
             rules::{
                 Ability, Rules,
                 feature::Slots,
                 proficiencies::{Language, Skill, Tool, Training},
-                weapons::{self, Weapon},
+                weapons::{self, Property, Weapon},
             },
         },
+        exports::description,
     },
 };
 
@@ -70,10 +71,14 @@ impl Items {
     /// Gives the id of the first class.
     fn add_classes(&mut self, derived: &Derived) -> Option<String> {
         let (choices, mut first) = (derived.choices, None);
-        for (subclass, levels) in choices.calling.class_levels.classes(choices.level) {
+        for (subclass, levels) in choices.class_plan.class_levels.classes(choices.level) {
             let class = subclass.class();
-            let casting = derived.casters.iter().find(|it| it.class == class).map(|it| it.casting);
-            let progression = match casting.map(|it| it.slots) {
+            let casting = derived
+                .casters
+                .iter()
+                .find(|caster| caster.class == class)
+                .map(|caster| caster.casting);
+            let progression = match casting.map(|casting| casting.slots) {
                 None => "none",
                 Some(Slots::Full) => "full",
                 Some(Slots::Half) => "half",
@@ -90,7 +95,7 @@ impl Items {
                 "hd": { "denomination": format!("d{}", class.row().hit_die) },
                 "spellcasting": {
                     "progression": progression,
-                    "ability": casting.map(|it| it.ability.id()).unwrap_or_default(),
+                    "ability": casting.map(|casting| casting.ability.id()).unwrap_or_default(),
                 },
                 "advancement": { "hitPoints0000000": {
                     "_id": "hitPoints0000000", "type": "HitPoints", "configuration": {}, "value": Value::from_iter((1..=levels).map(gain)),
@@ -149,7 +154,7 @@ impl Items {
                 "equipped": true,
                 "type": { "value": kind, "baseItem": base_id(armor.name()) },
                 "armor": { "value": suit.base, "dex": cap },
-                "strength": Some(suit.strength).filter(|&it| it > 0),
+                "strength": Some(suit.strength).filter(|&least| least > 0),
                 "properties": Vec::from_iter(suit.noisy.then_some("stealthDisadvantage")),
             });
             self.add("equipment", armor.name(), system);
@@ -162,8 +167,8 @@ impl Items {
             });
             self.add("equipment", "Shield", system);
         }
-        for attack in derived.attacks().iter().filter(|it| !it.is_cantrip) {
-            self.add("weapon", &attack.name, weapon(attack, derived.rules));
+        for attack in derived.attacks().iter().filter(|attack| !attack.is_cantrip()) {
+            self.add("weapon", &attack.name(), weapon(attack, derived.rules));
         }
         for name in derived.belongings() {
             self.add("loot", name, json!({}));
@@ -173,51 +178,62 @@ impl Items {
     fn add_spells(&mut self, derived: &Derived) {
         let unprepared =
             derived.book().map(|(spell, _)| spell).filter(|&spell| !derived.knows(spell));
-        let known = derived.spells.iter().map(|it| (it.spell, Some(it)));
-        for (spell, known) in known.chain(unprepared.map(|it| (it, None))) {
-            self.add("spell", spell.name(), super::spell::system(derived, spell, known));
+        let known = derived.spells.iter().map(|known| (known.spell, Some(known)));
+        for (spell, known) in known.chain(unprepared.map(|spell| (spell, None))) {
+            self.add("spell", spell.name(), foundry_spell::system(derived, spell, known));
         }
     }
 }
 
+/// `None` for what the system counts as a category of weapon.
+fn property_key(property: Property) -> Option<&'static str> {
+    match property {
+        Property::Martial | Property::Ranged => None,
+        Property::Finesse => Some("fin"),
+        Property::Heavy => Some("hvy"),
+        Property::Light => Some("lgt"),
+        Property::Loading => Some("lod"),
+        Property::Reach => Some("rch"),
+        Property::Thrown => Some("thr"),
+        Property::TwoHanded => Some("two"),
+        Property::Versatile => Some("ver"),
+    }
+}
+
 fn weapon(attack: &Attack, rules: Rules) -> Value {
-    use weapons::*;
-    const PROPERTIES: [(Properties, &str); 8] = [
-        (FINESSE, "fin"),
-        (HEAVY, "hvy"),
-        (LIGHT, "lgt"),
-        (LOADING, "lod"),
-        (REACH, "rch"),
-        (THROWN, "thr"),
-        (TWO_HANDED, "two"),
-        (VERSATILE, "ver"),
-    ];
-    let is = |properties| attack.weapon.is_some_and(|it| it.is(properties, rules));
+    use weapons::{MARTIAL, RANGED};
+    let weapon = attack.weapon();
+    let is = |properties| weapon.is_some_and(|weapon| weapon.is(properties, rules));
     let kind = format!(
         "{}{}",
         if is(MARTIAL) { "martial" } else { "simple" },
         if is(RANGED) { "R" } else { "M" }
     );
-    let properties = PROPERTIES.into_iter().filter(|&(it, _)| is(it)).map(|(_, key)| key);
-    let range = attack.weapon.map(|it| it.row().range).filter(|range| range.0 > 0);
+    let properties =
+        weapon.iter().flat_map(|weapon| weapon.properties(rules)).filter_map(property_key);
+    let range = weapon.and_then(|weapon| weapon.row().range);
     let damage = json!({
-        "number": attack.dice.0,
-        "denomination": attack.dice.1,
+        "number": attack.dice.count,
+        "denomination": attack.dice.sides,
         "bonus": bonus(attack.bonus.total()),
-        "types": [attack.damage_type],
+        "types": [attack.damage_type.name()],
     });
     json!({
         "equipped": true,
         "type": {
             "value": kind,
-            "baseItem": attack.weapon.map(|it| base_id(it.name())).unwrap_or_default(),
+            "baseItem": weapon.map(|weapon| base_id(weapon.name())).unwrap_or_default(),
         },
         "properties": Vec::from_iter(properties),
-        "range": { "value": range.map(|it| it.0), "long": range.map(|it| it.1), "units": "ft" },
+        "range": {
+            "value": range.map(|range| range.normal),
+            "long": range.map(|range| range.long),
+            "units": "ft",
+        },
         "damage": { "base": {
-            "number": attack.dice.0,
-            "denomination": attack.dice.1,
-            "types": [attack.damage_type],
+            "number": attack.dice.count,
+            "denomination": attack.dice.sides,
+            "types": [attack.damage_type.name()],
         } },
         "mastery": attack.mastery.map(Listed::id).unwrap_or_default(),
         "activities": { "attack0000000000": {
@@ -241,33 +257,38 @@ fn traits(derived: &Derived) -> Value {
     use Training::*;
     let keys = |all: &[(Training, &'static str)]| -> Vec<_> {
         all.iter()
-            .filter(|(it, _)| derived.is_trained(*it))
+            .filter(|(training, _)| derived.is_trained(*training))
             .map(|(_, key)| (*key).to_owned())
             .collect()
     };
     let mut wielded = keys(&[(SimpleWeapons, "sim"), (MartialWeapons, "mar")]);
-    let is_covered = |it: &Weapon| {
-        derived.is_trained(if it.is(weapons::MARTIAL, derived.rules) {
+    let is_covered = |weapon: &Weapon| {
+        derived.is_trained(if weapon.is(weapons::MARTIAL, derived.rules) {
             MartialWeapons
         } else {
             SimpleWeapons
         })
     };
-    wielded
-        .extend(derived.arsenal().iter().filter(|it| !is_covered(it)).map(|it| base_id(it.name())));
+    wielded.extend(
+        derived
+            .proficient_weapons()
+            .iter()
+            .filter(|weapon| !is_covered(weapon))
+            .map(|weapon| base_id(weapon.name())),
+    );
     let mastered = derived
         .picks
         .iter()
-        .filter(|it| it.topic == Topic::Mastery)
-        .map(|it| base_id(it.answer.name()));
-    let languages = Language::all().filter(|&it| derived.has.contains(&Answer::Language(it))).map(
-        |it| match it {
+        .filter(|pick| pick.topic == Topic::Mastery)
+        .map(|pick| base_id(pick.answer.name()));
+    let languages = Language::all()
+        .filter(|&language| derived.has.contains(&Answer::Language(language)))
+        .map(|language| match language {
             Language::CommonSignLanguage => "sign".to_owned(),
             Language::DeepSpeech => "deep".to_owned(),
             Language::ThievesCant => "cant".to_owned(),
-            _ => it.id(),
-        },
-    );
+            _ => language.id(),
+        });
     json!({
         "size": if derived.choices.origin.species.is_small() { "sm" } else { "med" },
         "languages": { "value": Vec::from_iter(languages) },
@@ -278,7 +299,7 @@ fn traits(derived: &Derived) -> Value {
     })
 }
 
-pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
+pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
     let (derived, origin, mut items) = (choices.derive(), choices.origin, Items::default());
     let first_class = items.add_classes(&derived);
     let senses = derived
@@ -302,23 +323,24 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
     items.add_gear(&derived);
     items.add_spells(&derived);
 
-    let ability = |it: Ability| {
-        let proficient = i32::from(derived.saves.contains(&it));
-        let rest =
-            derived.save(it).total() - derived.modifier(it) - proficient * derived.proficiency();
+    let ability = |ability: Ability| {
+        let proficient = i32::from(derived.saves.contains(&ability));
+        let rest = derived.save(ability).total()
+            - derived.modifier(ability)
+            - proficient * derived.proficiency();
         (
-            it.id(),
+            ability.id(),
             json!({
-                "value": derived.score(it),
+                "value": derived.score(ability),
                 "proficient": proficient,
                 "bonuses": { "save": bonus(rest) },
             }),
         )
     };
-    let skill = |(it, key): (Skill, &str)| {
-        let ((sum, grade), ability) = (derived.skill(it), it.row().0);
-        let times = i32::from(matches!(grade, Grade::Proficient | Grade::Expert))
-            + i32::from(grade == Grade::Expert);
+    let skill = |(skill, key): (Skill, &str)| {
+        let ((sum, grade), ability) = (derived.skill(skill), skill.ability());
+        let times = i32::from(matches!(grade, SkillRank::Proficient | SkillRank::Expert))
+            + i32::from(grade == SkillRank::Expert);
         let rest = sum.total() - derived.modifier(ability) - times * derived.proficiency();
         (
             key.to_owned(),
@@ -327,26 +349,27 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
     };
     let tools = Tool::all()
         .zip(TOOLS.split(' '))
-        .filter(|&(it, _)| derived.has.contains(&Answer::Tool(it)));
+        .filter(|&(tool, _)| derived.has.contains(&Answer::Tool(tool)));
     let (slots, pact) = derived.slots();
     let slots = (1..).zip(slots).map(|(level, count)| (format!("spell{level}"), count));
-    let slots = slots.chain(pact.map(|it| ("pact".to_owned(), it.count)));
-    let main_spell = derived.spells.iter().max_by_key(|it| it.class.is_some());
+    let slots = slots.chain(pact.map(|pact| ("pact".to_owned(), pact.count)));
+    let main_spell = derived.spells.iter().max_by_key(|known| known.class.is_some());
     let hit_points = derived.hit_points().total();
     let mut details = Value::from_iter(
-        character
-            .story()
-            .map(|(table, line)| (if table.id == "look" { "appearance" } else { table.id }, line)),
+        person
+            .story
+            .iter()
+            .map(|(id, line)| (if *id == "look" { "appearance" } else { id }, line.as_str())),
     );
     details["alignment"] = choices.alignment.name().into();
     details["age"] = choices.age.to_string().into();
     (details["race"], details["background"], details["originalClass"]) =
         (race.into(), background.into(), first_class.into());
     json!({
-        "name": *character.name,
+        "name": person.name,
         "type": "character",
         "_stats": stats(),
-        "prototypeToken": { "name": *character.name, "actorLink": true },
+        "prototypeToken": { "name": person.name, "actorLink": true },
         "effects": [],
         "flags": {},
         "system": {
@@ -357,7 +380,7 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
                 "ac": { "calc": "flat", "flat": derived.armor_class().total() },
                 "hp": { "value": hit_points, "max": hit_points },
                 "init": { "bonus": bonus(derived.initiative().total() - derived.modifier(Ability::Dex)) },
-                "spellcasting": main_spell.map(|it| it.ability.id()).unwrap_or_default(),
+                "spellcasting": main_spell.map(|known| known.ability.id()).unwrap_or_default(),
             },
             "details": details,
             "traits": traits(&derived),
@@ -365,7 +388,7 @@ pub(super) fn actor(character: &Character, choices: &Choices) -> Value {
                 "value": count,
                 "override": count,
             })))),
-            "currency": { "gp": derived.coins },
+            "currency": { "gp": derived.gold },
         },
         "items": items.0,
     })

@@ -2,18 +2,22 @@
 
 use serde_json::{Map, Value};
 
-use super::for_each;
+use crate::games::exports::{for_each, object};
 use crate::{
     base::catalogue::{Listed, slug},
     games::dnd::{
-        advice::Strength,
+        advice::ArrayStrength,
         character::{
             Choices,
             answers::{Answer, Topic},
-            derive::Grade,
-            derived::{Derived, Held},
+            derive::SkillRank,
+            derived::{Derived, GainedFeature, KnownSpell},
         },
-        rules::{Ability, proficiencies::Skill},
+        rules::{
+            Ability,
+            proficiencies::Skill,
+            spells::{AttackKind, OnSave, Upcast},
+        },
     },
 };
 
@@ -28,30 +32,33 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
             "dice": choices.scores.dice(ability).map(|dice| dice.faces()),
         })
     };
-    let suggestions = choices.suggestions().into_iter().map(|it| {
+    let suggestions = choices.suggestions().into_iter().map(|ranked| {
         object!({
-            "class": it.option.class().id(),
-            "subclass": it.option.id(),
-            "reason": it.fit.reason(),
+            "class": ranked.option.class().id(),
+            "subclass": ranked.option.id(),
+            "reason": ranked.fit.reason(),
         })
     });
-    let classes =
-        choices.calling.class_levels.classes(choices.level).into_iter().map(|(it, level)| {
-            let subclass = (level >= choices.rules.subclass_level(it.class())).then(|| it.id());
-            object!({ "class": it.class().id(), "subclass": subclass, "level": level })
-        });
-    let Strength { total, worth, .. } = Strength::of(base);
-    let (below, all) = choices.scores.way.house.totals().below(total);
-    let own = choices.extras.iter().map(|it| {
-        let adjusts = it.total.map(|total| object!({ "total": total.id(), "by": it.amount.get() }));
-        object!({ "kind": it.kind.id(), "text": &*it.text, "adjusts": adjusts })
+    let classes = choices.class_plan.class_levels.classes(choices.level).into_iter().map(
+        |(subclass, level)| {
+            let granted =
+                (level >= choices.rules.subclass_level(subclass.class())).then(|| subclass.id());
+            object!({ "class": subclass.class().id(), "subclass": granted, "level": level })
+        },
+    );
+    let ArrayStrength { total, worth, .. } = ArrayStrength::of(base);
+    let (below, all) = choices.scores.options.house_rules.totals().below(total);
+    let own = choices.extras.iter().map(|extra| {
+        let adjusts =
+            extra.total.map(|total| object!({ "total": total.id(), "by": extra.amount.get() }));
+        object!({ "kind": extra.kind.id(), "text": &*extra.text, "adjusts": adjusts })
     });
     let mut fields = object!({
         "rules": choices.rules.id(),
         "level": choices.level.get(),
         "classes": Value::from_iter(classes),
-        "build": choices.calling.build.map(Listed::id),
-        "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|it| it.option.id())),
+        "build": choices.class_plan.build.map(Listed::id),
+        "builds_in_reach": Value::from_iter(choices.builds_in_reach().iter().map(|ranked| ranked.option.id())),
         "odds": object!({
             "total": total,
             "better_than": below as f64 / all as f64,
@@ -65,7 +72,7 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
         "age": choices.age.get(),
         "story": story,
         "own": Value::from_iter(own),
-        "problems": &*derived.problems,
+        "problems": Value::from_iter(derived.problems.iter().map(ToString::to_string)),
     });
     for more in [numbers(&derived), arms(&derived), magic(&derived)] {
         if let (Value::Object(fields), Value::Object(mut more)) = (&mut fields, more) {
@@ -85,31 +92,43 @@ fn numbers(derived: &Derived) -> Value {
     let skill = |skill: Skill| {
         let (sum, grade) = derived.skill(skill);
         let grade = match grade {
-            Grade::None => "none",
-            Grade::Half => "half",
-            Grade::Proficient => "proficient",
-            Grade::Expert => "expert",
+            SkillRank::None => "none",
+            SkillRank::Half => "half",
+            SkillRank::Proficient => "proficient",
+            SkillRank::Expert => "expert",
         };
         object!({ "bonus": sum.total(), "proficiency": grade })
     };
     let held = |is_wanted: fn(&&Answer) -> bool| {
-        ids(derived.has.iter().filter(is_wanted).map(|it| it.name()))
+        ids(derived.has.iter().filter(is_wanted).map(|answer| answer.name()))
     };
     let listed = || derived.listed_features().map(|position| &derived.features[position]);
-    let is_feat = |it: &&Answer| matches!(it, Answer::Feat(row) if !row.is_increase(derived.rules));
-    let is_feature = |it: &&Held| {
-        it.feat.is_none_or(|feat| {
-            derived
-                .has
-                .iter()
-                .any(|it| matches!(it, Answer::Feat(row) if row.feat == feat && row.is_style()))
+    let is_feat =
+        |answer: &&Answer| matches!(answer, Answer::Feat(row) if !row.is_increase(derived.rules));
+    let is_feature = |feature: &&GainedFeature| {
+        feature.feat.is_none_or(|feat| {
+            derived.has.iter().any(
+                |answer| matches!(answer, Answer::Feat(row) if row.feat == feat && row.is_style()),
+            )
         })
     };
-    let details = derived.listed_features().map(|it| {
+    let details = derived.listed_features().map(|position| {
+        let feature = derived.feature(position);
         object!({
-            "name": derived.features[it].name,
-            "numbers": derived.numbers(it),
-            "summary": derived.summary_of(it),
+            "id": feature.id.as_str(),
+            "name": feature.name,
+            "source": feature.source.id(),
+            "action": feature.costs.first().map(|cost| cost.id()),
+            "numbers": derived.numbers(position),
+            "summary": derived.summary_of(position),
+        })
+    });
+    let resources = derived.resources().into_iter().map(|resource| {
+        object!({
+            "id": resource.id.as_str(),
+            "name": resource.name,
+            "max": resource.counter.max,
+            "recharge": resource.counter.recharge.id(),
         })
     });
     object!({
@@ -123,23 +142,25 @@ fn numbers(derived: &Derived) -> Value {
         "size": if derived.choices.origin.species.is_small() { "small" } else { "medium" },
         "senses": Value::from_iter(derived.senses().into_iter().map(|(name, feet)| (slug(name), feet))),
         "skills": for_each(skill),
-        "languages": held(|it| matches!(it, Answer::Language(_))),
-        "tools": held(|it| matches!(it, Answer::Tool(_))),
-        "feats": ids(derived.has.iter().filter(is_feat).map(|it| it.name())),
-        "features": ids(listed().filter(is_feature).map(|it| it.name)),
+        "languages": held(|answer| matches!(answer, Answer::Language(_))),
+        "tools": held(|answer| matches!(answer, Answer::Tool(_))),
+        "feats": ids(derived.has.iter().filter(is_feat).map(|answer| answer.name())),
+        "features": ids(listed().filter(is_feature).map(|feature| feature.name)),
         "feature_details": Value::from_iter(details),
+        "resources": Value::from_iter(resources),
     })
 }
 
 fn arms(derived: &Derived) -> Value {
-    let attacks = derived.attacks().into_iter().map(|it| {
+    let attacks = derived.attacks().into_iter().map(|attack| {
+        let total = attack.roll.total();
         object!({
-            "name": &*it.name,
-            "to_hit": it.save.is_none().then(|| it.roll.total()),
-            "save": it.save.map(|save| object!({ "ability": save.id(), "dc": it.roll.total() })),
-            "damage": it.damage(),
-            "damage_type": it.damage_type,
-            "mastery": it.mastery.map(Listed::id),
+            "name": attack.name(),
+            "to_hit": attack.save.is_none().then_some(total),
+            "save": attack.save.map(|save| object!({ "ability": save.id(), "dc": total })),
+            "damage": attack.damage().to_string(),
+            "damage_type": attack.damage_type.name(),
+            "mastery": attack.mastery.map(Listed::id),
         })
     });
     let mastered = derived.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
@@ -150,32 +171,51 @@ fn arms(derived: &Derived) -> Value {
         "attacks_per_action": derived.attacks_per_action(),
         "weapon_masteries": ids(mastered.map(|pick| pick.answer.name())),
         "equipment": derived.belongings(),
-        "gold": derived.coins,
+        "gold": derived.gold,
+    })
+}
+
+fn spell(derived: &Derived, known: &KnownSpell) -> Value {
+    let (details, power) = (known.spell.details(derived.rules), derived.power(known));
+    let attack = details.attack.map(|kind| match kind {
+        AttackKind::Melee => "melee",
+        AttackKind::Ranged => "ranged",
+    });
+    let per_slot_level = details.upcast().map(|upcast| match upcast {
+        Upcast::EachLevel(more) => more.to_string(),
+        Upcast::EveryTwoLevels(more) => format!("{more} every two levels"),
+        Upcast::Projectile(projectiles) => format!("1 {}", projectiles.name()),
+    });
+    object!({
+        "id": known.spell.id(),
+        "level": known.spell.level(),
+        "class": known.class.map(Listed::id),
+        "attack": attack,
+        "save": details.save.map(|save| save.ability.id()),
+        "half_on_save": details.save.is_some_and(|save| save.on_success == OnSave::Half),
+        "damage": derived.spell_damage(known).map(|damage| damage.to_string()),
+        "projectiles": details.projectiles.map(|projectiles| projectiles.count(power)),
+        "healing": details.healing.map(|healing| healing.formula(power).to_string()),
+        "per_slot_level": per_slot_level,
     })
 }
 
 fn magic(derived: &Derived) -> Value {
     let (slots, pact) = derived.slots();
-    let casters = derived.casters.iter().map(|it| {
-        let ability = it.casting.ability;
+    let casters = derived.casters.iter().map(|caster| {
+        let ability = caster.casting.ability;
         object!({
-            "class": it.class.id(),
+            "class": caster.class.id(),
             "ability": ability.id(),
             "save_dc": derived.spell_dc(ability).total(),
             "attack": derived.spell_attack(ability).total(),
         })
     });
-    let spells = derived.spells.iter().map(|it| {
-        object!({
-            "id": it.spell.id(),
-            "level": it.spell.level(),
-            "class": it.class.map(Listed::id),
-        })
-    });
+    let spells = derived.spells.iter().map(|known| spell(derived, known));
     object!({
         "spellcasting": Value::from_iter(casters),
         "spell_slots": slots,
-        "pact_slots": pact.map(|it| object!({ "count": it.count, "level": it.level })),
+        "pact_slots": pact.map(|pact| object!({ "count": pact.count, "level": pact.level })),
         "spells": Value::from_iter(spells),
         "spellbook": ids(derived.book().map(|(spell, _)| spell.name())),
     })

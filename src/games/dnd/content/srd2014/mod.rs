@@ -20,7 +20,7 @@ mod wizard;
 
 use crate::games::dnd::rules::feature::Tables;
 
-static TABLES: Tables = Tables {
+pub(crate) static TABLES: Tables = Tables {
     classes: [
         &artificer::TABLE,
         &barbarian::TABLE,
@@ -40,8 +40,3 @@ static TABLES: Tables = Tables {
     backgrounds: backgrounds::BACKGROUNDS,
     feats: feats::FEATS,
 };
-
-pub(crate) fn tables() -> &'static Tables {
-    // A piece of the page that never touches memory could not bring its data.
-    std::hint::black_box(&TABLES)
-}

@@ -1,0 +1,193 @@
+//! Spellcasting and spells.
+
+use super::{
+    picks::{items, menu_id},
+    skills::stat,
+    words,
+};
+use crate::{
+    base::catalogue::Listed,
+    games::dnd::{
+        character::{
+            Part,
+            answers::{PickId, Topic},
+            derived::{Derived, KnownSpell},
+        },
+        rules::{
+            Ability, Rules,
+            spells::{CastingTime, Duration, Range, Span, Spell},
+        },
+    },
+    sheet::{Block, Card, Entry, Phrase, Value, list},
+};
+
+/// Such as "1 hour" or "8 hours".
+fn counted(count: impl Into<i32>, unit: &'static str) -> Phrase {
+    let count = count.into();
+    Phrase::from(Value::Number(count)).then(" ").then(unit).then(if count == 1 { "" } else { "s" })
+}
+
+fn span_phrase(span: Span) -> Phrase {
+    match span {
+        Span::Rounds(count) => counted(count, "round"),
+        Span::Minutes(count) => counted(count, "minute"),
+        Span::Hours(count) => counted(count, "hour"),
+        Span::Days(count) => counted(count, "day"),
+    }
+}
+
+fn time_phrase(time: CastingTime) -> Phrase {
+    match time {
+        CastingTime::Costs(cost) => cost.name().into(),
+        CastingTime::Takes(span) => span_phrase(span),
+        CastingTime::ActionOr(span) => Phrase::from("Action or ").then(span_phrase(span)),
+    }
+}
+
+fn range_phrase(range: Range) -> Phrase {
+    match range {
+        Range::Caster => "self".into(),
+        Range::Touch => "touch".into(),
+        Range::Feet(feet) => Value::Feet(feet.into()).into(),
+        Range::Miles(miles) => counted(miles, "mile"),
+        Range::Sight => "sight".into(),
+        Range::Unlimited => "unlimited".into(),
+        Range::Special => "special".into(),
+    }
+}
+
+fn duration_phrase(duration: Duration) -> Phrase {
+    match duration {
+        Duration::Instant => "instant".into(),
+        Duration::Lasts(span) => span_phrase(span),
+        Duration::UpTo(span) => Phrase::from("up to ").then(span_phrase(span)),
+        Duration::Concentration(span) => span_phrase(span).then(", concentration"),
+        Duration::UntilDispelled => "until dispelled".into(),
+        Duration::UntilTriggered => "until dispelled or triggered".into(),
+        Duration::Special => "special".into(),
+    }
+}
+
+impl Spell {
+    /// Such as "Action, self, 10 minutes, concentration, ritual".
+    pub fn casting_phrase(self, rules: Rules) -> Phrase {
+        let details = self.details(rules);
+        Phrase::list([
+            time_phrase(details.time),
+            range_phrase(details.range),
+            duration_phrase(details.duration),
+            if self.version(rules).is_ritual { "ritual" } else { "" }.into(),
+        ])
+    }
+}
+
+fn entry(derived: &Derived, spell: Spell, source: &str, pick_id: Option<PickId>) -> Block {
+    let text = spell.summary(derived.rules);
+    let text = if source.is_empty() { text } else { format!("{text} From {source}.") };
+    Block::Entry(Entry {
+        name: spell.name().to_owned(),
+        detail: spell.casting_phrase(derived.rules),
+        text,
+        menu: pick_id.map(menu_id),
+        ..Entry::default()
+    })
+}
+
+/// The entries that `of_level` gives for each level of spell, under headings.
+fn by_level(of_level: &dyn Fn(i32) -> Vec<Block>, slots: [i32; 9]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for (level, slots) in (0..).zip([0].into_iter().chain(slots)) {
+        let entries = of_level(level);
+        if !entries.is_empty() {
+            let heading = match (level, slots) {
+                (0, _) => "Cantrips".to_owned(),
+                (_, 0) => words::spell_level(level),
+                _ => {
+                    format!("Level {level}: {slots} {}", if slots == 1 { "slot" } else { "slots" })
+                }
+            };
+            blocks.push(Block::Group([vec![Block::Heading(heading)], entries].concat()));
+        }
+    }
+    blocks
+}
+
+/// It has no blocks if the character has no spells.
+pub(super) fn card(derived: &Derived) -> Card {
+    let abilities: Vec<_> = Ability::all()
+        .filter(|&ability| derived.spells.iter().any(|known| known.ability == ability))
+        .collect();
+    if abilities.is_empty() {
+        return Card::new("Spells", Vec::new());
+    }
+    let stats = abilities.iter().flat_map(|&ability| {
+        [
+            stat("Save DC", &derived.spell_dc(ability), Value::Number, ability.short(), true),
+            stat(
+                "Spell attack",
+                &derived.spell_attack(ability),
+                Value::Modifier,
+                ability.short(),
+                true,
+            ),
+        ]
+    });
+    let (slots, pact) = derived.slots();
+    let shared = (1..).zip(slots).filter(|&(_, count)| count > 0);
+    let mut facts = vec![(
+        "Slots, per long rest",
+        list(shared.map(|(level, count)| format!("{count} of level\u{a0}{level}"))),
+    )];
+    facts.extend(pact.map(|pact| {
+        ("Pact slots, per short rest", format!("{} of level {}", pact.count, pact.level))
+    }));
+    facts.retain(|(_, value)| !value.is_empty());
+
+    let known_entry = |known: &KnownSpell| {
+        let source = match known.class {
+            None => derived.features[known.feature].name,
+            Some(class) if derived.casters.len() > 1 => class.name(),
+            Some(_) => "",
+        };
+        let ability = (abilities.len() > 1 && !source.is_empty()).then(|| known.ability.short());
+        entry(
+            derived,
+            known.spell,
+            &list([source].into_iter().chain(ability)),
+            known.pick.map(|(_, pick_id)| pick_id),
+        )
+    };
+    let mut blocks = vec![
+        Block::Stats(stats.collect()),
+        Block::Group(facts.into_iter().map(|(label, value)| Block::Fact(label, value)).collect()),
+        Block::Group(by_level(
+            &|level| {
+                derived
+                    .spells
+                    .iter()
+                    .filter(|known| known.spell.level() == level)
+                    .map(known_entry)
+                    .collect()
+            },
+            slots,
+        )),
+    ];
+    if derived.picks.iter().any(|pick| pick.topic == Topic::Book) {
+        let page = |(spell, pick_id)| entry(derived, spell, "", Some(pick_id));
+        let pages = by_level(
+            &|level| derived.book().filter(|(spell, _)| spell.level() == level).map(page).collect(),
+            [0; 9],
+        );
+        let unprepared = derived
+            .book()
+            .filter(|&(spell, _)| !derived.knows(spell))
+            .map(|(spell, _)| spell.name());
+        blocks.push(Block::Fact(
+            "In the spellbook, not prepared",
+            Some(list(unprepared)).filter(|names| !names.is_empty()).unwrap_or("None".to_owned()),
+        ));
+        blocks
+            .push(Block::Fold(format!("The whole spellbook ({})", derived.book().count()), pages));
+    }
+    Card::new("Spells", blocks).of_part(Part::Spells, items(derived, Part::Spells))
+}
