@@ -8,21 +8,13 @@ use crate::{
     base::catalogue::Listed,
     games::{
         Character,
-        coc::{Characteristic, Choices, Skill},
+        coc::{BonusShare, Characteristic, Choices, Family, Skill},
     },
+    sheet::Notation,
 };
 
-/// A skill's family and its specialisation, if it has one.
-fn split(skill: Skill) -> (&'static str, Option<&'static str>) {
-    skill
-        .name()
-        .strip_suffix(')')
-        .and_then(|it| it.split_once(" ("))
-        .map_or((skill.name(), None), |(family, kind)| (family, Some(kind)))
-}
-
 pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
-    let (stats, limits, training) = (choices.derive(), choices.limits(), &choices.training);
+    let (derived, limits, training) = (choices.derive(), choices.limits(), &choices.training);
     let told = |id: &str| {
         character
             .story()
@@ -34,10 +26,11 @@ pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
         |ids: &[&str]| html(ids.iter().map(|id| told(id)).collect::<Vec<_>>().join(" ").trim());
 
     let skill = |skill: Skill| {
-        let (name, kind) = match split(skill) {
-            _ if skill == Skill::OwnLanguage => ("Language (Own)", split(choices.own_language()).1),
-            ("Language", kind) => ("Language (Other)", kind),
-            other => other,
+        let (name, specialisation) = match skill.family() {
+            None if skill == Skill::OwnLanguage => (skill.name(), Some(choices.own_language())),
+            None => (skill.name(), None),
+            Some(Family::Language) => ("Language (Other)", Some(skill)),
+            Some(family) => (family.name(), Some(skill)),
         };
         let is_own = skill == Skill::CreditRating || training.picks.contains(&skill);
         let mut row = json!({
@@ -45,36 +38,39 @@ pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
             "value": limits.value(training, skill).total().to_string(),
             "occupation": is_own.to_string(),
         });
-        if let Some(kind) = kind {
-            row["subskill"] = kind.into();
+        if let Some(specialisation) = specialisation {
+            row["subskill"] = specialisation.short_name().into();
         }
         row
     };
-    let weapons = choices.weapons().map(|it| {
-        let [ammunition, malfunction] = [it.shots, it.fails_on].map(|number| number.to_string());
+    let weapons = choices.weapons().map(|weapon| {
+        let bonus = if weapon.bonus == BonusShare::Whole { "+DB" } else { "" };
         json!({
-            "name": it.name,
-            "skillname": split(it.skill).1,
-            "damage": it.closest_damage(),
-            "ammo": ammunition,
-            "malf": if it.fails_on == 0 { "-" } else { &malfunction },
+            "name": weapon.name,
+            "skillname": weapon.skill.short_name(),
+            "damage": Notation::Capital.write(&weapon.base_damage()) + bonus,
+            "ammo": weapon.capacity.unwrap_or(0).to_string(),
+            "malf": weapon.malfunction.map_or("-".to_owned(), |roll| roll.to_string()),
         })
     });
-    let numbers =
-        Characteristic::all().map(|it| (it.short(), stats.characteristics[it].total())).chain([
-            ("Move", stats.movement),
-            ("Luck", stats.luck),
-            ("Sanity", stats.sanity),
+    let numbers = Characteristic::all()
+        .map(|characteristic| {
+            (characteristic.short(), derived.characteristics[characteristic].total())
+        })
+        .chain([
+            ("Move", derived.movement),
+            ("Luck", derived.luck),
+            ("Sanity", derived.sanity),
             ("SanityMax", 99),
-            ("MagicPts", stats.magic_points),
-            ("MagicPtsMax", stats.magic_points),
-            ("HitPts", stats.hit_points),
-            ("HitPtsMax", stats.hit_points),
-            ("Build", stats.build),
+            ("MagicPts", derived.magic_points),
+            ("MagicPtsMax", derived.magic_points),
+            ("HitPts", derived.hit_points),
+            ("HitPtsMax", derived.hit_points),
+            ("Build", derived.build),
         ]);
     let mut characteristics =
         Value::from_iter(numbers.map(|(key, number)| (key, number.to_string())));
-    characteristics["DamageBonus"] = stats.damage_bonus.into();
+    characteristics["DamageBonus"] = Notation::CapitalBonus.write(&derived.damage_bonus).into();
     json!({ "Investigator": {
         "PersonalDetails": {
             "Name": *character.name,

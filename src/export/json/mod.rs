@@ -16,6 +16,7 @@ use crate::{
     format::link,
     games::{Character, Choices, coc, npc},
     parts::Budget,
+    sheet::Notation,
 };
 
 /// One line.
@@ -50,11 +51,11 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
             "value": limits.value(training, skill).total(),
         })
     };
-    let weapons = choices.weapons().map(|it| {
+    let weapons = choices.weapons().map(|weapon| {
         object!({
-            "name": it.name,
-            "skill": it.skill.id(),
-            "damage": it.damage(stats.damage_bonus),
+            "name": weapon.name,
+            "skill": weapon.skill.id(),
+            "damage": weapon.damage(&stats.damage_bonus).to_string(),
         })
     });
     let dollars = |cents: u64| {
@@ -72,7 +73,7 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
         "magic_points": stats.magic_points,
         "sanity": stats.sanity,
         "move": stats.movement,
-        "damage_bonus": stats.damage_bonus,
+        "damage_bonus": Notation::CapitalBonus.write(&stats.damage_bonus),
         "build": stats.build,
         "occupation_points": limits.size(Budget::Occupation),
         "interest_points": limits.size(Budget::Interest),
@@ -94,7 +95,7 @@ fn coc(choices: &coc::Choices, mut backstory: Map<String, Value>) -> Value {
         "residence": backstory.remove("residence"),
         "belongings": backstory.remove("belongings"),
         "backstory": backstory,
-        "problems": stats.problems,
+        "problems": Value::from_iter(stats.problems.iter().map(ToString::to_string)),
     })
 }
 

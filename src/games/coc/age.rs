@@ -17,15 +17,18 @@ const EDUCATION_CAP: i32 = 99;
 
 /// One row of the age table. Rows do not stack.
 #[derive(Debug, PartialEq)]
-pub(super) struct Band {
+pub(super) struct AgeBand {
     from: i32,
+    /// How many chances there are to raise EDU.
     pub checks: usize,
-    /// One total, split any way between the payers.
+    /// Points that the player splits any way between the `payers`.
     pub deduction: i32,
+    /// The characteristics that the deduction comes from.
     pub payers: &'static [Characteristic],
     pub appearance_loss: i32,
     pub education_loss: i32,
     pub move_loss: i32,
+    /// Whether Luck is the better of two rolls.
     pub better_luck: bool,
 }
 
@@ -35,9 +38,9 @@ const fn adult(
     deduction: i32,
     appearance_loss: i32,
     move_loss: i32,
-) -> Band {
+) -> AgeBand {
     let payers = &[Str, Con, Dex];
-    Band {
+    AgeBand {
         from,
         checks,
         deduction,
@@ -49,8 +52,8 @@ const fn adult(
     }
 }
 
-static BANDS: [Band; 7] = [
-    Band { payers: &[Str, Siz], education_loss: 5, better_luck: true, ..adult(15, 0, 5, 0, 0) },
+static BANDS: [AgeBand; 7] = [
+    AgeBand { payers: &[Str, Siz], education_loss: 5, better_luck: true, ..adult(15, 0, 5, 0, 0) },
     adult(20, 1, 0, 0, 0),
     adult(40, 2, 5, 5, 1),
     adult(50, 3, 10, 10, 2),
@@ -59,13 +62,13 @@ static BANDS: [Band; 7] = [
     adult(80, 4, 80, 25, 5),
 ];
 
-impl Band {
+impl AgeBand {
     pub fn of(age: Age) -> &'static Self {
         BANDS.iter().rfind(|band| band.from <= age.get()).unwrap_or(&BANDS[0])
     }
 
     /// Whether the band's losses can leave everything at `floor` or more.
-    fn is_bearable(&self, rolled: [i32; 8], floor: i32) -> bool {
+    fn leaves_at_least(&self, rolled: [i32; 8], floor: i32) -> bool {
         let spare: i32 = self.payers.iter().map(|&payer| rolled[payer] - floor).sum();
         spare >= self.deduction
             && rolled[App] - self.appearance_loss >= floor
@@ -74,15 +77,17 @@ impl Band {
 
     /// Adds to `taken` until the deduction is paid or no payer has more to give.
     ///
-    /// It goes in fives, so that few fifth values drop, and in proportion to what each can spare,
-    /// so that the investigator keeps their shape.
+    /// It takes five points at a time, so that few fifth values drop, and takes most from the
+    /// highest, so that the characteristics keep their order.
     fn pay(&self, taken: &mut [i32; 8], rolled: [i32; 8]) {
         for floor in [PLAYABLE, FLOOR] {
             loop {
                 let due = self.deduction - taken.iter().sum::<i32>();
                 let spare = |payer| rolled[payer] - taken[payer] - floor;
                 let able = self.payers.iter().copied().filter(|&payer| due > 0 && spare(payer) > 0);
-                let Some(payer) = able.max_by_key(|&p| 1000 * spare(p) / (taken[p] + 5)) else {
+                let Some(payer) =
+                    able.max_by_key(|&payer| 1000 * spare(payer) / (taken[payer] + 5))
+                else {
                     break;
                 };
                 taken[payer] += due.min(5).min(spare(payer));
@@ -91,26 +96,29 @@ impl Band {
     }
 }
 
-/// The age that suits the rolls: the learned are young adults, the good-looking are younger, and
-/// the rest are older the more their INT outruns their POW and EDU.
+/// The age that suits the rolls. Those whose best roll is EDU are 20 to 39, and those whose best is
+/// APP are 15 to 24. Within a range, age rises with INT and falls with POW and EDU.
 pub(super) fn automatic(rolled: [i32; 8]) -> Age {
     let lead = f64::from(rolled[Int] - rolled[Pow] - rolled[Edu]);
     // The standard `exp` differs between platforms.
     let maturity = 1.0 / (1.0 + libm::exp(-3.0 - lead / 16.0));
-    let best = [Str, Dex, App, Pow, Edu].map(|c| rolled[c]).into_iter().max();
+    let best =
+        [Str, Dex, App, Pow, Edu].map(|characteristic| rolled[characteristic]).into_iter().max();
     let (youngest, span) = match best {
         best if best == Some(rolled[Edu]) => (20.0, 20.0),
         best if best == Some(rolled[App]) => (15.0, 10.0),
         _ => (15.0, 64.0),
     };
-    bearable(Age::clamped((youngest + span * maturity) as i32), rolled)
+    playable_age(Age::clamped((youngest + span * maturity) as i32), rolled)
 }
 
 /// `age`, lowered until it leaves every characteristic playable. A teenager, who cannot be
 /// younger, becomes 20.
-pub(super) fn bearable(age: Age, rolled: [i32; 8]) -> Age {
+pub(super) fn playable_age(age: Age, rolled: [i32; 8]) -> Age {
     let mut younger = (*Age::RANGE.start()..=age.get()).rev().map(Age::clamped);
-    younger.find(|&age| Band::of(age).is_bearable(rolled, PLAYABLE)).unwrap_or(Age::clamped(20))
+    younger
+        .find(|&age| AgeBand::of(age).leaves_at_least(rolled, PLAYABLE))
+        .unwrap_or(Age::clamped(20))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
@@ -147,7 +155,7 @@ impl Ageing {
     }
 
     /// What the deduction takes from each characteristic: the user's split while it is legal.
-    pub fn deductions(&self, band: &Band, rolled: [i32; 8]) -> [i32; 8] {
+    pub fn deductions(&self, band: &AgeBand, rolled: [i32; 8]) -> [i32; 8] {
         let mut taken = [0; 8];
         if let Some(split) = self.splits.iter().find(|split| split.band.get() == band.from) {
             let mut due = band.deduction;
@@ -161,7 +169,7 @@ impl Ageing {
     }
 
     /// How much of the deduction `payer` can take, given what the others can.
-    pub fn share(band: &Band, rolled: [i32; 8], payer: Characteristic) -> RangeInclusive<i32> {
+    pub fn share(band: &AgeBand, rolled: [i32; 8], payer: Characteristic) -> RangeInclusive<i32> {
         let others = band.payers.iter().filter(|&&other| other != payer);
         let others_spare: i32 = others.map(|&other| rolled[other] - FLOOR).sum();
         let most = band.deduction.min(rolled[payer] - FLOOR);
@@ -172,7 +180,7 @@ impl Ageing {
     /// so that going down the list can reach any split.
     pub fn move_deduction(
         &mut self,
-        band: &Band,
+        band: &AgeBand,
         rolled: [i32; 8],
         payer: Characteristic,
         amount: i32,
@@ -192,7 +200,7 @@ impl Ageing {
     }
 
     /// Each characteristic after ageing.
-    pub fn apply(&self, band: &Band, rolled: [i32; 8]) -> [Sum<'static>; 8] {
+    pub fn apply(&self, band: &AgeBand, rolled: [i32; 8]) -> [Sum<'static>; 8] {
         let mut losses = self.deductions(band, rolled);
         losses[App] = band.appearance_loss.min(rolled[App] - FLOOR);
         losses[Edu] = band.education_loss;
@@ -208,8 +216,8 @@ impl Ageing {
     }
 
     /// Whether the age takes more than the investigator has.
-    pub fn is_too_much(band: &Band, rolled: [i32; 8]) -> bool {
-        !band.is_bearable(rolled, FLOOR)
+    pub fn is_too_much(band: &AgeBand, rolled: [i32; 8]) -> bool {
+        !band.leaves_at_least(rolled, FLOOR)
     }
 }
 
@@ -226,7 +234,7 @@ mod tests {
     }
 
     fn education(ageing: &Ageing, age: i32, rolled: i32) -> i32 {
-        ageing.apply(Band::of(Age::clamped(age)), [rolled; 8])[Edu].total()
+        ageing.apply(AgeBand::of(Age::clamped(age)), [rolled; 8])[Edu].total()
     }
 
     #[test]
@@ -243,7 +251,7 @@ mod tests {
 
     #[test]
     fn going_down_the_list_reaches_any_split() {
-        let (mut dice, band) = (ageing([(1, 1); 4]), Band::of(Age::clamped(70)));
+        let (mut dice, band) = (ageing([(1, 1); 4]), AgeBand::of(Age::clamped(70)));
         dice.move_deduction(band, [60; 8], Str, 7);
         dice.move_deduction(band, [60; 8], Con, 31);
         assert_eq!(dice.deductions(band, [60; 8]), [7, 31, 0, 2, 0, 0, 0, 0]);

@@ -11,15 +11,15 @@ pub(crate) type Rolled = Bounded<15, 90>;
 
 /// `(count`D6 + `plus)` × 5.
 #[derive(Clone, Copy)]
-pub(crate) struct Dice {
+pub(crate) struct CharacteristicDice {
     count: u8,
     plus: i32,
 }
 
-pub(super) const THREE_D6: Dice = Dice { count: 3, plus: 0 };
-const TWO_D6_PLUS_6: Dice = Dice { count: 2, plus: 6 };
+pub(super) const THREE_D6: CharacteristicDice = CharacteristicDice { count: 3, plus: 0 };
+const TWO_D6_PLUS_6: CharacteristicDice = CharacteristicDice { count: 2, plus: 6 };
 
-impl Dice {
+impl CharacteristicDice {
     pub fn roll(self, rng: &mut Stream) -> Rolled {
         Rolled::clamped((d6s(self.count, rng) + self.plus) * 5)
     }
@@ -35,7 +35,7 @@ impl Dice {
 }
 
 catalogue! {
-    enum Characteristic("characteristic") -> (&'static str, Dice) {
+    enum Characteristic("characteristic") -> (&'static str, CharacteristicDice) {
         Str = 0, "Strength" as "str" => ("STR", THREE_D6);
         Con = 1, "Constitution" as "con" => ("CON", THREE_D6);
         Siz = 2, "Size" as "siz" => ("SIZ", TWO_D6_PLUS_6);
@@ -53,7 +53,7 @@ impl Characteristic {
         self.row().0
     }
 
-    pub fn dice(self) -> Dice {
+    pub fn dice(self) -> CharacteristicDice {
         self.row().1
     }
 }

@@ -44,8 +44,11 @@ impl Choices {
             Field::Points(budget, position) => {
                 let skill: Skill = entry_at(position)?;
                 let what = format!("With what is left and the cap, the points in {}", skill.name());
-                let points =
-                    whole_number(&what, text, self.limits().reach(&self.training, budget, skill))?;
+                let points = whole_number(
+                    &what,
+                    text,
+                    self.limits().allowed_points(&self.training, budget, skill),
+                )?;
                 self.training.set(budget, skill, points);
             }
             Field::Slot(slot) => {
@@ -59,14 +62,15 @@ impl Choices {
             }
             Field::Interest => {
                 let skill = Skill::parse_among(&self.skills_for(field), text)?;
-                let points = *self.limits().reach(&self.training, Budget::Interest, skill).end();
+                let points =
+                    *self.limits().allowed_points(&self.training, Budget::Interest, skill).end();
                 self.training.set(Budget::Interest, skill, points);
             }
             Field::Setting(key) => self.take_setting(key, text, context)?,
             _ => return Err(not_on_the_sheet()),
         }
         check_age(self.occupation, self.age)?;
-        self.mend_skills(Some(&before), context.seed);
+        self.repair_skills(Some(&before), context.seed);
         Ok(())
     }
 

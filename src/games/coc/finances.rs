@@ -60,9 +60,12 @@ mod tests {
             (99, "Super rich", "$50,000 $5,000,000 $5,000", "$1,000,000 $100,000,000 $100,000"),
         ] {
             for (era, amounts) in [(Era::Twenties, twenties), (Era::Modern, modern)] {
-                let it = Finances::of(rating, era);
-                assert_eq!(it.standard, standard);
-                assert_eq!([it.cash, it.assets, it.spending].map(dollars).join(" "), amounts);
+                let money = Finances::of(rating, era);
+                assert_eq!(money.standard, standard);
+                assert_eq!(
+                    [money.cash, money.assets, money.spending].map(dollars).join(" "),
+                    amounts
+                );
             }
         }
     }

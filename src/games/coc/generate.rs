@@ -1,4 +1,4 @@
-//! Making the choices, all at once or one again.
+//! Drawing an investigator's choices: all of them, or one part again.
 
 use rand::RngExt;
 
@@ -6,7 +6,7 @@ use super::{
     Age, Ageing, Characteristic, Choices, Homeland, Method, Occupation, Recipe, Rolled, Skill,
     Training, age,
     characteristic::THREE_D6,
-    occupations::INAPT,
+    occupations::UNSUITED_PENALTY,
     skills::{HOBBIES, QUIET_HOBBIES},
 };
 use crate::{
@@ -17,11 +17,14 @@ use crate::{
 
 fn draw_characteristics(
     method: Method,
-    aim: Option<Occupation>,
+    occupation: Option<Occupation>,
     seed: Seed,
 ) -> ([Rolled; 8], Ageing) {
     let rng = &mut Part::Scores.stream(seed);
-    (method.draw(aim.map_or(&[], |it| &it.row().talents), rng), Ageing::roll(rng))
+    (
+        method.draw(occupation.map_or(&[], |occupation| &occupation.row().strengths), rng),
+        Ageing::roll(rng),
+    )
 }
 
 fn roll_luck(seed: Seed) -> [Rolled; 2] {
@@ -38,15 +41,16 @@ fn age_for(occupation: Occupation, age: Age, rolled: [i32; 8], seed: Seed) -> Ag
         age if age > oldest => youngest.max(oldest - years),
         age => age,
     };
-    age::bearable(Age::clamped(suitable), rolled)
+    age::playable_age(Age::clamped(suitable), rolled)
 }
 
 impl Recipe {
     pub(in crate::games) fn generate(&self, kept: &Kept<Choices>, context: Context) -> Choices {
         let seed = context.seed;
         let age = kept.get(Part::Age).map(|kept| kept.age).or(self.age);
-        let is_possible =
-            |it: &Occupation| it.exists_in(self.era) && age.is_none_or(|age| it.allows(age));
+        let is_possible = |occupation: &Occupation| {
+            occupation.exists_in(self.era) && age.is_none_or(|age| occupation.allows(age))
+        };
         let asked = kept.get(Part::Occupation).map(|kept| kept.occupation);
         let asked = asked.filter(is_possible).or(self.occupation.filter(is_possible));
         let (rolled, ageing, method) = match kept.get(Part::Scores) {
@@ -66,8 +70,9 @@ impl Recipe {
             asked.map_or(age, |occupation| age_for(occupation, age, rolled, seed))
         });
         let homeland = kept.get(Part::Culture).map(|kept| kept.homeland);
-        let homeland =
-            homeland.filter(|it| Homeland::of_era(self.era).contains(it)).or(self.homeland);
+        let homeland = homeland
+            .filter(|homeland| Homeland::of_era(self.era).contains(homeland))
+            .or(self.homeland);
         let mut choices = Choices {
             era: self.era,
             rolled,
@@ -77,7 +82,7 @@ impl Recipe {
             occupation: asked.unwrap_or(Occupation::FALLBACK),
             homeland: homeland
                 .unwrap_or_else(|| Homeland::draw(self.era, &mut Part::Culture.stream(seed))),
-            training: Training::untaught(),
+            training: Training::unspent(),
             hobby: Skill::History,
             cap: self.cap(),
             books: self.books,
@@ -95,7 +100,7 @@ impl Recipe {
         if let Some(kept) = kept.get(Part::Skills) {
             choices.training = kept.training.clone();
         }
-        choices.mend_skills(kept.get(Part::Skills), seed);
+        choices.repair_skills(kept.get(Part::Skills), seed);
         choices
     }
 }
@@ -110,17 +115,17 @@ impl Choices {
             // The automatic age has no dice in it, so this is any age that suits.
             Part::Age => {
                 let age = part.stream(seed).random_range(self.occupation.ages());
-                self.age = age::bearable(Age::clamped(age), self.rolls());
+                self.age = age::playable_age(Age::clamped(age), self.rolls());
             }
             Part::Culture => self.homeland = Homeland::draw(self.era, &mut part.stream(seed)),
             Part::Hobby => self.take_hobby(self.draw_hobby(seed)),
             Part::Skills => {
-                self.training = Training::untaught();
-                return self.mend_skills(None, seed);
+                self.training = Training::unspent();
+                return self.repair_skills(None, seed);
             }
             _ => {}
         }
-        self.mend_skills(Some(&before), seed);
+        self.repair_skills(Some(&before), seed);
     }
 
     pub(super) fn redraw_characteristics(&mut self, method: Method, context: Context) {
@@ -128,12 +133,12 @@ impl Choices {
             draw_characteristics(method, Some(self.occupation), context.seed);
         self.method = Some(method);
         if !context.held.has(Part::Age) {
-            self.age = age::bearable(self.age, self.rolls());
+            self.age = age::playable_age(self.age, self.rolls());
         }
     }
 
     /// Points that the user has left unspent stay so, unless their limits changed since `before`.
-    pub(super) fn mend_skills(&mut self, before: Option<&Self>, seed: Seed) {
+    pub(super) fn repair_skills(&mut self, before: Option<&Self>, seed: Seed) {
         if before
             .is_none_or(|before| (before.limits(), before.hobby) != (self.limits(), self.hobby))
         {
@@ -141,23 +146,23 @@ impl Choices {
         }
     }
 
-    /// Those on offer, best first, with their fits.
+    /// The occupations on offer, best first, each with a score for how well it fits.
     pub(super) fn ranked_occupations(&self) -> Vec<(Occupation, i32)> {
         let mut open = Occupation::offered(self.era, self.books);
         open.retain(|occupation| occupation.allows(self.age));
         Occupation::ranked(&open, self.age, self.characteristics())
     }
 
-    /// One of those that suit best, the better the likelier.
+    /// Draws from the best quarter of the occupations. A better fit is likelier.
     pub(super) fn draw_occupation(&mut self, seed: Seed) {
         let ranked = self.ranked_occupations();
         let best = ranked.first().map_or(0, |&(_, fit)| fit);
-        let apt = ranked.iter().take_while(|(_, fit)| *fit > best - INAPT / 2);
+        let suited = ranked.iter().take_while(|(_, fit)| *fit > best - UNSUITED_PENALTY / 2);
         let favour = (1..=ranked.len() as u32 / 4).rev().map(|favour| favour + 2);
-        let weigh = |(&(it, _), favour): (&(Occupation, i32), u32)| {
-            (it, favour * u32::from(it.row().appeal + 1))
+        let weigh = |(&(occupation, _), favour): (&(Occupation, i32), u32)| {
+            (occupation, favour * u32::from(occupation.row().weight + 1))
         };
-        let weighted: Vec<_> = apt.zip(favour).map(weigh).collect();
+        let weighted: Vec<_> = suited.zip(favour).map(weigh).collect();
         let drawn = pick_weighted(&weighted, &mut Part::Occupation.stream(seed));
         self.occupation = drawn.unwrap_or(self.occupation);
     }

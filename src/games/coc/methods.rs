@@ -1,4 +1,4 @@
-//! The ways to come by eight characteristics.
+//! The ways to get the eight characteristics.
 
 use std::ops::RangeInclusive;
 
@@ -33,9 +33,10 @@ catalogue! {
 }
 
 impl Method {
-    /// Where it is free to, it puts the best values on `talents`.
-    pub(super) fn draw(self, talents: &[Characteristic], rng: &mut Stream) -> [Rolled; 8] {
-        let mut values = Characteristic::each(|it| it.dice().roll(rng).get());
+    /// A method that lets the player place values puts the best on `strengths`.
+    pub(super) fn draw(self, strengths: &[Characteristic], rng: &mut Stream) -> [Rolled; 8] {
+        let mut values =
+            Characteristic::each(|characteristic| characteristic.dice().roll(rng).get());
         match self {
             Self::Roll => return values.map(Rolled::clamped),
             Self::Place => {}
@@ -55,13 +56,13 @@ impl Method {
             }
         }
         // Every occupation's points come from EDU.
-        let mut wanted = talents.to_vec();
+        let mut wanted = strengths.to_vec();
         wanted.extend((!wanted.contains(&Edu)).then_some(Edu));
-        for (place, &talent) in wanted.iter().enumerate() {
-            let rank = if talents.is_empty() { 2 } else { place };
+        for (place, &strength) in wanted.iter().enumerate() {
+            let rank = if strengths.is_empty() { 2 } else { place };
             let holder = Characteristic::ALL[ranking(&values)[rank]];
-            if values[holder] > values[talent] && values[talent] >= least(holder) {
-                values.swap(holder as usize, talent as usize);
+            if values[holder] > values[strength] && values[strength] >= least(holder) {
+                values.swap(holder as usize, strength as usize);
             }
         }
         values.map(Rolled::clamped)

@@ -9,6 +9,7 @@ mod generate;
 mod homeland;
 mod methods;
 mod occupations;
+mod problem;
 mod recipe;
 mod sheet;
 mod skills;
@@ -41,7 +42,8 @@ use {
 pub(crate) use {
     characteristic::Characteristic,
     recipe::{KEYS, Recipe},
-    skills::Skill,
+    skills::{Family, Skill},
+    weapons::BonusShare,
 };
 
 catalogue! {
@@ -140,7 +142,7 @@ impl Playable for Choices {
         let skills: [&[Skill]; 4] =
             [&[LibraryUse], &skills::TALKING, &[FirstAid], &[Brawl, Handgun, RifleShotgun]];
         skills.map(|any| {
-            any.iter().any(|&it| limits.value(&self.training, it).total() >= PROFESSIONAL)
+            any.iter().any(|&skill| limits.value(&self.training, skill).total() >= PROFESSIONAL)
         })
     }
 
@@ -151,5 +153,14 @@ impl Playable for Choices {
     fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, _: &Homebrew) {
         sheet.columns = sheet::columns(self, story);
         sheet.tracks = sheet::tracks();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    pub fn investigator(parameters: &str) -> super::Choices {
+        let character = crate::games::tests::first(&format!("coc {parameters}"));
+        let crate::games::Choices::Coc(choices) = character.choices else { panic!() };
+        choices
     }
 }

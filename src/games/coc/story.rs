@@ -62,15 +62,17 @@ mod tests {
     #[test]
     fn the_tables_are_well_formed_and_have_two_entries_for_everyone() {
         let games::Choices::Coc(choices) = first("coc").choices else { panic!() };
-        let peoples = Homeland::all().map(|it| it.row().people.to_owned());
+        let peoples = Homeland::all().map(|homeland| homeland.row().people.to_owned());
         let own =
             Occupation::all().map(Occupation::id).chain(HOBBIES.map(Listed::id)).chain(peoples);
         let known: Vec<_> = own.chain(all_tags(&choices).map(|(tag, _)| tag.to_owned())).collect();
         story::assert_well_formed(&TABLES, &known);
 
         for era in Era::all() {
-            let (homelands, occupations) =
-                (Homeland::of_era(era), Occupation::all().filter(|it| it.exists_in(era)));
+            let (homelands, occupations) = (
+                Homeland::of_era(era),
+                Occupation::all().filter(|occupation| occupation.exists_in(era)),
+            );
             for (turn, occupation) in occupations.enumerate() {
                 let (homeland, hobby) =
                     (homelands[turn % homelands.len()], HOBBIES[turn % HOBBIES.len()]);

@@ -1,14 +1,14 @@
 //! Occupations, and whom each suits.
 
 mod handbook;
+mod row;
 mod rulebook;
-mod trade;
 
 use std::ops::RangeInclusive;
 
 use minicbor::{Decode, Encode};
 
-use self::{handbook::Handbook, rulebook::Core, trade::Trade};
+use self::{handbook::Handbook, row::OccupationRow, rulebook::Core};
 use super::{Age, Characteristic, Era};
 use crate::base::{
     catalogue::{Listed, catalogue},
@@ -16,7 +16,7 @@ use crate::base::{
 };
 
 /// What an occupation loses in fit if the age is unusual or the points are too few.
-pub(super) const INAPT: i32 = 2000;
+pub(super) const UNSUITED_PENALTY: i32 = 2000;
 
 catalogue! {
     #[derive(Default)]
@@ -53,8 +53,8 @@ impl Listed for Occupation {
 
     fn name(self) -> &'static str {
         match self {
-            Self::Core(it) => it.name(),
-            Self::Handbook(it) => it.name(),
+            Self::Core(occupation) => occupation.name(),
+            Self::Handbook(occupation) => occupation.name(),
         }
     }
 
@@ -64,19 +64,20 @@ impl Listed for Occupation {
 }
 
 impl Occupation {
-    /// Anyone can afford it.
+    /// Every investigator has enough points for its Credit Rating.
     pub const FALLBACK: Self = Self::Core(Core::Drifter);
 
-    pub fn row(self) -> &'static Trade {
+    pub fn row(self) -> &'static OccupationRow {
         match self {
-            Self::Core(it) => it.row(),
-            Self::Handbook(it) => it.row(),
+            Self::Core(occupation) => occupation.row(),
+            Self::Handbook(occupation) => occupation.row(),
         }
     }
 
     pub fn offered(era: Era, books: Books) -> Vec<Self> {
-        let is_owned = |it: &Self| books == Books::Handbook || matches!(it, Self::Core(_));
-        Self::all().filter(|it| it.exists_in(era) && is_owned(it)).collect()
+        let is_owned =
+            |occupation: &Self| books == Books::Handbook || matches!(occupation, Self::Core(_));
+        Self::all().filter(|occupation| occupation.exists_in(era) && is_owned(occupation)).collect()
     }
 
     pub fn exists_in(self, era: Era) -> bool {
@@ -99,22 +100,30 @@ impl Occupation {
 
     /// The characteristic that the formula takes beside EDU.
     pub fn second(self, values: [i32; 8]) -> Characteristic {
-        self.row().points.iter().copied().max_by_key(|&c| values[c]).unwrap_or(Characteristic::Edu)
+        self.row()
+            .points
+            .iter()
+            .copied()
+            .max_by_key(|&option| values[option])
+            .unwrap_or(Characteristic::Edu)
     }
 
     pub fn points(self, values: [i32; 8]) -> i32 {
         2 * values[Characteristic::Edu] + 2 * values[self.second(values)]
     }
 
-    /// `open` with their fits, best first. Those that suit the age and can be afforded lead.
+    /// Each of `open` with a score for how well it fits, best first. Those that suit the age, and
+    /// whose Credit Rating the points can reach, come before the rest.
     pub fn ranked(open: &[Self], age: Age, values: [i32; 8]) -> Vec<(Self, i32)> {
-        let above_average = |c: Characteristic| values[c] - c.dice().average();
-        let fit = |it: &Self| {
-            let [greater, lesser] = it.row().talents.map(above_average);
-            let is_apt =
-                it.ages().contains(&age.get()) && it.points(values) >= *it.credit_rating().start();
-            3 * greater + 2 * lesser + above_average(it.second(values))
-                - if is_apt { 0 } else { INAPT }
+        let above_average = |characteristic: Characteristic| {
+            values[characteristic] - characteristic.dice().average()
+        };
+        let fit = |occupation: &Self| {
+            let [greater, lesser] = occupation.row().strengths.map(above_average);
+            let suits = occupation.ages().contains(&age.get())
+                && occupation.points(values) >= *occupation.credit_rating().start();
+            3 * greater + 2 * lesser + above_average(occupation.second(values))
+                - if suits { 0 } else { UNSUITED_PENALTY }
         };
         let fits: Vec<_> = open.iter().map(fit).collect();
         ranking(&fits).into_iter().map(|position| (open[position], fits[position])).collect()

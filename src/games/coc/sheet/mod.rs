@@ -6,8 +6,8 @@ use super::{
     Age, Ageing,
     Characteristic::{self, Edu},
     Choices, Homeland, Method, Occupation, Rolled,
-    age::Band,
-    derive::Stats,
+    age::AgeBand,
+    derive::Derived,
     finances::{Finances, dollars},
     methods,
     skills::HOBBIES,
@@ -15,7 +15,9 @@ use super::{
 use crate::{
     base::catalogue::Listed,
     parts::{Budget, Field, Part},
-    sheet::{self, Block, Card, Choice, Input, Question, Sheet, Suggestion, Vital, list},
+    sheet::{
+        self, Block, Card, Choice, Input, Notation, Question, Sheet, Suggestion, Value, Vital, list,
+    },
 };
 
 /// How many occupations are offered beside the list of all.
@@ -23,27 +25,33 @@ const OFFERED: usize = 3;
 const OCCUPATION: Field = Field::Suggestion(Part::Occupation);
 
 pub(super) fn outline(choices: &Choices, name: String) -> Sheet {
-    let stats = choices.derive();
-    let (scores, vitals) = (scores(choices, &stats), vitals(&stats));
-    let sheet = Sheet::new(name, summary(choices), scores, vitals, stats.problems);
+    let derived = choices.derive();
+    let (scores, vitals) = (scores(choices, &derived), vitals(&derived));
+    let sheet = Sheet::new(
+        name,
+        summary(choices),
+        scores,
+        vitals,
+        derived.problems.iter().map(ToString::to_string).collect(),
+    );
     Sheet { calling: (Part::Occupation, "occupation"), ..sheet }
 }
 
 pub(super) fn columns(choices: &Choices, mut story: Vec<Question>) -> [Vec<Card>; 2] {
-    let stats = choices.derive();
+    let derived = choices.derive();
     let belongings = story.pop();
     let homes = story.split_off(story.len().saturating_sub(2));
     let hobby = Question::about(Part::Hobby, "Hobby", Input::pick(&HOBBIES, choices.hobby));
     story.insert(story.len().saturating_sub(1), hobby);
-    let money = money(&stats.finances, belongings);
+    let money = money(&derived.finances, belongings);
     [
         vec![
             skills::card(choices),
-            skills::combat(choices, &stats),
+            skills::combat(choices, &derived),
             money,
             occupation_card(choices),
         ],
-        vec![Card::asking("Backstory", story), life(choices, &stats, homes)],
+        vec![Card::asking("Backstory", story), life(choices, &derived, homes)],
     ]
 }
 
@@ -64,7 +72,7 @@ pub(super) fn summary(Choices { occupation, age, era, .. }: &Choices) -> String 
     format!("{}, aged {age}, {}", occupation.name(), era.id())
 }
 
-fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
+fn scores(choices: &Choices, derived: &Derived) -> sheet::Scores {
     let tile = |label, name, value: i32| sheet::Score {
         label,
         name,
@@ -73,10 +81,10 @@ fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
         ..sheet::Score::default()
     };
     let characteristic = |characteristic: Characteristic| {
-        let sum = &stats.characteristics[characteristic];
+        let sum = &derived.characteristics[characteristic];
         sheet::Score {
             workings: sum.workings(),
-            key: choices.occupation.row().talents[0] == characteristic,
+            key: choices.occupation.row().strengths[0] == characteristic,
             ..tile(characteristic.short(), characteristic.name(), sum.total())
         }
     };
@@ -97,7 +105,7 @@ fn scores(choices: &Choices, stats: &Stats) -> sheet::Scores {
         caption: if is_placed { "Half and fifth" } else { "With half and fifth values" }.to_owned(),
         tiles: Characteristic::all()
             .map(characteristic)
-            .chain([tile("Luck", "Luck", stats.luck)])
+            .chain([tile("Luck", "Luck", derived.luck)])
             .collect(),
         swappable: if is_placed { Characteristic::ALL.len() } else { 0 },
         adjustments: Characteristic::all().map(stepper).collect(),
@@ -116,7 +124,7 @@ fn half_and_fifth(value: i32) -> String {
     format!("{}/{}", value / 2, value / 5)
 }
 
-fn vitals(stats: &Stats) -> Vec<Vital> {
+fn vitals(derived: &Derived) -> Vec<Vital> {
     let vital = |label, value: &dyn ToString, help: &str| Vital {
         label,
         value: value.to_string().replace('-', "−"),
@@ -125,43 +133,50 @@ fn vitals(stats: &Stats) -> Vec<Vital> {
     vec![
         vital(
             "Sanity",
-            &stats.sanity,
+            &derived.sanity,
             "Roll this or less on a d100 to keep your nerve. It starts at your POW.",
         ),
-        vital("Hit points", &stats.hit_points, "How much harm you can take: a tenth of CON + SIZ."),
+        vital(
+            "Hit points",
+            &derived.hit_points,
+            "How much harm you can take: a tenth of CON + SIZ.",
+        ),
         vital(
             "Magic points",
-            &stats.magic_points,
+            &derived.magic_points,
             "What spells cost, should you learn any: a fifth of POW.",
         ),
         vital(
             "Move",
-            &stats.movement,
+            &derived.movement,
             "Your pace in a chase, from STR and DEX against SIZ, less for age.",
         ),
         vital(
             "Damage bonus",
-            &stats.damage_bonus,
+            &Value::Dice(derived.damage_bonus.clone(), Notation::CapitalBonus),
             "Added to the damage of your blows, from STR + SIZ.",
         ),
-        vital("Build", &stats.build, "Your heft when you shove or wrestle, from STR + SIZ."),
+        vital("Build", &derived.build, "Your heft when you shove or wrestle, from STR + SIZ."),
     ]
 }
 
 fn occupations(choices: &Choices) -> impl Iterator<Item = Suggestion> {
     let values = choices.characteristics();
-    choices.ranked_occupations().into_iter().map(move |(it, _)| {
-        let [greater, lesser] = it.row().talents.map(|c| format!("{} {}", c.short(), values[c]));
-        let option =
-            Choice::of(it).noted(list(it.row().leanings.iter().take(3).map(|skill| skill.name())));
-        let (poorest, richest) = it.credit_rating().into_inner();
+    choices.ranked_occupations().into_iter().map(move |(occupation, _)| {
+        let [greater, lesser] = occupation
+            .row()
+            .strengths
+            .map(|strength| format!("{} {}", strength.short(), values[strength]));
+        let option = Choice::of(occupation)
+            .noted(list(occupation.row().preferred.iter().take(3).map(|skill| skill.name())));
+        let (poorest, richest) = occupation.credit_rating().into_inner();
         let line = format!(
             "Draws on {greater} and {lesser}. {} points; Credit Rating {poorest} to {richest}.",
-            it.points(values)
+            occupation.points(values)
         );
         Suggestion {
             lines: vec![line],
-            ..Suggestion::new(OCCUPATION, option, it == choices.occupation)
+            ..Suggestion::new(OCCUPATION, option, occupation == choices.occupation)
         }
     })
 }
@@ -178,7 +193,7 @@ fn occupation_card(choices: &Choices) -> Card {
         _ => "",
     };
     let offered: Vec<Occupation> =
-        choices.ranked_occupations().into_iter().map(|(it, _)| it).collect();
+        choices.ranked_occupations().into_iter().map(|(occupation, _)| occupation).collect();
     let [own, interest] = Budget::BOTH.map(|budget| limits.size(budget));
     let blocks = vec![
         Block::Question(
@@ -211,7 +226,7 @@ fn money(
     Card::new("Money and gear", blocks.into_iter().chain(belongings.map(Block::Question)).collect())
 }
 
-fn life(choices: &Choices, stats: &Stats, homes: Vec<Question>) -> Card {
+fn life(choices: &Choices, derived: &Derived, homes: Vec<Question>) -> Card {
     let (band, rolled) = (choices.band(), choices.rolls());
     let taken = choices.ageing.deductions(band, rolled);
     let deduction = |&payer: &Characteristic| {
@@ -224,7 +239,7 @@ fn life(choices: &Choices, stats: &Stats, homes: Vec<Question>) -> Card {
         )
     };
     let age = Input::Number { value: choices.age.get(), range: Age::RANGE, step: 1 };
-    let luck = Input::Number { value: stats.luck, range: Rolled::RANGE, step: 5 };
+    let luck = Input::Number { value: derived.luck, range: Rolled::RANGE, step: 5 };
     let homeland = Input::pick(&Homeland::of_era(choices.era), choices.homeland);
     let mut questions = vec![Question::about(Part::Culture, "Homeland", homeland)];
     questions.extend(homes);
@@ -234,7 +249,7 @@ fn life(choices: &Choices, stats: &Stats, homes: Vec<Question>) -> Card {
     Card::asking("Home and age", questions)
 }
 
-fn effects(band: &Band) -> String {
+fn effects(band: &AgeBand) -> String {
     let payers = band.payers.iter().map(|payer| payer.short()).collect::<Vec<_>>().join("/");
     let losses = [
         (payers.as_str(), band.deduction),

@@ -3,16 +3,16 @@
 use super::half_and_fifth;
 use crate::{
     base::catalogue::Listed,
-    games::coc::{Choices, Skill, derive::Stats},
+    games::coc::{Choices, Skill, derive::Derived},
     parts::{Budget, Field, Part},
-    sheet::{Block, Card, Choice, Entry, Input, Question, Stat, Suggestion},
+    sheet::{Block, Card, Choice, Entry, Input, Phrase, Question, Stat, Suggestion, Value},
 };
 
 impl Choices {
     /// The own language says which it is.
     pub fn skill_name(&self, skill: Skill) -> String {
         match skill {
-            Skill::OwnLanguage => self.own_language().name().replace('(', "(Own: "),
+            Skill::OwnLanguage => format!("Language (Own: {})", self.own_language().short_name()),
             _ => skill.name().to_owned(),
         }
     }
@@ -20,7 +20,7 @@ impl Choices {
 
 pub(super) fn card(choices: &Choices) -> Card {
     let (limits, training) = (choices.limits(), &choices.training);
-    let figure = |skill: Skill| {
+    let stat = |skill: Skill| {
         let (label, sum) = (choices.skill_name(skill), limits.value(training, skill));
         Stat {
             workings: format!("{label} {} = {sum}.", sum.total()),
@@ -34,10 +34,13 @@ pub(super) fn card(choices: &Choices) -> Card {
     for skill in limits.on_the_sheet(training) {
         let always = [Skill::CreditRating, Skill::Dodge, Skill::OwnLanguage].contains(&skill);
         if always || training.is_trained(skill) { &mut known } else { &mut untrained }
-            .push(figure(skill));
+            .push(stat(skill));
     }
-    let items =
-        known.iter().chain(&untrained).map(|it| (it.label.clone(), it.value.clone())).collect();
+    let items = known
+        .iter()
+        .chain(&untrained)
+        .map(|stat| (stat.label.clone(), stat.value.clone()))
+        .collect();
 
     let left = Budget::BOTH.map(|budget| match limits.left(training, budget) {
         0 => String::new(),
@@ -59,8 +62,9 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
     let (limits, training) = (choices.limits(), &choices.training);
     let stepper = |skill: Skill| {
         let (value, range) =
-            (training.points(budget, skill), limits.reach(training, budget, skill));
-        let field = Field::Points(budget, Skill::all().position(|it| it == skill).unwrap_or(0));
+            (training.points(budget, skill), limits.allowed_points(training, budget, skill));
+        let field =
+            Field::Points(budget, Skill::all().position(|listed| listed == skill).unwrap_or(0));
         let question = Question::new(
             field,
             &choices.skill_name(skill),
@@ -98,29 +102,32 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
 
 pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Suggestion>) {
     let (limits, training) = (choices.limits(), &choices.training);
-    let idea = |skill: Skill| {
+    let suggestion = |skill: Skill| {
         let option = Choice::new(&skill.id(), &choices.skill_name(skill));
         let option = option.noted(format!("Now {}", limits.value(training, skill).total()));
         Suggestion::new(field, option, field != Field::Interest && training.picks.contains(&skill))
     };
-    ("Choose a skill".to_owned(), choices.skills_for(field).into_iter().map(idea).collect())
+    ("Choose a skill".to_owned(), choices.skills_for(field).into_iter().map(suggestion).collect())
 }
 
-pub(super) fn combat(choices: &Choices, stats: &Stats) -> Card {
+pub(super) fn combat(choices: &Choices, derived: &Derived) -> Card {
     let limits = choices.limits();
-    let row = |name: &str, skill, rest: String, text: &str| {
+    let row = |name: &str, skill, damage: Phrase, text: &str| {
         let value = limits.value(&choices.training, skill).total();
-        let detail = format!("{value} ({}){rest}", half_and_fifth(value)).replace('-', "−");
+        let chance = Phrase::from(Value::Number(value))
+            .then(" (")
+            .then(Value::HalfAndFifth(value))
+            .then(")");
         Block::Entry(Entry {
             name: name.to_owned(),
-            detail: detail.into(),
+            detail: Phrase::list([chance, damage]),
             text: text.to_owned(),
             ..Entry::default()
         })
     };
-    let mut blocks = vec![row("Dodge", Skill::Dodge, String::new(), "")];
+    let mut blocks = vec![row("Dodge", Skill::Dodge, Phrase::default(), "")];
     for weapon in choices.weapons() {
-        let damage = format!(", {} damage", weapon.damage(stats.damage_bonus));
+        let damage = weapon.damage(&derived.damage_bonus).phrase().then(" damage");
         blocks.push(row(weapon.name, weapon.skill, damage, &weapon.notes()));
     }
     Card::new("Combat", blocks)

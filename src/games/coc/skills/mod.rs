@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use minicbor::{Decode, Encode};
 
-use super::{Characteristic::*, Choices, Era, Occupation};
+use super::{Characteristic::*, Choices, Era, Occupation, problem::Problem};
 use crate::{
     base::{catalogue::Listed, input::Bounded, sum::Sum},
     parts::Budget,
@@ -15,11 +15,12 @@ use crate::{
 pub(crate) use list::{Family, Skill};
 pub(super) use spend::{HOBBIES, QUIET_HOBBIES, TALKING};
 
-/// Points raise no skill but Credit Rating past it.
+/// The highest value that points can raise a skill to. Credit Rating is exempt.
 pub(crate) type Cap = Bounded<30, 99>;
 
 pub(super) const DEFAULT_CAP: i32 = 75;
 
+/// Which skills the occupation has, and the points that are spent on each skill.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Training {
     /// The occupation's skills, each in the place that its table gives it.
@@ -31,7 +32,7 @@ pub(crate) struct Training {
 }
 
 impl Training {
-    pub(super) fn untaught() -> Self {
+    pub(super) fn unspent() -> Self {
         Self { picks: [Skill::CthulhuMythos; 8], budgets: Default::default() }
     }
 
@@ -125,7 +126,9 @@ impl Limits {
     /// The skills on the sheet, in the order of their names.
     pub fn on_the_sheet(&self, training: &Training) -> Vec<Skill> {
         let is_own = |skill| training.picks.contains(&skill) || training.is_trained(skill);
-        Skill::all().filter(|&it| it.row().standard && self.exists(it) || is_own(it)).collect()
+        Skill::all()
+            .filter(|&skill| skill.row().standard && self.exists(skill) || is_own(skill))
+            .collect()
     }
 
     /// Whether it can be an occupation skill, or take interest points.
@@ -139,7 +142,12 @@ impl Limits {
     }
 
     /// How many points of `budget` the skill may hold, whatever is left in it.
-    fn room(&self, training: &Training, budget: Budget, skill: Skill) -> RangeInclusive<i32> {
+    fn point_range(
+        &self,
+        training: &Training,
+        budget: Budget,
+        skill: Skill,
+    ) -> RangeInclusive<i32> {
         let is_allowed = match budget {
             Budget::Occupation if skill == Skill::CreditRating => {
                 return self.occupation.credit_rating();
@@ -152,33 +160,37 @@ impl Limits {
     }
 
     /// How many points of `budget` the skill can be given now.
-    pub fn reach(&self, training: &Training, budget: Budget, skill: Skill) -> RangeInclusive<i32> {
-        let (least, most) = self.room(training, budget, skill).into_inner();
+    pub fn allowed_points(
+        &self,
+        training: &Training,
+        budget: Budget,
+        skill: Skill,
+    ) -> RangeInclusive<i32> {
+        let (least, most) = self.point_range(training, budget, skill).into_inner();
         let most = most.min(training.points(budget, skill) + self.left(training, budget).max(0));
         least.min(most)..=most
     }
 
-    pub(super) fn problems(&self, training: &Training) -> Vec<String> {
+    pub(super) fn problems(&self, training: &Training) -> Vec<Problem> {
         let mut problems = Vec::new();
-        let (picks, name) = (&training.picks, self.occupation.name());
+        let picks = &training.picks;
         if picks
             .iter()
             .enumerate()
-            .any(|(slot, it)| !self.can_pick(slot, *it) || picks[..slot].contains(it))
+            .any(|(slot, pick)| !self.can_pick(slot, *pick) || picks[..slot].contains(pick))
         {
-            problems.push(format!("These are not the skills of the occupation {name}."));
+            problems.push(Problem::WrongSkills(self.occupation));
         }
         let (least, _) = self.occupation.credit_rating().into_inner();
         if training.points(Budget::Occupation, Skill::CreditRating) < least {
-            problems.push(format!(
-                "{name} needs Credit Rating {least}, which the points do not reach."
-            ));
+            problems.push(Problem::LowCreditRating { occupation: self.occupation, least });
         }
         for budget in Budget::BOTH {
-            let is_overfull =
-                |&it: &Skill| training.points(budget, it) > *self.room(training, budget, it).end();
+            let is_overfull = |&skill: &Skill| {
+                training.points(budget, skill) > *self.point_range(training, budget, skill).end()
+            };
             if self.left(training, budget) < 0 || training.listed(budget).iter().any(is_overfull) {
-                problems.push(format!("{} are spent past their limits.", budget.name()));
+                problems.push(Problem::Overspent(budget));
             }
         }
         problems

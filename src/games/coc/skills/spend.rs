@@ -47,14 +47,15 @@ pub(in crate::games::coc) const HOBBIES: [Skill; 28] = [
     Sword,
 ];
 
+/// How many of an occupation's preferred skills, from the first, are its signature skills.
 const SIGNATURES: usize = 3;
 /// What the occupation's skills should reach, the signature ones first.
-const TARGETS: [i32; 8] = [70, 65, 60, 50, 45, 40, 40, 40];
+const OCCUPATION_LEVELS: [i32; 8] = [70, 65, 60, 50, 45, 40, 40, 40];
 /// A skill that would stay under this is not worth starting.
 const WORTH_HAVING: i32 = 25;
 
 /// A skill, and the value that it should reach.
-type Wish = (Skill, i32);
+type Target = (Skill, i32);
 
 /// All but the last four, which need a fit body.
 pub(in crate::games::coc) const QUIET_HOBBIES: &[Skill] = HOBBIES.split_at(HOBBIES.len() - 4).0;
@@ -70,36 +71,41 @@ impl Limits {
         rng: &mut Stream,
     ) {
         self.fill_picks(training, rng);
-        // Occupation points have fewer places to go, so they have the first claim.
+        // Occupation points have fewer places to go, so they are spent first.
         let interests = std::mem::take(&mut training.budgets[Budget::Interest as usize]);
         self.trim(training, Budget::Occupation);
-        let wishes = self.occupation_wishes(training, rng);
-        self.spend(training, Budget::Occupation, &wishes);
+        let targets = self.occupation_targets(training, rng);
+        self.spend(training, Budget::Occupation, &targets);
 
         training.budgets[Budget::Interest as usize] = interests;
         self.trim(training, Budget::Interest);
-        let wishes = self.interest_wishes(training, hobby, rng);
-        self.spend(training, Budget::Interest, &wishes);
-        training.budgets.iter_mut().for_each(|it| it.retain(|(_, points)| points.get() > 0));
+        let targets = self.interest_targets(training, hobby, rng);
+        self.spend(training, Budget::Interest, &targets);
+        training
+            .budgets
+            .iter_mut()
+            .for_each(|entries| entries.retain(|(_, points)| points.get() > 0));
     }
 
-    fn leaning(&self, skill: Skill) -> Option<usize> {
-        self.occupation.row().leanings.iter().position(|&it| it == skill)
+    fn preference(&self, skill: Skill) -> Option<usize> {
+        self.occupation.row().preferred.iter().position(|&preferred| preferred == skill)
     }
 
     fn fill_picks(&self, training: &mut Training, rng: &mut Stream) {
         let (old, mut picks) = (training.picks, Vec::new());
         for slot in 0..old.len() {
-            let is_free = |skill: &Skill| self.can_pick(slot, *skill) && !picks.contains(skill);
-            let is_wide = self.occupation.row().offers(slot, CthulhuMythos);
-            let weigh = |skill: Skill| match self.leaning(skill) {
+            let is_available =
+                |skill: &Skill| self.can_pick(slot, *skill) && !picks.contains(skill);
+            // Only a free pick would offer Cthulhu Mythos.
+            let is_free_pick = self.occupation.row().offers(slot, CthulhuMythos);
+            let weigh = |skill: Skill| match self.preference(skill) {
                 Some(..SIGNATURES) => (skill, 5000),
                 Some(_) => (skill, 200),
-                None => (skill, u32::from(skill.row().usefulness) * 4 + u32::from(!is_wide)),
+                None => (skill, u32::from(skill.row().usefulness) * 4 + u32::from(!is_free_pick)),
             };
-            let kept = [old[slot]].into_iter().chain(old).find(is_free);
+            let kept = [old[slot]].into_iter().chain(old).find(is_available);
             let drawn = || {
-                let options: Vec<_> = Skill::all().filter(is_free).map(weigh).collect();
+                let options: Vec<_> = Skill::all().filter(is_available).map(weigh).collect();
                 pick_weighted(&options, rng)
             };
             picks.push(kept.or_else(drawn).unwrap_or(old[slot]));
@@ -114,14 +120,17 @@ impl Limits {
             listed.insert(0, CreditRating);
         }
         for &skill in &listed {
-            let (least, most) = self.room(training, budget, skill).into_inner();
+            let (least, most) = self.point_range(training, budget, skill).into_inner();
             training.set(budget, skill, training.points(budget, skill).min(most).max(least));
         }
         // Credit Rating leaves its range only if nothing else is left to take.
         for respects_range in [true, false] {
             for &skill in listed.iter().rev() {
-                let least =
-                    if respects_range { *self.room(training, budget, skill).start() } else { 0 };
+                let least = if respects_range {
+                    *self.point_range(training, budget, skill).start()
+                } else {
+                    0
+                };
                 let points = training.points(budget, skill);
                 training.set(
                     budget,
@@ -132,11 +141,11 @@ impl Limits {
         }
     }
 
-    fn occupation_wishes(&self, training: &Training, rng: &mut Stream) -> Vec<Wish> {
-        // A trade's own skill that starts at next to nothing comes before the common ones.
+    fn occupation_targets(&self, training: &Training, rng: &mut Stream) -> Vec<Target> {
+        // A skill of the occupation with a base under 10 is useless untrained, so it comes early.
         let is_expert =
             |skill: Skill| self.base(skill) < 10 && self.occupation.row().skills.contains(&skill);
-        let importance = training.picks.map(|skill| match self.leaning(skill) {
+        let importance = training.picks.map(|skill| match self.preference(skill) {
             Some(place @ ..SIGNATURES) => 100 - place as i32,
             _ => {
                 i32::from(skill.row().usefulness)
@@ -145,49 +154,51 @@ impl Limits {
             }
         });
         let (poorest, richest) = self.occupation.credit_rating().into_inner();
-        let comfort = ((richest - poorest) * 2 / 3).min(self.size(Budget::Occupation) / 10);
+        let most_extra = ((richest - poorest) * 2 / 3).min(self.size(Budget::Occupation) / 10);
         let is_new = training.spent(Budget::Occupation) <= poorest;
-        let mut wishes =
-            vec![(CreditRating, poorest + if is_new { rng.random_range(0..=comfort) } else { 0 })];
-        for (slot, target) in ranking(&importance).into_iter().zip(TARGETS) {
+        let mut targets = vec![(
+            CreditRating,
+            poorest + if is_new { rng.random_range(0..=most_extra) } else { 0 },
+        )];
+        for (slot, target) in ranking(&importance).into_iter().zip(OCCUPATION_LEVELS) {
             let skill = training.picks[slot];
             let target = if target <= 50 && is_expert(skill) { 30 } else { target };
-            wishes.push((skill, target + 5 * rng.random_range(-1..=1)));
+            targets.push((skill, target + 5 * rng.random_range(-1..=1)));
         }
-        wishes
+        targets
     }
 
-    fn interest_wishes(&self, training: &Training, hobby: Skill, rng: &mut Stream) -> Vec<Wish> {
+    fn interest_targets(&self, training: &Training, hobby: Skill, rng: &mut Stream) -> Vec<Target> {
         // Most tables play in English.
-        let mut wishes = Vec::from_iter(self.is_open(English).then_some((English, 40)));
-        wishes.extend([(hobby, 40 + 5 * rng.random_range(0..=2)), (SpotHidden, 45)]);
-        let can_talk = TALKING.iter().any(|&it| training.is_trained(it));
+        let mut targets = Vec::from_iter(self.is_open(English).then_some((English, 40)));
+        targets.extend([(hobby, 40 + 5 * rng.random_range(0..=2)), (SpotHidden, 45)]);
+        let can_talk = TALKING.iter().any(|&skill| training.is_trained(skill));
         let mut useful: Vec<_> = Skill::all()
-            .filter(|&it| self.is_open(it) && !(can_talk && TALKING.contains(&it)))
-            .map(|it| (it, u32::from(it.row().usefulness)))
+            .filter(|&skill| self.is_open(skill) && !(can_talk && TALKING.contains(&skill)))
+            .map(|skill| (skill, u32::from(skill.row().usefulness)))
             .collect();
         while let Some(skill) = pick_weighted(&useful, rng) {
             useful.retain(|&(other, _)| other != skill);
-            wishes.push((skill, 40 + 5 * rng.random_range(0..=2)));
-            if wishes.len() == 6 {
-                wishes.extend(pick(QUIET_HOBBIES, rng).map(|second| (second, 30)));
+            targets.push((skill, 40 + 5 * rng.random_range(0..=2)));
+            if targets.len() == 6 {
+                targets.extend(pick(QUIET_HOBBIES, rng).map(|second| (second, 30)));
             }
         }
         // Under a low cap the points must spread wide.
-        wishes.extend(HOBBIES.map(|hobby| (hobby, 30)));
-        wishes
+        targets.extend(HOBBIES.map(|hobby| (hobby, 30)));
+        targets
     }
 
-    fn spend(&self, training: &mut Training, budget: Budget, wishes: &[Wish]) {
+    fn spend(&self, training: &mut Training, budget: Budget, targets: &[Target]) {
         let give = |training: &mut Training, skill, wanted: i32| {
             let points = training.points(budget, skill);
-            let given = wanted.min(self.reach(training, budget, skill).end() - points);
+            let given = wanted.min(self.allowed_points(training, budget, skill).end() - points);
             if given > 0 {
                 training.set(budget, skill, points + given);
             }
             given > 0
         };
-        for &(skill, target) in wishes {
+        for &(skill, target) in targets {
             let (value, left) = (self.value(training, skill).total(), self.left(training, budget));
             if training.is_trained(skill) || left >= 10 && value + left >= WORTH_HAVING.min(target)
             {
@@ -199,7 +210,7 @@ impl Limits {
             let mut is_moving = true;
             while is_moving && self.left(training, budget) > 0 {
                 is_moving = false;
-                for &(skill, _) in wishes {
+                for &(skill, _) in targets {
                     if starts_others || training.is_trained(skill) && skill != CreditRating {
                         is_moving |= give(training, skill, 5);
                     }

@@ -10,7 +10,7 @@ use crate::games::coc::{
 };
 
 /// The first five fields are rules. The rest say whom it suits, and are model-labelled.
-pub(crate) struct Trade {
+pub(crate) struct OccupationRow {
     /// Skill points are twice EDU, plus twice the best of these.
     pub points: &'static [Characteristic],
     pub credit_rating: RangeInclusive<u8>,
@@ -19,14 +19,15 @@ pub(crate) struct Trade {
     /// One more skill from each. Whatever is then short of eight is a free pick.
     pub choices: &'static [&'static [Offer]],
     /// What makes someone good at it, the greater first.
-    pub talents: [Characteristic; 2],
+    pub strengths: [Characteristic; 2],
     pub ages: RangeInclusive<u8>,
     /// How readily the generator takes it when it suits.
-    pub appeal: u8,
+    pub weight: u8,
     /// Three signature skills, and then good answers to its choices.
-    pub leanings: &'static [Skill],
+    pub preferred: &'static [Skill],
 }
 
+/// One option of a choice of skills.
 #[derive(Clone, Copy)]
 pub(crate) enum Offer {
     One(Skill),
@@ -42,12 +43,12 @@ pub(super) const LANGUAGE: &[Offer] = &[Any(Family::Language)];
 pub(super) const SCIENCE: &[Offer] = &[Any(Family::Science)];
 pub(super) const SURVIVAL: &[Offer] = &[Any(Family::Survival)];
 
-impl Trade {
+impl OccupationRow {
     /// Whether `skill` can be the occupation's skill at `slot`, from 0 to 7.
     pub fn offers(&self, slot: usize, skill: Skill) -> bool {
         let has = |offer: &Offer| match *offer {
             One(offered) => offered == skill,
-            Any(family) => skill.row().family == Some(family),
+            Any(family) => skill.family() == Some(family),
         };
         match slot.checked_sub(self.skills.len()) {
             None => self.skills[slot] == skill,

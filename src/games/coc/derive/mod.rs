@@ -4,16 +4,21 @@ use super::{
     Ageing,
     Characteristic::{self, *},
     Choices, Method, Rolled, Skill,
-    age::Band,
+    age::AgeBand,
     finances::Finances,
     methods,
+    problem::Problem,
 };
 use crate::{
-    base::{catalogue::Listed, sum::Sum},
+    base::{
+        catalogue::Listed,
+        dice::{Formula, d},
+        sum::Sum,
+    },
     parts::Budget,
 };
 
-pub(crate) struct Stats {
+pub(crate) struct Derived {
     /// After ageing.
     pub characteristics: [Sum<'static>; 8],
     pub luck: i32,
@@ -21,25 +26,25 @@ pub(crate) struct Stats {
     pub magic_points: i32,
     pub sanity: i32,
     pub movement: i32,
-    pub damage_bonus: &'static str,
+    pub damage_bonus: Formula,
     pub build: i32,
     pub finances: Finances,
-    pub problems: Vec<String>,
+    pub problems: Vec<Problem>,
 }
 
 /// The damage bonus and Build for STR + SIZ, which a new investigator never has above 180.
-fn bulk(strength_and_size: i32) -> (&'static str, i32) {
+fn damage_bonus_and_build(strength_and_size: i32) -> (Formula, i32) {
     match strength_and_size {
-        ..=64 => ("-2", -2),
-        65..=84 => ("-1", -1),
-        85..=124 => ("0", 0),
-        125..=164 => ("+1D4", 1),
-        165.. => ("+1D6", 2),
+        ..=64 => ((-2).into(), -2),
+        65..=84 => ((-1).into(), -1),
+        85..=124 => (0.into(), 0),
+        125..=164 => (d(1, 4).into(), 1),
+        165.. => (d(1, 6).into(), 2),
     }
 }
 
 /// Move before age slows it.
-fn pace(values: [i32; 8]) -> i32 {
+fn base_move(values: [i32; 8]) -> i32 {
     match [values[Str], values[Dex]] {
         both if both.iter().all(|&value| value < values[Siz]) => 7,
         both if both.iter().all(|&value| value > values[Siz]) => 9,
@@ -48,8 +53,8 @@ fn pace(values: [i32; 8]) -> i32 {
 }
 
 impl Choices {
-    pub(super) fn band(&self) -> &'static Band {
-        Band::of(self.age)
+    pub(super) fn band(&self) -> &'static AgeBand {
+        AgeBand::of(self.age)
     }
 
     pub(super) fn rolls(&self) -> [i32; 8] {
@@ -70,18 +75,18 @@ impl Choices {
         self.homeland.language(self.era)
     }
 
-    pub fn derive(&self) -> Stats {
+    pub fn derive(&self) -> Derived {
         let band = self.band();
         let characteristics = self.ageing.apply(band, self.rolls());
         let values = characteristics.each_ref().map(Sum::total);
-        let (damage_bonus, build) = bulk(values[Str] + values[Siz]);
-        Stats {
+        let (damage_bonus, build) = damage_bonus_and_build(values[Str] + values[Siz]);
+        Derived {
             characteristics,
             luck: self.luck().get(),
             hit_points: (values[Con] + values[Siz]) / 10,
             magic_points: values[Pow] / 5,
             sanity: values[Pow],
-            movement: pace(values) - band.move_loss,
+            movement: base_move(values) - band.move_loss,
             damage_bonus,
             build,
             finances: Finances::of(
@@ -92,30 +97,28 @@ impl Choices {
         }
     }
 
-    fn problems(&self) -> Vec<String> {
+    fn problems(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         if Ageing::is_too_much(self.band(), self.rolls()) {
-            problems.push(format!(
-                "Age {} takes more than these characteristics can give, so they stop at 1.",
-                self.age
-            ));
+            problems.push(Problem::TooFrailForAge(self.age));
         }
         for characteristic in Characteristic::all() {
-            let lowest = methods::least(characteristic);
-            if self.rolled[characteristic].get() < lowest {
-                let name = characteristic.short();
-                problems.push(format!("{name} under {lowest} needs the Keeper’s consent."));
+            if self.rolled[characteristic].get() < methods::least(characteristic) {
+                problems.push(Problem::NeedsConsent(characteristic));
             }
         }
         if !self.occupation.exists_in(self.era) {
-            problems.push(format!("{} belongs to another era.", self.occupation.name()));
+            problems.push(Problem::WrongEra(self.occupation));
         }
         if self.method == Some(Method::PointBuy)
             && self.rolls().iter().sum::<i32>() > methods::BUDGET
         {
-            problems.push(format!("{} points cannot buy these characteristics.", methods::BUDGET));
+            problems.push(Problem::OverPointBuy);
         }
         problems.extend(self.limits().problems(&self.training));
         problems
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,22 @@
+//! The rules that an investigator can break.
+
+use super::{Age, Characteristic, Occupation, methods};
+use crate::{base::catalogue::Listed, parts::Budget};
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error("Age {0} takes more than these characteristics can give, so they stop at 1.")]
+    TooFrailForAge(Age),
+    #[error("{} under {} needs the Keeper’s consent.", .0.short(), methods::least(*.0))]
+    NeedsConsent(Characteristic),
+    #[error("{} belongs to another era.", .0.name())]
+    WrongEra(Occupation),
+    #[error("{} points cannot buy these characteristics.", methods::BUDGET)]
+    OverPointBuy,
+    #[error("These are not the skills of the occupation {}.", .0.name())]
+    WrongSkills(Occupation),
+    #[error("{} needs Credit Rating {least}, which the points do not reach.", .occupation.name())]
+    LowCreditRating { occupation: Occupation, least: i32 },
+    #[error("{} are spent past their limits.", .0.name())]
+    Overspent(Budget),
+}
