@@ -23,6 +23,15 @@ fn printed(arguments: &[&str]) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// The one line that bad input gets.
+fn refusal(arguments: &[&str], input: &[u8]) -> String {
+    let output = run(arguments, input);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments:?}");
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(message.lines().count() == 1 && message.len() < 300, "{message}");
+    message
+}
+
 #[test]
 fn a_count_gives_different_characters_that_a_seed_repeats() {
     let arguments =
@@ -51,6 +60,69 @@ fn open_prints_the_same_character() {
 }
 
 #[test]
+fn open_reads_a_link_from_standard_input_up_to_a_limit() {
+    let text = printed(&["npc", "--party", "3"]);
+    let link = format!("{}\r\n", text.lines().last().unwrap());
+    assert_eq!(run(&["open", "-"], link.as_bytes()).stdout, text.as_bytes());
+    assert!(refusal(&["open", "-"], &vec![b'A'; 3_000_001]).contains("too long"));
+}
+
+#[test]
+fn options_may_come_anywhere_and_the_last_format_counts() {
+    let wanted = printed(&["coc", "seed=1", "--count", "2", "--format", "json"]);
+    for words in [
+        &["--count=2", "--format", "json", "coc", "seed=1"][..],
+        &["--format", "csv", "CoC", "--count", "2", "seed=1", "--format=JSON"],
+        &["Call of Cthulhu", "--format=csv", "--format=json", "--count=2", "seed=1"],
+        &["--count=2", "--format=json", "--", "coc", "seed=1"],
+    ] {
+        assert_eq!(printed(words), wanted, "{words:?}");
+    }
+}
+
+#[test]
+fn rows_may_start_with_a_hyphen() {
+    assert_eq!(printed(&["--rows", "- 2 orcs", "npc", "--format=json"]).lines().count(), 2);
+}
+
+#[test]
+fn the_help_names_each_game_and_its_keys() {
+    let help = printed(&["-h"]);
+    assert_eq!(printed(&["--help"]), help);
+    for (game, key) in [("dnd", "subclass"), ("coc", "occupation"), ("npc", "priorities")] {
+        assert!(help.lines().any(|line| line.contains(game) && line.contains(key)), "{help}");
+        assert!(printed(&[game, "--help"]).contains(key));
+    }
+}
+
+#[test]
+fn the_version_is_the_same_after_any_command() {
+    for words in [&["-V"][..], &["--version"], &["NPC", "-V"], &["open", "--version"]] {
+        assert_eq!(printed(words), concat!("rollcall ", env!("CARGO_PKG_VERSION"), "\n"));
+    }
+}
+
+#[test]
+fn completions_know_the_commands_and_the_options() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = printed(&["completions", shell]);
+        assert!(["coc", "open", "party"].iter().all(|word| script.contains(word)), "{shell}");
+    }
+    assert!(printed(&["completions", "bash"]).contains("markdown"));
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    for words in [&["npc", "--count", "1000000"][..], &["completions", "zsh"], &["--help"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_rollcall"));
+        let output = command.args(words).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
 fn a_name_cannot_steer_the_terminal() {
     assert!(printed(&["npc", "name=a\u{1b}[2J\nb"]).starts_with("a [2J b\n"));
 }
@@ -59,9 +131,13 @@ fn a_name_cannot_steer_the_terminal() {
 fn bad_input_exits_2_with_one_line_that_says_what_is_allowed() {
     let long_name = format!("npc name={}", "n".repeat(201));
     for (words, said) in [
-        ("", "dnd, coc, npc, open, arrays"),
+        ("", "dnd, coc, npc, open, arrays, completions"),
         ("gurps", "“gurps”. Allowed: dnd, coc, npc"),
-        ("dnd clas=bard", "“clas”. Allowed: seed, name, rules"),
+        ("dnd clas=bard", "“clas”. Did you mean class or subclass?"),
+        ("npc rase=elf", "“rase”. Did you mean race? Allowed: seed, name, class"),
+        ("dnd subclass=vengeance", "Did you mean oath-of-vengeance?"),
+        ("coc occupation=profesor", "“profesor”. Did you mean professor?"),
+        ("opne x", "Did you mean open?"),
         ("dnd bard", "key=value"),
         ("dnd class=ninja", "“ninja”. Allowed: artificer, barbarian"),
         ("dnd class=a\nb", "“a b”"),
@@ -84,18 +160,25 @@ fn bad_input_exits_2_with_one_line_that_says_what_is_allowed() {
         ("dnd --party 9", "from 2 to 8"),
         ("npc --party 1001", "from 1 to 1000"),
         ("dnd class=bard --party 4", "leave out “class”"),
-        ("dnd --party 4 --count 2", "just one of"),
+        ("dnd --party 4 --count 2", "cannot be used with"),
+        ("--party 4 dnd --count 2", "cannot be used with"),
+        ("--count 4 dnd --count 2", "cannot be used multiple times"),
         ("coc --rows 3", "Only NPCs"),
         ("npc --loud", "--loud"),
+        ("npc --a\n\u{1b}b", "--a"),
+        ("npc --cuont 2", "'--count'"),
+        ("--count 2 open #/c/AAAA", "--count"),
+        ("open", "<LINK>"),
+        ("open -", "not a link to a character"),
+        ("arrays - --format json", "--format"),
+        ("completions dos", "bash"),
         ("open #/c/AAAA", "cut short or altered"),
         ("open #/dnd", "not a link to a character"),
         ("arrays no-such-file", "Cannot read no-such-file"),
     ] {
-        let output =
-            run(&words.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>(), b"");
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{words}");
-        assert!(message.contains(said) && message.lines().count() == 1, "{words}: {message}");
+        let arguments = Vec::from_iter(words.split(' ').filter(|word| !word.is_empty()));
+        let message = refusal(&arguments, b"");
+        assert!(message.contains(said), "{words}: {message}");
     }
 }
 
@@ -106,6 +189,13 @@ fn arrays_are_read_in_any_encoding_that_a_spreadsheet_writes() {
     for file in [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(run(&["arrays", "-"], &file).stdout, b"17 16 12 8 8 7\n15 15 14 14 9 9\n");
     }
+}
+
+#[test]
+fn arrays_in_another_encoding_are_refused_with_the_cause() {
+    let latin_1 = b"Fran\xe7ois\n17 16 12 8 8 7\n";
+    assert!(refusal(&["arrays", "-"], latin_1).contains("standard input: it is not valid UTF-8"));
+    assert!(refusal(&["arrays", "-"], b"\xff\xfe1\x007").contains("not valid UTF-16LE"));
 }
 
 #[test]

@@ -38,14 +38,15 @@ pub(crate) trait Listed: Copy + PartialEq + 'static {
 /// The id of leaving an optional choice empty.
 pub(crate) const NONE: &str = "none";
 
-/// The id of not minding which.
+/// The id of leaving a choice to the generator.
 pub(crate) const ANY: &str = "any";
 
+/// The id and the name of each entry.
 fn labels<T: Listed>(entries: &[T]) -> Vec<(String, &'static str)> {
     entries.iter().map(|entry| (entry.id(), entry.name())).collect()
 }
 
-/// Not generic, so that the download holds one copy.
+/// Where the entry that `text` names is. It is not generic, so that the download holds one copy.
 fn position(kind: &str, labels: &[(String, &str)], text: &str) -> Result<usize> {
     let wanted = slug(text);
     let is_wanted = |id: &str| id == wanted || id.strip_prefix("the-") == Some(&wanted);
@@ -57,14 +58,14 @@ fn position(kind: &str, labels: &[(String, &str)], text: &str) -> Result<usize> 
 
 /// Lower case, apostrophes dropped, other punctuation and spaces turned into one hyphen.
 pub(crate) fn slug(name: &str) -> String {
-    let (mut slug, mut is_apart) = (String::with_capacity(name.len()), false);
+    let (mut slug, mut follows_a_gap) = (String::with_capacity(name.len()), false);
     for letter in name.chars().filter(|letter| !matches!(letter, '\'' | '’')) {
         let is_a_gap = letter.is_ascii_punctuation() || letter.is_whitespace();
         if !is_a_gap {
-            slug.extend((is_apart && !slug.is_empty()).then_some('-'));
+            slug.extend((follows_a_gap && !slug.is_empty()).then_some('-'));
             slug.push(letter.to_ascii_lowercase());
         }
-        is_apart = is_a_gap;
+        follows_a_gap = is_a_gap;
     }
     slug
 }

@@ -1,8 +1,17 @@
 //! What the command line asks for.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    error::Error as _,
+    ffi::{OsStr, OsString},
+    path::PathBuf,
+};
 
-use lexopt::{Arg, Parser};
+use clap::{
+    Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand,
+    builder::{PossibleValue, TypedValueParser},
+    error::ContextKind,
+};
+use clap_complete::Shell;
 
 use crate::{
     base::{
@@ -10,93 +19,212 @@ use crate::{
         input::{Error, Result, one_line, quoted, whole_number},
     },
     export::Format,
-    format::route::Route,
     games::{Game, Recipe},
     sheet::list,
 };
 
-pub(super) enum Command {
-    Help,
-    Version,
-    Arrays(PathBuf),
-    Show(Box<Subject>, Format),
-}
+pub(super) const PROGRAM: &str = "rollcall";
 
-pub(super) enum Subject {
-    Link(Route),
-    Fresh(Recipe, Number),
+const EXAMPLES: &str = "Examples:
+  rollcall npc class=thief race=elf
+  rollcall npc --rows '10 Fighters, 1 Orc Shaman'
+  rollcall dnd class=wizard seed=42 --count 100 --format json";
+
+pub(super) enum Request {
+    /// The help or the version, ready to print.
+    About(String),
+    Generate(Box<Recipe>, Amount, Format),
+    Tool(Tool),
 }
 
 /// How many characters, and whether they are made together.
-pub(super) enum Number {
+pub(super) enum Amount {
     Count(usize),
     Party(usize),
     Rows(String),
 }
 
-impl From<lexopt::Error> for Error {
-    fn from(error: lexopt::Error) -> Self {
-        Self::new(one_line(&format!(
-            "Bad arguments: {error}. Allowed options: --format FORMAT, --count N, --party N, --rows TEXT, --help, --version."
-        )))
+/// The commands that are not games.
+#[derive(Subcommand)]
+pub(super) enum Tool {
+    /// Print the character or the group in a link
+    Open {
+        /// The link, or - to read it from standard input
+        link: String,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Print the D&D ability arrays in a file
+    Arrays {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
+    /// Print completions for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+/// The options of the games, which may come before or after the command.
+#[derive(Parser)]
+#[command(name = PROGRAM, version)]
+struct Options {
+    #[command(flatten)]
+    amount: AmountOptions,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+struct AmountOptions {
+    /// Make N different characters
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| positive("The count", text))]
+    count: Option<usize>,
+    /// Make a group of N who suit each other
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| positive("The size of a party", text))]
+    party: Option<usize>,
+    /// Make a group of NPCs from rows such as "10 Fighters, 1 Orc Shaman"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    rows: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Output {
+    /// How to write the characters
+    #[arg(long, value_parser = FormatParser, overrides_with = "format")]
+    #[arg(default_value = Format::default().id())]
+    pub format: Format,
+}
+
+#[derive(Args)]
+struct GameArguments {
+    /// What to make. Values are literal, with no URL decoding
+    #[arg(value_name = "KEY=VALUE")]
+    parameters: Vec<String>,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl From<AmountOptions> for Amount {
+    fn from(AmountOptions { count, party, rows }: AmountOptions) -> Self {
+        rows.map(Self::Rows).or(party.map(Self::Party)).unwrap_or(Self::Count(count.unwrap_or(1)))
     }
 }
 
-fn text(word: &OsString) -> Result<&str> {
-    word.to_str()
-        .ok_or_else(|| Error::new(format!("{} is not UTF-8.", quoted(&word.to_string_lossy()))))
+/// Reads a format as every other id is read, and tells the help and the completions the ids.
+#[derive(Clone)]
+struct FormatParser;
+
+impl TypedValueParser for FormatParser {
+    type Value = Format;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> clap::error::Result<Format> {
+        Format::parse.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Format::all().map(|format| format.id().into())))
+    }
 }
 
-fn parameter(word: &OsString) -> Result<(&str, &str)> {
-    let word = text(word)?;
+/// clap writes several paragraphs, and bad input gets one line.
+impl From<clap::Error> for Error {
+    fn from(mut error: clap::Error) -> Self {
+        if let Some(own) = error.source().and_then(|source| source.downcast_ref::<Self>()) {
+            return own.clone();
+        }
+        error.remove(ContextKind::Usage);
+        error.remove(ContextKind::Suggested);
+        let message = error.to_string().replacen("error:", "Bad arguments:", 1);
+        let sentences = message.replace("\n\n", ". ");
+        Self::new(one_line(&Vec::from_iter(sentences.split_whitespace()).join(" ")))
+    }
+}
+
+fn positive(what: &str, text: &str) -> Result<usize> {
+    whole_number(what, text, 1..=i32::MAX).map(|number| number as usize)
+}
+
+fn parameter(word: &str) -> Result<(&str, &str)> {
     word.split_once('=')
         .ok_or_else(|| Error::new(format!("{} must be written as key=value.", quoted(word))))
 }
 
-pub(super) fn parse(mut parser: Parser) -> Result<Command> {
-    let (mut words, mut number, mut format) = (Vec::new(), None, None);
-    while let Some(argument) = parser.next()? {
-        let whole = |what, value: OsString| {
-            whole_number(what, text(&value)?, 1..=i32::MAX).map(|it| it as usize)
-        };
-        let given = match argument {
-            Arg::Short('h') | Arg::Long("help") => return Ok(Command::Help),
-            Arg::Short('V') | Arg::Long("version") => return Ok(Command::Version),
-            Arg::Long("count") => Number::Count(whole("The count", parser.value()?)?),
-            Arg::Long("party") => Number::Party(whole("The size of a party", parser.value()?)?),
-            Arg::Long("rows") => Number::Rows(text(&parser.value()?)?.to_owned()),
-            Arg::Long("format") => {
-                format = Some(Format::parse(text(&parser.value()?)?)?);
-                continue;
-            }
-            Arg::Value(word) => {
-                words.push(word);
-                continue;
-            }
-            other => return Err(other.unexpected().into()),
-        };
-        if number.replace(given).is_some() {
-            return Err(Error::new("Give just one of --count, --party and --rows."));
-        }
-    }
-
-    let commands = list(Game::all().map(Game::id)) + ", open, arrays";
-    let Some((command, words)) = words.split_first() else {
-        return Err(Error::new(format!("Give a command: {commands}. For more, use --help.")));
+/// Every command and option: one command for each game, and then the tools.
+pub(super) fn interface() -> clap::Command {
+    let keys = |game| list(Recipe::keys(game));
+    let command = |game: Game| {
+        GameArguments::augment_args(clap::Command::new(game.id()))
+            .about(format!("Make {} characters", game.name()))
+            .after_help(format!("Keys: {}", keys(game)))
     };
-    let show = |subject| Command::Show(Box::new(subject), format.unwrap_or_default());
-    match (text(command)?.to_ascii_lowercase().as_str(), words) {
-        ("open", [link]) if number.is_none() => Ok(show(Subject::Link(Route::parse(text(link)?)?))),
-        ("open", _) => Err(Error::new("“open” takes one link, and no option but --format.")),
-        ("arrays", [file]) if number.is_none() && format.is_none() => {
-            Ok(Command::Arrays(file.into()))
+    let all_keys: String =
+        Game::all().map(|game| format!("  {}: {}\n", game.id(), keys(game))).collect();
+    Tool::augment_subcommands(Options::command().subcommands(Game::all().map(command)))
+        .about("Rollcall makes characters for tabletop games.")
+        .after_help(format!("Keys:\n{all_keys}\n{EXAMPLES}"))
+        .disable_help_subcommand(true)
+        .propagate_version(true)
+        .mut_subcommands(|command| command.display_name(PROGRAM))
+}
+
+/// Reads the words of a command line, the program's own name first.
+pub(super) fn parse(mut words: Vec<OsString>) -> Result<Request> {
+    let interface = interface();
+    let commands = Vec::from_iter(interface.get_subcommands().map(clap::Command::get_name));
+    // clap wants a command spelled exactly, and checks options against each other only on one side
+    // of it. So the command goes first, under its id.
+    if let Some((position, given)) = find_command(&words) {
+        let id = Game::parse(&given).map_or_else(|_| given.to_ascii_lowercase(), Game::id);
+        if !commands.contains(&id.as_str()) {
+            return Err(Error::unknown("command", &given, commands));
         }
-        ("arrays", _) => Err(Error::new("“arrays” takes one file, and no options.")),
-        (game, words) if Game::parse(game).is_ok() => {
-            let parameters: Vec<_> = words.iter().map(parameter).collect::<Result<_>>()?;
-            let recipe = Recipe::parse(Game::parse(game)?, &parameters)?;
-            Ok(show(Subject::Fresh(recipe, number.unwrap_or(Number::Count(1)))))
-        }
-        (other, _) => Err(Error::unknown("command", other, commands.split(", "))),
+        words.remove(position);
+        words.insert(1, id.into());
+    }
+    let matches = match interface.clone().try_get_matches_from(words) {
+        Err(about) if !about.use_stderr() => return Ok(Request::About(about.to_string())),
+        matches => matches?,
+    };
+    let (command, arguments) = matches.subcommand().ok_or_else(|| {
+        Error::new(format!("Give a command: {}. For more, use --help.", list(commands)))
+    })?;
+    match Game::parse(command) {
+        Ok(game) => generate(game, arguments),
+        Err(_) => Ok(Request::Tool(Tool::from_arg_matches(&matches)?)),
+    }
+}
+
+/// The first word that is neither an option nor an option's value, and its position.
+fn find_command(words: &[OsString]) -> Option<(usize, String)> {
+    let any_command = Options::command().allow_external_subcommands(true);
+    let matches = any_command.try_get_matches_from(words).ok()?;
+    let (command, rest) = matches.subcommand()?;
+    let words_after = rest.get_raw("").map_or(0, Iterator::count);
+    Some((words.len() - words_after - 1, command.to_owned()))
+}
+
+fn generate(game: Game, arguments: &ArgMatches) -> Result<Request> {
+    let GameArguments { parameters, options } = GameArguments::from_arg_matches(arguments)?;
+    let parameters: Vec<_> =
+        parameters.iter().map(|word| parameter(word)).collect::<Result<_>>()?;
+    let recipe = Box::new(Recipe::parse(game, &parameters)?);
+    Ok(Request::Generate(recipe, options.amount.into(), options.output.format))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interface_passes_the_checks_of_clap() {
+        super::interface().debug_assert();
     }
 }

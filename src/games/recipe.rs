@@ -54,13 +54,18 @@ impl Recipe {
         Self { given: Vec::new(), seed: None, name: None, wishes }
     }
 
-    pub fn parse(game: Game, parameters: &[(&str, &str)]) -> Result<Self> {
+    /// The keys of every parameter that `game` takes.
+    pub fn keys(game: Game) -> Vec<&'static str> {
         let own_keys = match game {
             Game::Dnd => dnd::KEYS,
             Game::Coc => coc::KEYS,
             Game::Npc => npc::KEYS,
         };
-        let keys = [&ONE_OFF_KEYS, own_keys].concat();
+        [&ONE_OFF_KEYS, own_keys].concat()
+    }
+
+    pub fn parse(game: Game, parameters: &[(&str, &str)]) -> Result<Self> {
+        let keys = Self::keys(game);
         let mut given = Vec::new();
         for &(key, value) in parameters {
             let known = keys.iter().find(|known| known.eq_ignore_ascii_case(key));

@@ -88,7 +88,7 @@ mod tests {
         for (text, cause) in [
             ("half a dozen orcs", "“half”"),
             ("two dozen orcs", "one count"),
-            ("3 dragons", "Allowed: assassin"),
+            ("3 wizzards", "Did you mean wizard?"),
             ("0 orcs", "from 1 to 1000"),
             ("-2 orcs", "from 1"),
             ("2 elf orcs", "one race"),

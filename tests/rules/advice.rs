@@ -172,9 +172,10 @@ fn filters_narrow_the_suggestions() {
 
 #[test]
 fn every_build_can_be_rolled_and_meets_its_prerequisites_at_level_20() {
-    let refusal = rollcall::Recipe::new("dnd", &[("build", "?")]).unwrap_err().to_string();
-    let builds = refusal.split_once("Allowed: ").unwrap().1.trim_end_matches('.').split(", ");
-    for (build, rules) in builds.flat_map(|build| [(build, "2014"), (build, "2024")]) {
+    let builds = crate::ids("dnd.Build");
+    for (build, rules) in
+        builds.iter().map(String::as_str).flat_map(|build| [(build, "2014"), (build, "2024")])
+    {
         if rollcall::Recipe::new("dnd", &[("build", build), ("rules", rules)]).is_err() {
             continue;
         }

@@ -4,14 +4,12 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use crate::{highest_first, int, one, sample};
+use crate::{highest_first, ids, int, one, sample};
 
 fn occupations(era: &str) -> Vec<String> {
-    let refusal = rollcall::Recipe::new("coc", &[("occupation", "?")]).unwrap_err().to_string();
-    let all = refusal.split_once("Allowed: ").unwrap().1.trim_end_matches('.').split(", ");
-    all.filter(|id| rollcall::Recipe::new("coc", &[("occupation", id), ("era", era)]).is_ok())
-        .map(str::to_owned)
-        .collect()
+    let mut all = [ids("coc.Core"), ids("coc.Handbook")].concat();
+    all.retain(|id| rollcall::Recipe::new("coc", &[("occupation", id), ("era", era)]).is_ok());
+    all
 }
 
 fn skills(character: &Value) -> &[Value] {

@@ -24,6 +24,26 @@ fn one(words: &str) -> Value {
     sample(words, 1).remove(0)
 }
 
+/// The names of a list of things that links can hold, such as `dnd.Subclass`.
+fn names(list: &str) -> impl Iterator<Item = &'static str> {
+    let entries = include_str!("../frozen/ids.txt").lines().filter_map(|line| line.split_once(' '));
+    entries
+        .filter(move |(listed, _)| *listed == list)
+        .map(|(_, entry)| entry.split_once(' ').unwrap().1)
+}
+
+/// The ids of the same list, by the rule that the reference gives.
+fn ids(list: &str) -> Vec<String> {
+    let id = |name: &str| {
+        let name = name.to_lowercase().replace(['\'', '’'], "");
+        let words = name.split(|letter: char| !letter.is_alphanumeric());
+        Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+    };
+    let ids: Vec<_> = names(list).map(id).collect();
+    assert!(!ids.is_empty(), "there is no list {list}");
+    ids
+}
+
 fn int(value: &Value) -> i64 {
     value.as_i64().unwrap_or_else(|| panic!("{value} is no whole number"))
 }

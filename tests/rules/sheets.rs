@@ -130,11 +130,12 @@ fn every_class_level_and_edition_gives_a_legal_and_well_built_sheet() {
 #[test]
 fn every_subclass_gives_a_legal_sheet() {
     for rules in ["2014", "2024"] {
-        let refusal = rollcall::Recipe::new("dnd", &[("rules", rules), ("subclass", "?")])
-            .unwrap_err()
-            .to_string();
-        for subclass in refusal.split_once("Allowed: ").unwrap().1.trim_end_matches('.').split(", ")
-        {
+        let mut subclasses = crate::ids("dnd.Subclass");
+        subclasses.retain(|id| {
+            rollcall::Recipe::new("dnd", &[("rules", rules), ("subclass", id)]).is_ok()
+        });
+        assert!(subclasses.len() > 100);
+        for subclass in subclasses {
             for level in [3, 20] {
                 let character = one(&format!(
                     "dnd rules={rules} subclass={subclass} level={level} seed={subclass}"

@@ -1,18 +1,17 @@
-//! The door for outside text. The address, the command line and the page's own controls all come
-//! through it, so one mistake gets one message everywhere.
+//! Reading outside text. The address, the command line and the page's own controls all use these
+//! parsers, so one mistake gets one message everywhere.
 
 mod bounded;
 mod hint;
 mod text;
-
-use std::fmt;
 
 pub(crate) use bounded::{Bounded, whole_number};
 pub(crate) use hint::alternatives;
 pub(crate) use text::{Name, Prose};
 
 /// Why some input was refused: one line that names the cause and what is allowed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct Error(String);
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -30,17 +29,9 @@ impl Error {
     ) -> Self {
         let allowed: Vec<T> = allowed.into_iter().collect();
         let allowed: Vec<&str> = allowed.iter().map(T::as_ref).collect();
-        Self(format!("Unknown {kind} {}. {}", quoted(given), hint::alternatives(given, &allowed)))
+        Self(format!("Unknown {kind} {}. {}", quoted(given), alternatives(given, &allowed)))
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
 
 /// Someone's text, made short and safe enough to repeat in a one-line message.
 pub(crate) fn quoted(text: &str) -> String {
@@ -51,12 +42,16 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// Turns line breaks and terminal escapes into spaces.
 pub(crate) fn one_line(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'), " ")
+    text.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}'),
+        " ",
+    )
 }
 
 /// The items of a short list such as `15,14,13` or `melee str`.
 pub(crate) fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|c: char| c.is_whitespace() || ",，;/".contains(c)).filter(|item| !item.is_empty())
+    list.split(|letter: char| letter.is_whitespace() || ",，;/".contains(letter))
+        .filter(|item| !item.is_empty())
 }
 
 /// Exactly `N` numbers, each within its bounds.
