@@ -10,22 +10,23 @@ use crate::{
     },
     export::{Format, RULE},
     format::{link, route::Route},
-    games::{Character, Game, Homebrew, Recipe},
+    games::{Character, Game, Homebrew, Recipe, Supplies},
     party::{Group, Muster},
 };
 
-pub(super) fn generate(recipe: Recipe, amount: &Amount, format: Format) -> Result<Pieces> {
+pub(super) fn generate(recipe: Recipe, amount: Amount, format: Format) -> Result<Pieces> {
     let entropy = getrandom::u64()
         .map(Seed::from)
         .map_err(|error| Error::new(format!("The system gives no random numbers: {error}.")))?;
     let muster = match amount {
         Amount::Count(count) => {
-            return characters(recipe.game(), recipe.characters(entropy).take(*count), format);
+            return characters(recipe.game(), recipe.characters(entropy).take(count), format);
         }
-        Amount::Party(size) => Muster::Size(*size),
+        Amount::Party(size) => Muster::Size(size),
         Amount::Rows(rows) => Muster::Rows(rows),
     };
-    group(Group::gather(&recipe, muster, Vec::new(), entropy, &Homebrew::default())?, format)
+    let supplies = Supplies { recipe: &recipe, homebrew: &Homebrew::default(), seed: entropy };
+    group(Group::gather(&muster, supplies)?, format)
 }
 
 pub(super) fn open(link: String, format: Format) -> Result<Pieces> {
@@ -54,11 +55,7 @@ fn characters(
     characters: impl Iterator<Item = Character> + 'static,
     format: Format,
 ) -> Result<Pieces> {
-    if !format.suits(game) {
-        return Err(Error::new(
-            "Foundry has no system for these NPCs. Allowed: text, json, markdown, csv.",
-        ));
-    }
+    format.check(game)?;
     let piece = move |(position, character)| format.piece(&character, position, "");
     Ok(Box::new(characters.enumerate().map(piece)))
 }

@@ -1,7 +1,7 @@
 //! The native command.
 
 mod arguments;
-mod arrays;
+// mod arrays;
 mod characters;
 mod read;
 
@@ -40,9 +40,9 @@ fn output(request: Request) -> Result<Pieces> {
     let whole = |text| -> Pieces { Box::new(iter::once(text)) };
     match request {
         Request::About(text) => Ok(whole(text)),
-        Request::Generate(recipe, amount, format) => characters::generate(*recipe, &amount, format),
+        Request::Generate(recipe, amount, format) => characters::generate(*recipe, amount, format),
         Request::Tool(Tool::Open { link, output }) => characters::open(link, output.format),
-        Request::Tool(Tool::Arrays { file }) => arrays::tidied(&file).map(whole),
+        // Request::Tool(Tool::Arrays { file }) => arrays::tidied(&file).map(whole),
         Request::Tool(Tool::Completions { shell }) => Ok(whole(completions(shell))),
     }
 }

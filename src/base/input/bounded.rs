@@ -37,10 +37,21 @@ impl<const MIN: i16, const MAX: i16> Bounded<MIN, MAX> {
 
 pub(crate) fn whole_number(what: &str, text: &str, range: RangeInclusive<i32>) -> Result<i32> {
     let number = text.trim().replace('−', "-").parse().ok();
-    number.filter(|number| range.contains(number)).ok_or_else(|| {
-        let (min, max) = range.into_inner();
-        Error(format!("{what} must be a whole number from {min} to {max}, not {}.", quoted(text)))
-    })
+    number.filter(|number| range.contains(number)).ok_or_else(|| out_of_range(what, text, range))
+}
+
+/// As [`whole_number`], for a number that is already read.
+pub(crate) fn number_within(what: &str, number: i32, range: RangeInclusive<i32>) -> Result<i32> {
+    if range.contains(&number) {
+        Ok(number)
+    } else {
+        Err(out_of_range(what, &number.to_string(), range))
+    }
+}
+
+fn out_of_range(what: &str, given: &str, range: RangeInclusive<i32>) -> Error {
+    let (min, max) = range.into_inner();
+    Error(format!("{what} must be a whole number from {min} to {max}, not {}.", quoted(given)))
 }
 
 /// The allowed value nearest to zero.

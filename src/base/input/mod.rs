@@ -5,7 +5,7 @@ mod bounded;
 mod hint;
 mod text;
 
-pub(crate) use bounded::{Bounded, whole_number};
+pub(crate) use bounded::{Bounded, number_within, whole_number};
 pub(crate) use hint::alternatives;
 pub(crate) use text::{Name, Prose};
 

@@ -3,17 +3,20 @@
 use rand::RngExt;
 
 use super::{
-    Age, Ageing, Characteristic, Choices, Homeland, Method, Occupation, Recipe, Rolled, Skill,
-    Training, age,
+    Age, Ageing, Budget, Characteristic, Choices, Homeland, Method, Occupation, Part, Rolled,
+    Skill, Training, age,
     characteristic::THREE_D6,
     occupations::UNSUITED_PENALTY,
     skills::{HOBBIES, QUIET_HOBBIES},
 };
 use crate::{
     base::dice::{Seed, pick, pick_weighted},
-    games::Context,
-    parts::{Budget, Kept, Part},
+    games::{Context, Kept},
+    sheet::GamePart,
 };
+
+/// How many sets of characteristics are drawn in search of one that suits.
+const TRIES: usize = 20;
 
 fn draw_characteristics(
     method: Method,
@@ -44,72 +47,81 @@ fn age_for(occupation: Occupation, age: Age, rolled: [i32; 8], seed: Seed) -> Ag
     age::playable_age(Age::clamped(suitable), rolled)
 }
 
-impl Recipe {
-    pub(in crate::games) fn generate(&self, kept: &Kept<Choices>, context: Context) -> Choices {
-        let seed = context.seed;
-        let age = kept.get(Part::Age).map(|kept| kept.age).or(self.age);
-        let is_possible = |occupation: &Occupation| {
-            occupation.exists_in(self.era) && age.is_none_or(|age| occupation.allows(age))
-        };
-        let asked = kept.get(Part::Occupation).map(|kept| kept.occupation);
-        let asked = asked.filter(is_possible).or(self.occupation.filter(is_possible));
-        let (rolled, ageing, method) = match kept.get(Part::Scores) {
-            Some(kept) => (kept.rolled, kept.ageing.clone(), kept.method),
-            None => {
-                let (rolled, ageing) = draw_characteristics(self.method, asked, seed);
-                (
-                    self.scores.unwrap_or(rolled),
-                    ageing,
-                    self.scores.is_none().then_some(self.method),
-                )
-            }
-        };
-        let age = age.unwrap_or_else(|| {
-            let rolled = rolled.map(Rolled::get);
-            let age = age::automatic(rolled);
-            asked.map_or(age, |occupation| age_for(occupation, age, rolled, seed))
-        });
-        let homeland = kept.get(Part::Culture).map(|kept| kept.homeland);
-        let homeland = homeland
-            .filter(|homeland| Homeland::of_era(self.era).contains(homeland))
-            .or(self.homeland);
-        let mut choices = Choices {
-            era: self.era,
-            rolled,
-            age,
-            ageing,
-            luck: kept.get(Part::Luck).map_or_else(|| roll_luck(seed), |kept| kept.luck),
-            occupation: asked.unwrap_or(Occupation::FALLBACK),
-            homeland: homeland
-                .unwrap_or_else(|| Homeland::draw(self.era, &mut Part::Culture.stream(seed))),
-            training: Training::unspent(),
-            hobby: Skill::History,
-            cap: self.cap(),
-            books: self.books,
-            method,
-        };
-        // Another age may count the other roll, and locked Luck must not change.
-        if let Some(kept) = kept.get(Part::Luck).filter(|kept| kept.luck() != choices.luck()) {
-            choices.luck = [kept.luck(); 2];
+pub(super) fn generate(kept: &Kept<Choices>, context: Context<Choices>) -> Choices {
+    let Context { seed, options, .. } = context;
+    let age = kept.get(Part::Age).map(|kept| kept.age).or(options.age);
+    let is_possible = |occupation: &Occupation| {
+        occupation.exists_in(options.era) && age.is_none_or(|age| occupation.allows(age))
+    };
+    let asked = kept.get(Part::Occupation).map(|kept| kept.occupation);
+    let asked = asked.filter(is_possible).or(options.occupation.filter(is_possible));
+    let (rolled, ageing, method) = match kept.get(Part::Scores) {
+        Some(kept) => (kept.rolled, kept.ageing.clone(), kept.method),
+        None => {
+            let draw = |seed| draw_characteristics(options.method, asked, seed);
+            // A locked age gets characteristics that can pay for it.
+            let suits = |(rolled, _): &([Rolled; 8], Ageing)| {
+                kept.get(Part::Age)
+                    .is_none_or(|kept| !Ageing::is_too_much(kept.band(), rolled.map(Rolled::get)))
+            };
+            let (rolled, ageing) =
+                seed.sequence().take(TRIES).map(draw).find(suits).unwrap_or_else(|| draw(seed));
+            (
+                options.scores.unwrap_or(rolled),
+                ageing,
+                options.scores.is_none().then_some(options.method),
+            )
         }
-        if asked.is_none() {
-            choices.draw_occupation(seed);
-        }
-        choices.hobby =
-            kept.get(Part::Hobby).map_or_else(|| choices.draw_hobby(seed), |kept| kept.hobby);
-        if let Some(kept) = kept.get(Part::Skills) {
-            choices.training = kept.training.clone();
-        }
-        choices.repair_skills(kept.get(Part::Skills), seed);
-        choices
+    };
+    let age = age.unwrap_or_else(|| {
+        let rolled = rolled.map(Rolled::get);
+        let age = age::automatic(rolled);
+        asked.map_or(age, |occupation| age_for(occupation, age, rolled, seed))
+    });
+    let homeland = kept.get(Part::Homeland).map(|kept| kept.homeland);
+    let homeland = homeland
+        .filter(|homeland| Homeland::of_era(options.era).contains(homeland))
+        .or(options.homeland);
+    let mut choices = Choices {
+        era: options.era,
+        rolled,
+        age,
+        ageing,
+        luck: kept.get(Part::Luck).map_or_else(|| roll_luck(seed), |kept| kept.luck),
+        occupation: asked.unwrap_or(Occupation::FALLBACK),
+        homeland: homeland
+            .unwrap_or_else(|| Homeland::draw(options.era, &mut Part::Homeland.stream(seed))),
+        training: Training::unspent(),
+        hobby: Skill::History,
+        cap: options.cap(),
+        books: options.books,
+        method,
+    };
+    // Another age may count the other roll, and locked Luck must not change.
+    if let Some(kept) = kept.get(Part::Luck).filter(|kept| kept.luck() != choices.luck()) {
+        choices.luck = [kept.luck(); 2];
     }
+    if asked.is_none() {
+        choices.draw_occupation(seed);
+    }
+    choices.hobby =
+        kept.get(Part::Hobby).map_or_else(|| choices.draw_hobby(seed), |kept| kept.hobby);
+    if let Some(kept) = kept.get(Part::Skills) {
+        choices.training = kept.training.clone();
+    }
+    choices.repair_skills(kept.get(Part::Skills), seed);
+    choices
 }
 
 impl Choices {
-    pub(super) fn draw_again(&mut self, part: Part, context: Context) {
+    pub(super) fn draw_again(&mut self, part: Part, context: Context<Self>) {
         let (seed, before) = (context.seed, self.clone());
         match part {
-            Part::Scores => self.redraw_characteristics(self.method.unwrap_or_default(), context),
+            Part::Scores => match context.options.scores {
+                // Scores that the options give are never drawn again.
+                Some(given) => self.take_scores(given),
+                None => self.redraw_characteristics(self.method.unwrap_or_default(), context),
+            },
             Part::Luck => self.luck = roll_luck(seed),
             Part::Occupation => self.draw_occupation(seed),
             // The automatic age has no dice in it, so this is any age that suits.
@@ -117,22 +129,25 @@ impl Choices {
                 let age = part.stream(seed).random_range(self.occupation.ages());
                 self.age = age::playable_age(Age::clamped(age), self.rolls());
             }
-            Part::Culture => self.homeland = Homeland::draw(self.era, &mut part.stream(seed)),
+            Part::Homeland => self.homeland = Homeland::draw(self.era, &mut part.stream(seed)),
             Part::Hobby => self.take_hobby(self.draw_hobby(seed)),
             Part::Skills => {
                 self.training = Training::unspent();
                 return self.repair_skills(None, seed);
             }
-            _ => {}
         }
         self.repair_skills(Some(&before), seed);
     }
 
-    pub(super) fn redraw_characteristics(&mut self, method: Method, context: Context) {
+    pub(super) fn take_scores(&mut self, given: [Rolled; 8]) {
+        (self.rolled, self.method) = (given, None);
+    }
+
+    pub(super) fn redraw_characteristics(&mut self, method: Method, context: Context<Self>) {
         (self.rolled, self.ageing) =
             draw_characteristics(method, Some(self.occupation), context.seed);
         self.method = Some(method);
-        if !context.held.has(Part::Age) {
+        if !context.held.contains(Part::Age) {
             self.age = age::playable_age(self.age, self.rolls());
         }
     }

@@ -47,8 +47,8 @@ impl Method {
             Self::PointBuy => {
                 // A player who can choose takes no crippling weakness.
                 values = values.map(|value| value.clamp(35, 85));
-                while values.iter().sum::<i32>() != BUDGET {
-                    let step = (BUDGET - values.iter().sum::<i32>()).signum();
+                while points_left(values) != 0 {
+                    let step = points_left(values).signum();
                     let at = rng.random_range(..values.len());
                     values[at] =
                         (values[at] + 5 * step).clamp(least(Characteristic::ALL[at]).max(35), 85);
@@ -69,9 +69,14 @@ impl Method {
     }
 }
 
+/// What point buy has left after `values`. It is negative if they cost too much.
+pub(super) fn points_left(values: [i32; 8]) -> i32 {
+    BUDGET - values.iter().sum::<i32>()
+}
+
 /// What `characteristic` can be without overspending.
 pub(super) fn affordable(values: [i32; 8], characteristic: Characteristic) -> RangeInclusive<i32> {
-    let left = BUDGET - values.iter().sum::<i32>();
+    let left = points_left(values);
     let most = (values[characteristic] + left.max(0)).min(*Rolled::RANGE.end());
     least(characteristic).min(most)..=most
 }

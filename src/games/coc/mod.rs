@@ -2,30 +2,37 @@
 
 mod age;
 mod characteristic;
+mod chosen;
 mod derive;
 mod edit;
+mod export;
 mod finances;
 mod generate;
 mod homeland;
 mod methods;
 mod occupations;
+mod options;
+mod party;
 mod problem;
-mod recipe;
 mod sheet;
 mod skills;
 mod story;
+#[cfg(test)]
+mod tests;
 mod weapons;
 
+use enumset::{EnumSet, EnumSetType};
 use minicbor::{Decode, Encode};
 
-use super::{Context, Homebrew, Playable};
+use super::{
+    Chip, Context, Editing, GameInfo, Homebrew, Kept, Parameter, Parameters, Ruleset, Setting,
+};
 use crate::{
     base::{
         catalogue::{Listed, catalogue},
         input::Result,
     },
-    parts::{Field, Part},
-    sheet::{Question, Sheet, Suggestion},
+    sheet::{Body, GamePart, Menu, Outline, PartId, Question},
     story::{
         Table,
         names::{self, Names},
@@ -33,20 +40,17 @@ use crate::{
 };
 use {
     age::{Age, Ageing},
-    characteristic::Rolled,
+    characteristic::{Characteristic, Rolled},
+    edit::Edit,
     homeland::Homeland,
     methods::Method,
     occupations::{Books, Occupation},
-    skills::{Cap, Training},
-};
-pub(crate) use {
-    characteristic::Characteristic,
-    recipe::{KEYS, Recipe},
-    skills::{Family, Skill},
-    weapons::BonusShare,
+    options::Options,
+    skills::{Budget, Cap, Skill, Training},
 };
 
 catalogue! {
+    /// Each has its names, and a line for the options drawer.
     #[derive(Default)]
     enum Era("era") -> (&'static Names, &'static str) {
         #[default]
@@ -58,28 +62,28 @@ catalogue! {
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Choices {
     #[n(0)]
-    pub era: Era,
+    era: Era,
     /// Before ageing.
     #[n(1)]
-    pub rolled: [Rolled; 8],
+    rolled: [Rolled; 8],
     #[n(2)]
-    pub age: Age,
+    age: Age,
     #[n(3)]
     ageing: Ageing,
     /// Only a teenager gets the better of the two.
     #[n(4)]
     luck: [Rolled; 2],
     #[n(5)]
-    pub occupation: Occupation,
+    occupation: Occupation,
     #[n(6)]
-    pub homeland: Homeland,
+    homeland: Homeland,
     #[n(7)]
-    pub training: Training,
+    training: Training,
     #[n(8)]
     hobby: Skill,
     #[n(9)]
     cap: Cap,
-    /// Whose occupations are offered.
+    /// The books whose occupations are offered.
     #[n(10)]
     books: Books,
     /// `None` for values that were given or changed by hand.
@@ -87,39 +91,66 @@ pub(crate) struct Choices {
     method: Option<Method>,
 }
 
-impl Playable for Choices {
-    fn reroll(&mut self, part: Part, context: Context) {
-        self.draw_again(part, context);
+#[derive(Debug, EnumSetType)]
+pub(crate) enum Part {
+    Scores = 1,
+    Homeland = 5,
+    Age = 7,
+    Luck = 8,
+    Occupation = 9,
+    Skills = 11,
+    Hobby = 12,
+}
+
+impl GamePart for Part {}
+
+/// The lists of options that are too long to have on the sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MenuKind {
+    Occupations,
+    /// The skills that the occupation offers at this slot.
+    OccupationSkill(usize),
+    /// The skills that interest points can start.
+    NewInterest,
+}
+
+impl Ruleset for Choices {
+    type Options = Options;
+    type Part = Part;
+
+    const INFO: GameInfo = GameInfo {
+        short_name: "Cthulhu",
+        keys: &["era", "age", "occupation", "homeland", "books", "method", "scores", "dice", "cap"],
+        pages: &[],
+    };
+
+    fn read_options(parameters: &Parameters) -> Result<Options> {
+        Options::read(parameters)
     }
 
-    fn edit(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
-        self.change(field, text, context)
+    fn chips(options: &Options) -> Vec<Chip> {
+        options.chips()
     }
 
-    fn behind(&self, part: Part) -> &'static [Part] {
-        use Part::*;
-        match part {
-            Scores => &[Age, Luck],
-            Skills => &[Scores, Age, Luck, Occupation, Culture, Hobby],
-            Name | story::BIRTHPLACE => &[Culture],
-            story::PASTIME => &[Hobby],
-            _ => &[],
+    fn generate(kept: &Kept<Self>, context: Context<Self>) -> Self {
+        generate::generate(kept, context)
+    }
+
+    fn dependencies(&self, part: PartId) -> EnumSet<Part> {
+        match (part, Part::from_id(part)) {
+            (_, Some(Part::Scores)) => Part::Age | Part::Luck,
+            (_, Some(Part::Skills)) => EnumSet::all() - Part::Skills,
+            (PartId::NAME | story::BIRTHPLACE, _) => Part::Homeland.into(),
+            (story::PASTIME, _) => Part::Hobby.into(),
+            _ => EnumSet::empty(),
         }
-    }
-
-    fn ideas(&self, field: Field) -> (String, Vec<Suggestion>) {
-        sheet::ideas(self, field)
-    }
-
-    fn summary(&self) -> String {
-        sheet::summary(self)
     }
 
     fn names(&self) -> Names {
         self.era.row().0.of(self.homeland.row().people)
     }
 
-    fn story_tables(&self) -> &'static [Table] {
+    fn story_tables() -> &'static [Table] {
         &story::TABLES
     }
 
@@ -127,40 +158,64 @@ impl Playable for Choices {
         story::tags(self)
     }
 
-    fn table_rules(&self) -> Vec<(&'static str, String)> {
-        vec![("era", self.era.id())]
+    fn summary(&self) -> String {
+        sheet::summary(self)
     }
 
-    fn callings(&self) -> Vec<String> {
-        vec![self.occupation.id()]
-    }
-
-    fn covers(&self) -> [bool; 4] {
-        use Skill::*;
-        const PROFESSIONAL: i32 = 50;
-        let limits = self.limits();
-        let skills: [&[Skill]; 4] =
-            [&[LibraryUse], &skills::TALKING, &[FirstAid], &[Brawl, Handgun, RifleShotgun]];
-        skills.map(|any| {
-            any.iter().any(|&skill| limits.value(&self.training, skill).total() >= PROFESSIONAL)
-        })
-    }
-
-    fn outline(&self, name: String) -> Sheet {
+    fn outline(&self, name: String) -> Outline {
         sheet::outline(self, name)
-    }
-
-    fn cards(&self, sheet: &mut Sheet, story: Vec<Question>, _: &Homebrew) {
-        sheet.columns = sheet::columns(self, story);
-        sheet.tracks = sheet::tracks();
     }
 }
 
-#[cfg(test)]
-mod tests {
-    pub fn investigator(parameters: &str) -> super::Choices {
-        let character = crate::games::tests::first(&format!("coc {parameters}"));
-        let crate::games::Choices::Coc(choices) = character.choices else { panic!() };
-        choices
+impl Editing for Choices {
+    type Edit = Edit;
+    type Menu = MenuKind;
+
+    fn body(&self, story: Vec<Question>, _: &Homebrew) -> Body {
+        sheet::body(self, story)
+    }
+
+    fn menu(&self, menu: &MenuKind) -> Menu {
+        sheet::menu(self, *menu)
+    }
+
+    fn reroll(&mut self, part: Part, context: Context<Self>) {
+        self.draw_again(part, context);
+    }
+
+    fn edit(&mut self, edit: &Edit, context: Context<Self>) -> Result<()> {
+        self.apply(*edit, context)
+    }
+
+    fn swap(first: usize, second: usize) -> Option<Edit> {
+        Some(Edit::Swap(*Characteristic::ALL.get(first)?, *Characteristic::ALL.get(second)?))
+    }
+
+    fn setting(key: &str, value: &str) -> Result<Option<Edit>> {
+        Edit::for_setting(key, value)
+    }
+
+    fn facts(&self) -> Vec<Parameter> {
+        chosen::facts(self)
+    }
+
+    fn chosen(&self, part: Part) -> Vec<String> {
+        chosen::of_part(self, part)
+    }
+
+    fn settings(options: &Options) -> Vec<Setting> {
+        options.settings()
+    }
+
+    fn asked_for(options: &Options) -> EnumSet<Part> {
+        options.asked_for()
+    }
+
+    fn make_room(parameters: &mut Parameters, key: &str) {
+        // Given scores stand in place of a method, so choosing another way drops them.
+        if matches!(key, "method" | "scores" | "dice") {
+            parameters.remove("scores");
+            parameters.remove("dice");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The rules that an investigator can break.
 
-use super::{Age, Characteristic, Occupation, methods};
-use crate::{base::catalogue::Listed, parts::Budget};
+use super::{Age, Budget, Characteristic, Occupation, methods};
+use crate::base::catalogue::Listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Problem {

@@ -1,9 +1,9 @@
 //! The backstory tables, and the tags by which their entries agree with an investigator.
 
-use super::{Characteristic::*, Choices, Era, Skill};
+use super::{Budget, Characteristic::*, Choices, Era, Skill};
 use crate::{
     base::catalogue::Listed,
-    parts::{Budget, Part},
+    sheet::PartId,
     story::{self, Table, table},
 };
 
@@ -22,8 +22,8 @@ pub(super) static TABLES: [Table; 12] = [
     table!("belongings", "Belongings", "coc/belongings"),
 ];
 
-pub(super) const PASTIME: Part = Part::Story(8);
-pub(super) const BIRTHPLACE: Part = Part::Story(9);
+pub(super) const PASTIME: PartId = PartId::story(8);
+pub(super) const BIRTHPLACE: PartId = PartId::story(9);
 
 fn all_tags(choices: &Choices) -> [(&'static str, bool); 13] {
     let (age, values) = (choices.age.get(), choices.characteristics());
@@ -53,15 +53,11 @@ pub(super) fn tags(choices: &Choices) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::{
-        self,
-        coc::{Homeland, Occupation, skills::HOBBIES},
-        tests::first,
-    };
+    use crate::games::coc::{Homeland, Occupation, skills::HOBBIES, tests::investigator};
 
     #[test]
     fn the_tables_are_well_formed_and_have_two_entries_for_everyone() {
-        let games::Choices::Coc(choices) = first("coc").choices else { panic!() };
+        let choices = investigator("");
         let peoples = Homeland::all().map(|homeland| homeland.row().people.to_owned());
         let own =
             Occupation::all().map(Occupation::id).chain(HOBBIES.map(Listed::id)).chain(peoples);

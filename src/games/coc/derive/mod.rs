@@ -1,7 +1,7 @@
 //! Everything that follows from an investigator's choices. All division rounds down.
 
 use super::{
-    Ageing,
+    Ageing, Budget,
     Characteristic::{self, *},
     Choices, Method, Rolled, Skill,
     age::AgeBand,
@@ -9,13 +9,10 @@ use super::{
     methods,
     problem::Problem,
 };
-use crate::{
-    base::{
-        catalogue::Listed,
-        dice::{Formula, d},
-        sum::Sum,
-    },
-    parts::Budget,
+use crate::base::{
+    catalogue::Listed,
+    dice::{Formula, d},
+    sum::Sum,
 };
 
 pub(crate) struct Derived {
@@ -75,6 +72,14 @@ impl Choices {
         self.homeland.language(self.era)
     }
 
+    /// The name of the own language says which it is.
+    pub fn skill_name(&self, skill: Skill) -> String {
+        match skill {
+            Skill::OwnLanguage => format!("Language (Own: {})", self.own_language().short_name()),
+            _ => skill.name().to_owned(),
+        }
+    }
+
     pub fn derive(&self) -> Derived {
         let band = self.band();
         let characteristics = self.ageing.apply(band, self.rolls());
@@ -110,9 +115,7 @@ impl Choices {
         if !self.occupation.exists_in(self.era) {
             problems.push(Problem::WrongEra(self.occupation));
         }
-        if self.method == Some(Method::PointBuy)
-            && self.rolls().iter().sum::<i32>() > methods::BUDGET
-        {
+        if self.method == Some(Method::PointBuy) && methods::points_left(self.rolls()) < 0 {
             problems.push(Problem::OverPointBuy);
         }
         problems.extend(self.limits().problems(&self.training));

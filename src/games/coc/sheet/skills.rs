@@ -1,22 +1,14 @@
 //! The cards of an investigator's skills and weapons.
 
-use super::half_and_fifth;
+use super::stepper;
 use crate::{
     base::catalogue::Listed,
-    games::coc::{Choices, Skill, derive::Derived},
-    parts::{Budget, Field, Part},
-    sheet::{Block, Card, Choice, Entry, Input, Phrase, Question, Stat, Suggestion, Value},
+    games::coc::{
+        Budget, Choices, Edit, MenuKind, Part, Skill, derive::Derived, edit::Adjustable,
+        skills::PROFESSIONAL,
+    },
+    sheet::{Block, Card, Choice, Entry, Menu, MenuId, Phrase, Question, Stat, Value},
 };
-
-impl Choices {
-    /// The own language says which it is.
-    pub fn skill_name(&self, skill: Skill) -> String {
-        match skill {
-            Skill::OwnLanguage => format!("Language (Own: {})", self.own_language().short_name()),
-            _ => skill.name().to_owned(),
-        }
-    }
-}
 
 pub(super) fn card(choices: &Choices) -> Card {
     let (limits, training) = (choices.limits(), &choices.training);
@@ -25,9 +17,9 @@ pub(super) fn card(choices: &Choices) -> Card {
         Stat {
             workings: format!("{label} {} = {sum}.", sum.total()),
             label,
-            value: sum.total().to_string(),
-            aside: half_and_fifth(sum.total()),
-            strong: training.is_trained(skill) && sum.total() >= 50,
+            value: Value::Number(sum.total()),
+            aside: Value::HalfAndFifth(sum.total()).into(),
+            strong: training.is_trained(skill) && sum.total() >= PROFESSIONAL,
         }
     };
     let (mut known, mut untrained) = (Vec::new(), Vec::new());
@@ -39,7 +31,7 @@ pub(super) fn card(choices: &Choices) -> Card {
     let items = known
         .iter()
         .chain(&untrained)
-        .map(|stat| (stat.label.clone(), stat.value.clone()))
+        .map(|stat| (stat.label.clone(), stat.value.to_string()))
         .collect();
 
     let left = Budget::BOTH.map(|budget| match limits.left(training, budget) {
@@ -60,16 +52,10 @@ pub(super) fn card(choices: &Choices) -> Card {
 
 fn editor(choices: &Choices, budget: Budget) -> Block {
     let (limits, training) = (choices.limits(), &choices.training);
-    let stepper = |skill: Skill| {
-        let (value, range) =
-            (training.points(budget, skill), limits.allowed_points(training, budget, skill));
-        let field =
-            Field::Points(budget, Skill::all().position(|listed| listed == skill).unwrap_or(0));
-        let question = Question::new(
-            field,
-            &choices.skill_name(skill),
-            Input::Number { value, range, step: 5 },
-        );
+    let points = |skill: Skill| {
+        let input =
+            stepper(choices, Adjustable::Points(budget, skill), training.points(budget, skill));
+        let question = Question::new(&choices.skill_name(skill), input.in_steps_of(5));
         Block::Question(question.noted(format!("{} in all", limits.value(training, skill).total())))
     };
     let left = format!(
@@ -80,7 +66,7 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
     );
     let mut blocks = vec![Block::Heading(left)];
     if budget == Budget::Occupation {
-        blocks.extend([Skill::CreditRating].into_iter().chain(training.picks).map(stepper));
+        blocks.extend([Skill::CreditRating].into_iter().chain(training.picks).map(points));
         for (slot, &skill) in
             training.picks.iter().enumerate().skip(choices.occupation.row().skills.len())
         {
@@ -89,25 +75,31 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
             blocks.push(Block::Entry(Entry {
                 name,
                 text,
-                choice: Some(Field::Slot(slot)),
+                menu: Some(MenuId::new(MenuKind::OccupationSkill(slot))),
                 ..Entry::default()
             }));
         }
     } else {
-        blocks.push(Block::Group(training.listed(budget).into_iter().map(stepper).collect()));
-        blocks.push(Block::Browse("Add a skill".to_owned(), Field::Interest));
+        blocks.push(Block::Group(training.listed(budget).into_iter().map(points).collect()));
+        blocks.push(Block::Browse("Add a skill".to_owned(), MenuId::new(MenuKind::NewInterest)));
     }
     Block::Region(budget.name(), blocks)
 }
 
-pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Suggestion>) {
-    let (limits, training) = (choices.limits(), &choices.training);
-    let suggestion = |skill: Skill| {
-        let option = Choice::new(&skill.id(), &choices.skill_name(skill));
-        let option = option.noted(format!("Now {}", limits.value(training, skill).total()));
-        Suggestion::new(field, option, field != Field::Interest && training.picks.contains(&skill))
+pub(super) fn menu(
+    choices: &Choices,
+    offered: Vec<Skill>,
+    taken: Option<Skill>,
+    edit: impl Fn(Skill) -> Edit,
+) -> Menu {
+    let limits = choices.limits();
+    let option = |skill: Skill| {
+        let value = limits.value(&choices.training, skill).total();
+        let choice =
+            Choice::new(&skill.id(), &choices.skill_name(skill), edit(skill), taken == Some(skill));
+        choice.noted(format!("Now {value}")).into()
     };
-    ("Choose a skill".to_owned(), choices.skills_for(field).into_iter().map(suggestion).collect())
+    Menu { title: "Choose a skill".to_owned(), options: offered.into_iter().map(option).collect() }
 }
 
 pub(super) fn combat(choices: &Choices, derived: &Derived) -> Card {

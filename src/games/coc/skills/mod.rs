@@ -8,10 +8,7 @@ use std::ops::RangeInclusive;
 use minicbor::{Decode, Encode};
 
 use super::{Characteristic::*, Choices, Era, Occupation, problem::Problem};
-use crate::{
-    base::{catalogue::Listed, input::Bounded, sum::Sum},
-    parts::Budget,
-};
+use crate::base::{catalogue::Listed, input::Bounded, sum::Sum};
 pub(crate) use list::{Family, Skill};
 pub(super) use spend::{HOBBIES, QUIET_HOBBIES, TALKING};
 
@@ -19,6 +16,27 @@ pub(super) use spend::{HOBBIES, QUIET_HOBBIES, TALKING};
 pub(crate) type Cap = Bounded<30, 99>;
 
 pub(super) const DEFAULT_CAP: i32 = 75;
+
+/// A skill of this value or more is good enough to earn a living by.
+pub(super) const PROFESSIONAL: i32 = 50;
+
+/// One of an investigator's two pools of skill points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Budget {
+    Occupation,
+    Interest,
+}
+
+impl Budget {
+    pub const BOTH: [Self; 2] = [Self::Occupation, Self::Interest];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Occupation => "Occupation points",
+            Self::Interest => "Interest points",
+        }
+    }
+}
 
 /// Which skills the occupation has, and the points that are spent on each skill.
 #[derive(Clone, Debug, PartialEq, Encode, Decode)]

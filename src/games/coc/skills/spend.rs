@@ -3,16 +3,13 @@
 use rand::RngExt;
 
 use super::{
-    Limits,
+    Budget, Limits,
     Skill::{self, *},
     Training,
 };
-use crate::{
-    base::{
-        catalogue::Listed,
-        dice::{Stream, pick, pick_weighted, ranking},
-    },
-    parts::Budget,
+use crate::base::{
+    catalogue::Listed,
+    dice::{Stream, pick, pick_weighted, ranking},
 };
 
 /// Each has its lines in the table of pastimes.

@@ -1,21 +1,24 @@
 //! The parameters of an investigator, and how the options drawer offers them.
 
-use super::{Age, Books, Cap, Era, Homeland, Method, Occupation, Rolled, skills::DEFAULT_CAP};
+use enumset::EnumSet;
+
+use super::{
+    Age, Books, Cap, Era, Homeland, Method, Occupation, Part, Rolled, skills::DEFAULT_CAP,
+};
 use crate::{
     base::{
         catalogue::Listed,
         input::{self, Bounded, Error, Result},
     },
-    games::{Chip, Setting, recipe::Parameters},
-    parts::Field,
-    sheet::{Choice, Input, Question, Suggestion, list},
+    games::{Chip, Parameters, Setting},
+    sheet::{Choice, Edit, Input, Question, list},
 };
 
-pub(crate) const KEYS: &[&str] =
-    &["era", "age", "occupation", "homeland", "books", "method", "scores", "dice", "cap"];
+/// The totals that "Typed in" starts from.
+const AVERAGE_DICE: &str = "11, 11, 13, 11, 11, 13, 11, 13";
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Recipe {
+pub(crate) struct Options {
     pub(super) era: Era,
     pub(super) age: Option<Age>,
     pub(super) occupation: Option<Occupation>,
@@ -44,12 +47,7 @@ pub(super) fn check_age(occupation: Occupation, age: Age) -> Result<()> {
     occupation.allows(age).then_some(()).ok_or_else(refusal)
 }
 
-pub(super) fn parse_age(text: &str) -> Result<Age> {
-    Age::parse("The age", text)
-}
-
-pub(super) fn parse_occupation(era: Era, text: &str) -> Result<Occupation> {
-    let occupation = Occupation::parse(text)?;
+pub(super) fn check_era(occupation: Occupation, era: Era) -> Result<Occupation> {
     match occupation.row().only_in {
         Some(only) if only != era => Err(Error::new(format!(
             "The occupation “{}” needs era={}.",
@@ -60,11 +58,11 @@ pub(super) fn parse_occupation(era: Era, text: &str) -> Result<Occupation> {
     }
 }
 
-impl Recipe {
-    pub(in crate::games) fn read(given: &Parameters) -> Result<Self> {
+impl Options {
+    pub(super) fn read(given: &Parameters) -> Result<Self> {
         let era = given.read("era", Era::parse)?.unwrap_or_default();
-        let age = given.read("age", parse_age)?;
-        let occupation = given.read("occupation", |id| parse_occupation(era, id))?;
+        let age = given.read("age", |age| Age::parse("The age", age))?;
+        let occupation = given.read("occupation", |id| check_era(Occupation::parse(id)?, era))?;
         occupation.zip(age).map(|(occupation, age)| check_age(occupation, age)).transpose()?;
         let (scores, dice) =
             (given.read("scores", input::scores)?, given.read("dice", parse_dice)?);
@@ -89,32 +87,46 @@ impl Recipe {
         self.cap.unwrap_or(Cap::clamped(DEFAULT_CAP))
     }
 
-    pub(in crate::games) fn options(&self) -> Vec<Setting> {
+    pub(super) fn asked_for(&self) -> EnumSet<Part> {
+        let asked = [
+            self.age.map(|_| Part::Age),
+            self.occupation.map(|_| Part::Occupation),
+            self.homeland.map(|_| Part::Homeland),
+        ];
+        asked.into_iter().flatten().collect()
+    }
+
+    fn characteristics_setting(&self) -> Setting {
         let method = Some(self.method).filter(|_| self.scores.is_none());
-        let mut start = Setting::among("method", "Characteristics", method, |method| method.row());
-        let typing = Choice::new("11, 11, 13, 11, 11, 13, 11, 13", "Typed in")
-            .noted("The dice that you rolled at the table.");
-        start.alternatives.push(Suggestion::new(Field::Setting("dice"), typing, self.are_dice));
+        let mut setting =
+            Setting::among("method", "Characteristics", method, |method| method.row());
+        let typed =
+            Choice::new("dice", "Typed in", Edit::setting("dice", AVERAGE_DICE), self.are_dice);
+        setting.alternatives.push(typed.noted("The dice that you rolled at the table."));
         if let Some(scores) = self.scores.filter(|_| self.are_dice) {
-            let totals = Input::Line(list(scores.map(|score| (score.get() / 5).to_string())));
+            let totals = list(scores.map(|score| (score.get() / 5).to_string()));
+            let input =
+                Input::line(totals, |text| parse_dice(text).map(|_| Edit::setting("dice", text)));
             let order = "STR, CON, SIZ, DEX, APP, INT, POW, EDU, each from 3 to 18. SIZ, INT and EDU are 2D6 + 6.";
-            start
-                .questions
-                .push(Question::new(Field::Setting("dice"), "Eight totals", totals).noted(order));
+            setting.questions.push(Question::new("Eight totals", input).noted(order));
         }
-        let cap = Input::Number { value: self.cap().get(), range: Cap::RANGE, step: 5 };
-        let cap = Question::new(Field::Setting("cap"), "Highest skill", cap)
+        setting
+    }
+
+    pub(super) fn settings(&self) -> Vec<Setting> {
+        let cap = Input::number("The cap", self.cap(), |cap| Edit::setting("cap", cap));
+        let cap = Question::new("Highest skill", cap.in_steps_of(5))
             .noted("The Keeper’s cap on what points can buy.");
         vec![
             Setting::among("era", "Era", Some(self.era), |era| era.row().1),
             Setting::among("books", "Occupations", Some(self.books), |books| books.row()),
-            start,
+            self.characteristics_setting(),
             Setting::asking("Skills", vec![cap]),
         ]
     }
 
-    pub(in crate::games) fn chips(&self) -> Vec<Option<Chip>> {
-        vec![
+    pub(super) fn chips(&self) -> Vec<Chip> {
+        let chips = [
             Chip::option(self.era.name()),
             Chip::option(if self.books == Books::Core { "Core book" } else { "Handbook" }),
             Chip::option(if self.scores.is_some() { "Typed in" } else { self.method.name() }),
@@ -122,6 +134,7 @@ impl Recipe {
             Chip::fixed("occupation", self.occupation.map(Occupation::name)),
             Chip::fixed("homeland", self.homeland.map(Homeland::name)),
             Chip::fixed("scores", Some("Fixed rolls")),
-        ]
+        ];
+        chips.into_iter().flatten().collect()
     }
 }

@@ -3,27 +3,23 @@
 
 use serde_json::{Value, json};
 
-use super::html;
 use crate::{
     base::catalogue::Listed,
     games::{
-        Character,
-        coc::{BonusShare, Characteristic, Choices, Family, Skill},
+        Person,
+        coc::{Characteristic, Choices, Skill, skills::Family, weapons::BonusShare},
+        exports::html,
     },
     sheet::Notation,
 };
 
-pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
+pub(super) fn investigator(choices: &Choices, person: &Person) -> Value {
     let (derived, limits, training) = (choices.derive(), choices.limits(), &choices.training);
-    let told = |id: &str| {
-        character
-            .story()
-            .find(|(table, _)| table.id == id)
-            .map(|(_, line)| line)
-            .unwrap_or_default()
+    let line = |id: &str| {
+        person.story.iter().find(|(table, _)| *table == id).map_or("", |(_, line)| line.as_str())
     };
     let story =
-        |ids: &[&str]| html(ids.iter().map(|id| told(id)).collect::<Vec<_>>().join(" ").trim());
+        |ids: &[&str]| html(ids.iter().map(|id| line(id)).collect::<Vec<_>>().join(" ").trim());
 
     let skill = |skill: Skill| {
         let (name, specialisation) = match skill.family() {
@@ -73,12 +69,12 @@ pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
     characteristics["DamageBonus"] = Notation::CapitalBonus.write(&derived.damage_bonus).into();
     json!({ "Investigator": {
         "PersonalDetails": {
-            "Name": *character.name,
+            "Name": person.name,
             "Occupation": choices.occupation.name(),
             "Gender": "",
             "Age": choices.age.to_string(),
-            "Birthplace": told("birthplace"),
-            "Residence": told("residence"),
+            "Birthplace": line("birthplace"),
+            "Residence": line("residence"),
             "Portrait": "",
         },
         "Characteristics": characteristics,
@@ -86,8 +82,8 @@ pub(super) fn investigator(character: &Character, choices: &Choices) -> Value {
             "Skill": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),
         },
         "Weapons": { "weapon": Value::from_iter(weapons) },
-        "Possessions": { "item": [{ "description": told("belongings") }] },
-        // The importer needs all ten keys, and spells one of them so.
+        "Possessions": { "item": [{ "description": line("belongings") }] },
+        // The importer needs all ten keys, and misspells "injuries".
         "Backstory": {
             "description": story(&["appearance"]),
             "traits": story(&["trait", "pastime"]),
