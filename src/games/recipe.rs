@@ -30,8 +30,13 @@ impl Recipe {
         Self { game, parameters: Parameters::default(), name: None, options }
     }
 
+    /// The keys of every parameter that `game` takes.
+    pub fn keys(game: Game) -> Vec<&'static str> {
+        [&ONE_OFF_KEYS, game.info().keys].concat()
+    }
+
     pub fn parse(game: Game, given: &[(&str, &str)]) -> Result<Self> {
-        let keys = [&ONE_OFF_KEYS, game.info().keys].concat();
+        let keys = Self::keys(game);
         let mut parameters = Parameters::default();
         for &(key, value) in given {
             let known = keys.iter().find(|known| known.eq_ignore_ascii_case(key));

@@ -1,130 +1,230 @@
 //! The user's own changes, and what must follow from them.
 
+use std::{mem, ops::RangeInclusive};
+
 use super::{
-    Ageing, Books, Characteristic, Choices, Era, Homeland, Method, Rolled, Skill, methods,
-    recipe::{check_age, parse_age, parse_cap, parse_dice, parse_occupation},
-    skills::HOBBIES,
+    Age, Ageing, Books, Budget, Cap, Characteristic, Choices, Era, Homeland, Method, Occupation,
+    Part, Rolled, Skill, methods,
+    options::{check_age, check_era, parse_cap, parse_dice},
 };
 use crate::{
     base::{
         catalogue::Listed,
-        input::{self, Result, whole_number},
+        input::{self, Error, Result, number_within},
     },
-    games::{Context, entry_at, not_on_the_sheet},
-    parts::{Budget, Field, Part},
+    games::Context,
+    sheet::{GameEdit, GamePart},
 };
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Age(Age),
+    Luck(Rolled),
+    Homeland(Homeland),
+    Hobby(Skill),
+    Occupation(Occupation),
+    /// One that suits the characteristics as they stand. It is not locked.
+    SuggestedOccupation(Occupation),
+    Number(Adjustable, i32),
+    Swap(Characteristic, Characteristic),
+    /// The skill that the occupation has at this slot.
+    OccupationSkill(usize, Skill),
+    /// One more skill, with as many interest points as it can take.
+    NewInterest(Skill),
+    Scores([Rolled; 8]),
+    Method(Method),
+    Cap(Cap),
+    Books(Books),
+    Era(Era),
+}
+
+/// A number whose range depends on the rest of the investigator.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Adjustable {
+    /// Before ageing.
+    Score(Characteristic),
+    /// How much of what age takes comes from this characteristic.
+    Deduction(Characteristic),
+    Points(Budget, Skill),
+}
+
+impl Edit {
+    pub(super) fn for_setting(key: &str, value: &str) -> Result<Option<Self>> {
+        Ok(Some(match key {
+            "scores" => Self::Scores(input::scores(value)?),
+            "dice" => Self::Scores(parse_dice(value)?),
+            "method" => Self::Method(Method::parse(value)?),
+            "cap" => Self::Cap(parse_cap(value)?),
+            "books" => Self::Books(Books::parse(value)?),
+            "era" => Self::Era(Era::parse(value)?),
+            _ => return Ok(None),
+        }))
+    }
+}
+
+impl GameEdit for Edit {
+    type Part = Part;
+
+    fn part(&self) -> Option<Part> {
+        Some(match self {
+            Self::Age(_) => Part::Age,
+            Self::Luck(_) => Part::Luck,
+            Self::Homeland(_) => Part::Homeland,
+            Self::Hobby(_) => Part::Hobby,
+            Self::Occupation(_) | Self::SuggestedOccupation(_) => Part::Occupation,
+            Self::Number(Adjustable::Points(..), _)
+            | Self::OccupationSkill(..)
+            | Self::NewInterest(_) => Part::Skills,
+            Self::Number(..) | Self::Swap(..) => Part::Scores,
+            Self::Scores(_) | Self::Method(_) | Self::Cap(_) | Self::Books(_) | Self::Era(_) => {
+                return None;
+            }
+        })
+    }
+
+    fn locks(&self) -> bool {
+        matches!(
+            self,
+            Self::Age(_)
+                | Self::Luck(_)
+                | Self::Homeland(_)
+                | Self::Hobby(_)
+                | Self::Occupation(_)
+                | Self::Number(Adjustable::Score(_), _)
+        )
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            // Each of these builds on what the one before did.
+            (
+                Self::Swap(..) | Self::NewInterest(_) | Self::Number(Adjustable::Deduction(_), _),
+                _,
+            ) => false,
+            (Self::Number(number, _), Self::Number(earlier, _)) => number == earlier,
+            (Self::OccupationSkill(slot, _), Self::OccupationSkill(earlier, _)) => slot == earlier,
+            _ => mem::discriminant(self) == mem::discriminant(earlier),
+        }
+    }
+}
+
+/// For an option that was offered before the investigator changed.
+fn check_offered<T: Listed>(entry: T, offered: &[T]) -> Result<T> {
+    let refusal = || Error::new(format!("{} is not open to this investigator.", entry.name()));
+    offered.contains(&entry).then_some(entry).ok_or_else(refusal)
+}
+
 impl Choices {
-    pub(super) fn change(&mut self, field: Field, text: &str, context: Context) -> Result<()> {
+    pub(super) fn apply(&mut self, edit: Edit, context: Context<Self>) -> Result<()> {
         let before = self.clone();
-        match field {
-            Field::Part(Part::Age) => self.age = parse_age(text)?,
-            Field::Part(Part::Occupation) | Field::Suggestion(Part::Occupation) => {
-                self.occupation = parse_occupation(self.era, text)?;
+        match edit {
+            Edit::Age(age) => self.age = age,
+            Edit::Luck(luck) => self.luck = [luck; 2],
+            Edit::Homeland(homeland) => {
+                self.homeland = check_offered(homeland, &Homeland::of_era(self.era))?;
             }
-            Field::Part(Part::Luck) => self.luck = [Rolled::parse("Luck", text)?; 2],
-            Field::Part(Part::Culture) => {
-                self.homeland = Homeland::parse_among(&Homeland::of_era(self.era), text)?
+            Edit::Hobby(hobby) => self.take_hobby(hobby),
+            Edit::Occupation(occupation) | Edit::SuggestedOccupation(occupation) => {
+                self.occupation = check_era(occupation, self.era)?;
             }
-            Field::Part(Part::Hobby) => self.take_hobby(Skill::parse_among(&HOBBIES, text)?),
-            Field::Score(position) => self.set_characteristic(entry_at(position)?, text)?,
-            Field::Swap(first, second) => {
-                let (first, second): (Characteristic, Characteristic) =
-                    (entry_at(first)?, entry_at(second)?);
-                self.rolled.swap(first as usize, second as usize);
+            Edit::Number(number, value) => self.adjust(number, value)?,
+            Edit::Swap(first, second) => self.rolled.swap(first as usize, second as usize),
+            Edit::OccupationSkill(slot, skill) => {
+                self.take_skill(slot, check_offered(skill, &self.skills_for_slot(slot))?);
             }
-            Field::Deduction(position) => {
-                let (band, rolled) = (self.band(), self.rolls());
-                let payer = entry_at(position).ok().filter(|payer| band.payers.contains(payer));
-                let payer = payer.ok_or_else(not_on_the_sheet)?;
-                let amount =
-                    whole_number("The deduction", text, Ageing::share(band, rolled, payer))?;
-                self.ageing.move_deduction(band, rolled, payer, amount);
+            Edit::NewInterest(skill) => {
+                check_offered(skill, &self.new_interests())?;
+                let points = self.limits().allowed_points(&self.training, Budget::Interest, skill);
+                self.training.set(Budget::Interest, skill, *points.end());
             }
-            Field::Points(budget, position) => {
-                let skill: Skill = entry_at(position)?;
-                let what = format!("With what is left and the cap, the points in {}", skill.name());
-                let points =
-                    whole_number(&what, text, self.limits().reach(&self.training, budget, skill))?;
-                self.training.set(budget, skill, points);
-            }
-            Field::Slot(slot) => {
-                let skill = Skill::parse_among(&self.skills_for(field), text)?;
-                let pick = self.training.picks.get_mut(slot).ok_or_else(not_on_the_sheet)?;
-                let old = std::mem::replace(pick, skill);
-                if old != skill {
-                    self.training.transfer(Budget::Occupation, old, skill);
-                    self.limits().trim(&mut self.training, Budget::Occupation);
-                }
-            }
-            Field::Interest => {
-                let skill = Skill::parse_among(&self.skills_for(field), text)?;
-                let points = *self.limits().reach(&self.training, Budget::Interest, skill).end();
-                self.training.set(Budget::Interest, skill, points);
-            }
-            Field::Setting(key) => self.take_setting(key, text, context)?,
-            _ => return Err(not_on_the_sheet()),
+            Edit::Scores(scores) => self.take_scores(scores),
+            Edit::Method(method) => self.take_method(method, context),
+            Edit::Cap(cap) => self.cap = cap,
+            Edit::Books(books) => self.books = books,
+            Edit::Era(era) => self.take_era(era, context),
         }
         check_age(self.occupation, self.age)?;
-        self.mend_skills(Some(&before), context.seed);
+        self.repair_skills(Some(&before), context.seed);
         Ok(())
     }
 
-    /// The skills that a slot of the occupation can have, or that interest points can start.
-    pub(super) fn skills_for(&self, field: Field) -> Vec<Skill> {
+    /// What `number` can be, and the words that start the message for any other value.
+    pub(super) fn bounds(&self, number: Adjustable) -> (String, RangeInclusive<i32>) {
+        match number {
+            Adjustable::Score(characteristic) if self.method == Some(Method::PointBuy) => (
+                format!("With these points, {}", characteristic.name()),
+                methods::affordable(self.rolls(), characteristic),
+            ),
+            Adjustable::Score(characteristic) => (characteristic.name().to_owned(), Rolled::RANGE),
+            Adjustable::Deduction(payer) => {
+                ("The deduction".to_owned(), Ageing::share(self.band(), self.rolls(), payer))
+            }
+            Adjustable::Points(budget, skill) => (
+                format!("With what is left and the cap, the points in {}", skill.name()),
+                self.limits().allowed_points(&self.training, budget, skill),
+            ),
+        }
+    }
+
+    /// The skills that the occupation can have at `slot`, the present one among them.
+    pub(super) fn skills_for_slot(&self, slot: usize) -> Vec<Skill> {
+        let (limits, picks) = (self.limits(), &self.training.picks);
+        let is_free = |skill| picks.get(slot) == Some(&skill) || !picks.contains(&skill);
+        Skill::all().filter(|&skill| limits.can_pick(slot, skill) && is_free(skill)).collect()
+    }
+
+    /// The skills that interest points can start.
+    pub(super) fn new_interests(&self) -> Vec<Skill> {
         let (limits, listed) = (self.limits(), self.training.listed(Budget::Interest));
-        let is_legal = |skill: &Skill| match field {
-            Field::Slot(slot) => {
-                let holder = self.training.picks.iter().position(|pick| pick == skill);
-                limits.can_pick(slot, *skill) && holder.is_none_or(|holder| holder == slot)
-            }
-            _ => limits.is_open(*skill) && !listed.contains(skill),
-        };
-        Skill::all().filter(is_legal).collect()
+        Skill::all().filter(|skill| limits.is_open(*skill) && !listed.contains(skill)).collect()
     }
 
-    /// Bought values stay bought. Any others count as given from here on.
-    fn set_characteristic(&mut self, characteristic: Characteristic, text: &str) -> Result<()> {
-        let value = match self.method {
-            Some(Method::PointBuy) => {
-                let what = format!("With these points, {}", characteristic.name());
-                Rolled::clamped(whole_number(
-                    &what,
-                    text,
-                    methods::affordable(self.rolls(), characteristic),
-                )?)
+    fn adjust(&mut self, number: Adjustable, value: i32) -> Result<()> {
+        let (what, range) = self.bounds(number);
+        let value = number_within(&what, value, range)?;
+        match number {
+            Adjustable::Score(characteristic) => {
+                let value = Rolled::clamped(value);
+                // Bought values stay bought. Any others count as given once one is changed.
+                if mem::replace(&mut self.rolled[characteristic], value) != value {
+                    self.method.take_if(|method| *method != Method::PointBuy);
+                }
             }
-            _ => Rolled::parse(characteristic.name(), text)?,
-        };
-        if std::mem::replace(&mut self.rolled[characteristic], value) != value {
-            self.method.take_if(|method| *method != Method::PointBuy);
+            Adjustable::Deduction(payer) => {
+                let (band, rolled) = (self.band(), self.rolls());
+                check_offered(payer, band.payers)?;
+                self.ageing.move_deduction(band, rolled, payer, value);
+            }
+            Adjustable::Points(budget, skill) => self.training.set(budget, skill, value),
         }
         Ok(())
     }
 
-    fn take_setting(&mut self, key: &str, text: &str, context: Context) -> Result<()> {
-        match key {
-            "scores" => (self.rolled, self.method) = (input::scores(text)?, None),
-            "dice" => (self.rolled, self.method) = (parse_dice(text)?, None),
-            "method" => match (self.method, Method::parse(text)?) {
-                (Some(Method::Roll), Method::Place) => self.method = Some(Method::Place),
-                (old, new) if old == Some(new) => {}
-                (_, new) => self.redraw_characteristics(new, context),
-            },
-            "cap" => self.cap = parse_cap(text)?,
-            "books" => self.books = Books::parse(text)?,
-            "era" => {
-                self.era = Era::parse(text)?;
-                if !self.occupation.exists_in(self.era) {
-                    self.draw_occupation(context.seed);
-                }
-                if !Homeland::of_era(self.era).contains(&self.homeland) {
-                    self.homeland =
-                        Homeland::draw(self.era, &mut Part::Culture.stream(context.seed));
-                }
-            }
-            _ => return Err(not_on_the_sheet()),
+    /// The new skill takes over as many of the old one's occupation points as it can hold.
+    fn take_skill(&mut self, slot: usize, skill: Skill) {
+        if let Some(pick) = self.training.picks.get_mut(slot).filter(|pick| **pick != skill) {
+            let old = mem::replace(pick, skill);
+            self.training.transfer(Budget::Occupation, old, skill);
+            self.limits().trim(&mut self.training, Budget::Occupation);
         }
-        Ok(())
+    }
+
+    fn take_method(&mut self, method: Method, context: Context<Self>) {
+        match (self.method, method) {
+            // The same rolls stay, and can then be swapped.
+            (Some(Method::Roll), Method::Place) => self.method = Some(method),
+            (Some(old), _) if old == method => {}
+            _ => self.redraw_characteristics(method, context),
+        }
+    }
+
+    fn take_era(&mut self, era: Era, Context { seed, .. }: Context<Self>) {
+        self.era = era;
+        if !self.occupation.exists_in(era) {
+            self.draw_occupation(seed);
+        }
+        if !Homeland::of_era(era).contains(&self.homeland) {
+            self.homeland = Homeland::draw(era, &mut Part::Homeland.stream(seed));
+        }
     }
 }

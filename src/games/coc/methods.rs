@@ -1,4 +1,4 @@
-//! The ways to come by eight characteristics.
+//! The ways to get the eight characteristics.
 
 use std::ops::RangeInclusive;
 
@@ -33,9 +33,10 @@ catalogue! {
 }
 
 impl Method {
-    /// Where it is free to, it puts the best values on `talents`.
-    pub(super) fn draw(self, talents: &[Characteristic], rng: &mut Stream) -> [Rolled; 8] {
-        let mut values = Characteristic::each(|it| it.dice().roll(rng).get());
+    /// A method that lets the player place values puts the best on `strengths`.
+    pub(super) fn draw(self, strengths: &[Characteristic], rng: &mut Stream) -> [Rolled; 8] {
+        let mut values =
+            Characteristic::each(|characteristic| characteristic.dice().roll(rng).get());
         match self {
             Self::Roll => return values.map(Rolled::clamped),
             Self::Place => {}
@@ -46,8 +47,8 @@ impl Method {
             Self::PointBuy => {
                 // A player who can choose takes no crippling weakness.
                 values = values.map(|value| value.clamp(35, 85));
-                while values.iter().sum::<i32>() != BUDGET {
-                    let step = (BUDGET - values.iter().sum::<i32>()).signum();
+                while points_left(values) != 0 {
+                    let step = points_left(values).signum();
                     let at = rng.random_range(..values.len());
                     values[at] =
                         (values[at] + 5 * step).clamp(least(Characteristic::ALL[at]).max(35), 85);
@@ -55,22 +56,27 @@ impl Method {
             }
         }
         // Every occupation's points come from EDU.
-        let mut wanted = talents.to_vec();
+        let mut wanted = strengths.to_vec();
         wanted.extend((!wanted.contains(&Edu)).then_some(Edu));
-        for (place, &talent) in wanted.iter().enumerate() {
-            let rank = if talents.is_empty() { 2 } else { place };
+        for (place, &strength) in wanted.iter().enumerate() {
+            let rank = if strengths.is_empty() { 2 } else { place };
             let holder = Characteristic::ALL[ranking(&values)[rank]];
-            if values[holder] > values[talent] && values[talent] >= least(holder) {
-                values.swap(holder as usize, talent as usize);
+            if values[holder] > values[strength] && values[strength] >= least(holder) {
+                values.swap(holder as usize, strength as usize);
             }
         }
         values.map(Rolled::clamped)
     }
 }
 
+/// What point buy has left after `values`. It is negative if they cost too much.
+pub(super) fn points_left(values: [i32; 8]) -> i32 {
+    BUDGET - values.iter().sum::<i32>()
+}
+
 /// What `characteristic` can be without overspending.
 pub(super) fn affordable(values: [i32; 8], characteristic: Characteristic) -> RangeInclusive<i32> {
-    let left = BUDGET - values.iter().sum::<i32>();
+    let left = points_left(values);
     let most = (values[characteristic] + left.max(0)).min(*Rolled::RANGE.end());
     least(characteristic).min(most)..=most
 }

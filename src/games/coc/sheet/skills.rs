@@ -1,43 +1,38 @@
 //! The cards of an investigator's skills and weapons.
 
-use super::half_and_fifth;
+use super::stepper;
 use crate::{
     base::catalogue::Listed,
-    games::coc::{Choices, Skill, derive::Stats},
-    parts::{Budget, Field, Part},
-    sheet::{Block, Card, Choice, Entry, Input, Question, Stat, Suggestion},
+    games::coc::{
+        Budget, Choices, Edit, MenuKind, Part, Skill, derive::Derived, edit::Adjustable,
+        skills::PROFESSIONAL,
+    },
+    sheet::{Block, Card, Choice, Entry, Menu, MenuId, Phrase, Question, Stat, Value},
 };
-
-impl Choices {
-    /// The own language says which it is.
-    pub fn skill_name(&self, skill: Skill) -> String {
-        match skill {
-            Skill::OwnLanguage => self.own_language().name().replace('(', "(Own: "),
-            _ => skill.name().to_owned(),
-        }
-    }
-}
 
 pub(super) fn card(choices: &Choices) -> Card {
     let (limits, training) = (choices.limits(), &choices.training);
-    let figure = |skill: Skill| {
+    let stat = |skill: Skill| {
         let (label, sum) = (choices.skill_name(skill), limits.value(training, skill));
         Stat {
             workings: format!("{label} {} = {sum}.", sum.total()),
             label,
-            value: sum.total().to_string(),
-            aside: half_and_fifth(sum.total()),
-            strong: training.is_trained(skill) && sum.total() >= 50,
+            value: Value::Number(sum.total()),
+            aside: Value::HalfAndFifth(sum.total()).into(),
+            strong: training.is_trained(skill) && sum.total() >= PROFESSIONAL,
         }
     };
     let (mut known, mut untrained) = (Vec::new(), Vec::new());
     for skill in limits.on_the_sheet(training) {
         let always = [Skill::CreditRating, Skill::Dodge, Skill::OwnLanguage].contains(&skill);
         if always || training.is_trained(skill) { &mut known } else { &mut untrained }
-            .push(figure(skill));
+            .push(stat(skill));
     }
-    let items =
-        known.iter().chain(&untrained).map(|it| (it.label.clone(), it.value.clone())).collect();
+    let items = known
+        .iter()
+        .chain(&untrained)
+        .map(|stat| (stat.label.clone(), stat.value.to_string()))
+        .collect();
 
     let left = Budget::BOTH.map(|budget| match limits.left(training, budget) {
         0 => String::new(),
@@ -57,15 +52,10 @@ pub(super) fn card(choices: &Choices) -> Card {
 
 fn editor(choices: &Choices, budget: Budget) -> Block {
     let (limits, training) = (choices.limits(), &choices.training);
-    let stepper = |skill: Skill| {
-        let (value, range) =
-            (training.points(budget, skill), limits.reach(training, budget, skill));
-        let field = Field::Points(budget, Skill::all().position(|it| it == skill).unwrap_or(0));
-        let question = Question::new(
-            field,
-            &choices.skill_name(skill),
-            Input::Number { value, range, step: 5 },
-        );
+    let points = |skill: Skill| {
+        let input =
+            stepper(choices, Adjustable::Points(budget, skill), training.points(budget, skill));
+        let question = Question::new(&choices.skill_name(skill), input.in_steps_of(5));
         Block::Question(question.noted(format!("{} in all", limits.value(training, skill).total())))
     };
     let left = format!(
@@ -76,7 +66,7 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
     );
     let mut blocks = vec![Block::Heading(left)];
     if budget == Budget::Occupation {
-        blocks.extend([Skill::CreditRating].into_iter().chain(training.picks).map(stepper));
+        blocks.extend([Skill::CreditRating].into_iter().chain(training.picks).map(points));
         for (slot, &skill) in
             training.picks.iter().enumerate().skip(choices.occupation.row().skills.len())
         {
@@ -85,42 +75,51 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
             blocks.push(Block::Entry(Entry {
                 name,
                 text,
-                choice: Some(Field::Slot(slot)),
+                menu: Some(MenuId::new(MenuKind::OccupationSkill(slot))),
                 ..Entry::default()
             }));
         }
     } else {
-        blocks.push(Block::Group(training.listed(budget).into_iter().map(stepper).collect()));
-        blocks.push(Block::Browse("Add a skill".to_owned(), Field::Interest));
+        blocks.push(Block::Group(training.listed(budget).into_iter().map(points).collect()));
+        blocks.push(Block::Browse("Add a skill".to_owned(), MenuId::new(MenuKind::NewInterest)));
     }
     Block::Region(budget.name(), blocks)
 }
 
-pub(super) fn ideas(choices: &Choices, field: Field) -> (String, Vec<Suggestion>) {
-    let (limits, training) = (choices.limits(), &choices.training);
-    let idea = |skill: Skill| {
-        let option = Choice::new(&skill.id(), &choices.skill_name(skill));
-        let option = option.noted(format!("Now {}", limits.value(training, skill).total()));
-        Suggestion::new(field, option, field != Field::Interest && training.picks.contains(&skill))
+pub(super) fn menu(
+    choices: &Choices,
+    offered: Vec<Skill>,
+    taken: Option<Skill>,
+    edit: impl Fn(Skill) -> Edit,
+) -> Menu {
+    let limits = choices.limits();
+    let option = |skill: Skill| {
+        let value = limits.value(&choices.training, skill).total();
+        let choice =
+            Choice::new(&skill.id(), &choices.skill_name(skill), edit(skill), taken == Some(skill));
+        choice.noted(format!("Now {value}")).into()
     };
-    ("Choose a skill".to_owned(), choices.skills_for(field).into_iter().map(idea).collect())
+    Menu { title: "Choose a skill".to_owned(), options: offered.into_iter().map(option).collect() }
 }
 
-pub(super) fn combat(choices: &Choices, stats: &Stats) -> Card {
+pub(super) fn combat(choices: &Choices, derived: &Derived) -> Card {
     let limits = choices.limits();
-    let row = |name: &str, skill, rest: String, text: &str| {
+    let row = |name: &str, skill, damage: Phrase, text: &str| {
         let value = limits.value(&choices.training, skill).total();
-        let detail = format!("{value} ({}){rest}", half_and_fifth(value)).replace('-', "−");
+        let chance = Phrase::from(Value::Number(value))
+            .then(" (")
+            .then(Value::HalfAndFifth(value))
+            .then(")");
         Block::Entry(Entry {
             name: name.to_owned(),
-            detail: detail.into(),
+            detail: Phrase::list([chance, damage]),
             text: text.to_owned(),
             ..Entry::default()
         })
     };
-    let mut blocks = vec![row("Dodge", Skill::Dodge, String::new(), "")];
+    let mut blocks = vec![row("Dodge", Skill::Dodge, Phrase::default(), "")];
     for weapon in choices.weapons() {
-        let damage = format!(", {} damage", weapon.damage(stats.damage_bonus));
+        let damage = weapon.damage(&derived.damage_bonus).phrase().then(" damage");
         blocks.push(row(weapon.name, weapon.skill, damage, &weapon.notes()));
     }
     Card::new("Combat", blocks)
