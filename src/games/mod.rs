@@ -25,16 +25,12 @@ pub(crate) use {
     settings::{Chip, Setting},
 };
 
-pub(crate) mod dnd;
-
 pub(crate) mod coc;
-
+pub(crate) mod dnd;
 pub(crate) mod npc;
 
 dispatch::games! {
     Dnd = 0, "D&D 5e" as "dnd" => dnd::Choices;
-
     Coc = 1, "Call of Cthulhu" as "coc" => coc::Choices;
-
     Npc = 2, "NPC" as "npc" => npc::Choices;
 }

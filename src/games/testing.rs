@@ -233,3 +233,36 @@ pub(crate) fn assert_roll_changes_everything(player: &mut Player) {
     }
     assert!(before.iter().all(|contents| changed.contains(&contents.part)), "{before:?}");
 }
+
+/// Makes random edits and rerolls under random locks, or as if the character were saved. A held
+/// part must keep its choices, unless the change is to that part or the game names what it forced.
+pub(crate) fn assert_choices_stay(words: &str, seed: u64, is_saved: bool) {
+    let mut player = Player::new(words, seed);
+    let game = player.character().game();
+    for _ in 0..20 {
+        let parts = Vec::from_iter(player.sheet().parts().iter().map(|contents| contents.part));
+        let locks = parts.iter().copied().filter(|_| player.rng.random_ratio(1, 3)).collect();
+        player.editor = player.editor.with_locks(locks).settled(is_saved);
+        let before = player.character().clone();
+        let held = if is_saved { game.parts() } else { player.editor.locks().clone() };
+
+        let (change, meant) = if player.rng.random_ratio(1, 5) {
+            let part = parts[player.rng.random_range(..parts.len())];
+            player.reroll(part);
+            (format!("rerolling {part:?}"), Some(part))
+        } else {
+            let edits = player.offered();
+            let edit = &edits[player.rng.random_range(..edits.len())];
+            player.edit(edit.clone());
+            (format!("{edit:?}"), game.intent(edit, None).part)
+        };
+        let forced = player.character().forced_since(&before);
+        for part in held.into_iter().filter(|&part| Some(part) != meant) {
+            let is_named = forced.iter().any(|(named, _)| *named == part);
+            assert!(
+                is_named || player.character().keeps(part, &before),
+                "{change} changed {part:?}"
+            );
+        }
+    }
+}

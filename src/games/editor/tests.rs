@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use rand::RngExt;
 
 use crate::{
-    base::{catalogue::Listed, dice::pick},
+    base::dice::pick,
     games::{
-        Character, Game,
+        Character,
         testing::{Player, seeded},
     },
     sheet::{Edit, PartId},
@@ -24,8 +24,7 @@ const RECIPES: [&str; 8] = [
 ];
 
 fn recipes() -> impl Strategy<Value = &'static str> {
-    let known = RECIPES.into_iter().filter(|words| Game::parse(&words[..3]).is_ok());
-    prop::sample::select(Vec::from_iter(known))
+    prop::sample::select(&RECIPES[..])
 }
 
 proptest! {
