@@ -22,7 +22,9 @@ mod format;
 mod fuzz;
 mod games;
 mod party;
+mod session;
 mod sheet;
+mod storage;
 mod story;
 
 #[cfg(target_arch = "wasm32")]

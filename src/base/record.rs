@@ -11,6 +11,13 @@ pub(crate) enum Unreadable {
     TooLong,
 }
 
+/// What a list calls a stored thing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Label {
+    pub name: String,
+    pub detail: String,
+}
+
 /// Something that is stored. Each kind has its own fields and its own version.
 pub(crate) trait Record: Sized {
     /// The first half of its keys.
@@ -25,6 +32,11 @@ pub(crate) trait Record: Sized {
     fn to_fields(&self) -> Self::Fields;
 
     fn from_fields(fields: Self::Fields) -> Result<Self, Unreadable>;
+
+    /// For a kind that the user can delete.
+    fn label(&self) -> Label {
+        Label::default()
+    }
 
     fn write(&self) -> String {
         #[derive(Serialize)]
@@ -47,6 +59,32 @@ pub(crate) trait Record: Sized {
     }
 }
 
+/// Makes a record of a type whose own fields are the stored ones.
+macro_rules! stored_as_it_is {
+    ($Type:ty, $kind:literal, $version:literal) => {
+        impl $crate::base::record::Record for $Type {
+            const KIND: &str = $kind;
+            const VERSION: u32 = $version;
+            type Fields = Self;
+
+            fn to_fields(&self) -> Self {
+                self.clone()
+            }
+
+            fn from_fields(
+                fields: Self,
+            ) -> std::result::Result<Self, $crate::base::record::Unreadable> {
+                Ok(fields)
+            }
+        }
+    };
+}
+pub(crate) use stored_as_it_is;
+
+pub(crate) fn label_of<T: Record>(text: &str) -> Result<Label, Unreadable> {
+    T::read(text).map(|record| record.label())
+}
+
 /// The `v` of a JSON object, whatever else a later release has put in it.
 pub(crate) fn version(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
@@ -67,19 +105,7 @@ mod tests {
         colour: Option<String>,
     }
 
-    impl Record for Pet {
-        const KIND: &'static str = "pet";
-        const VERSION: u32 = 2;
-        type Fields = Self;
-
-        fn to_fields(&self) -> Self {
-            self.clone()
-        }
-
-        fn from_fields(fields: Self) -> Result<Self, Unreadable> {
-            Ok(fields)
-        }
-    }
+    stored_as_it_is!(Pet, "pet", 2);
 
     #[test]
     fn a_kind_reads_its_earlier_versions_and_leaves_later_ones() {

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    record::{Record, Save},
-    route::Route,
+use super::{record::Save, route::Route};
+use crate::base::{
+    input::{Error, Result},
+    record::{Record, version},
 };
-use crate::base::input::{Error, Result};
 
 const VERSION: u32 = 1;
 pub(crate) const MAX_BYTES: usize = 10_000_000;
@@ -36,8 +36,8 @@ fn exported(text: &str, first_id: &str) -> Option<Result<Vec<Item>>> {
         if text.trim_start().starts_with('[') { serde_json::from_str(text) } else { one_by_one() }
             .ok()?;
     let save = |(position, Exported { link }): (usize, &Exported)| match Route::parse(link)? {
-        Route::Character(character) => {
-            let text = Save { character, note: None }.write();
+        Route::Character(subject) => {
+            let text = Save { subject, note: None }.write();
             Ok(Item { key: format!("save:{first_id}{position:05}"), text })
         }
         _ => Err(Error::new("That file has a link that is not to a character.")),
@@ -58,7 +58,7 @@ pub(crate) fn read(text: &str, new_id: &str) -> Result<Vec<Item>> {
         return Err(Error::new("That file is too large: it can have 10 MB."));
     }
     let text = text.trim_start_matches('\u{feff}');
-    match (super::record::version(text), serde_json::from_str::<Backup>(text)) {
+    match (version(text), serde_json::from_str::<Backup>(text)) {
         (Some(VERSION), Ok(backup)) => Ok(backup.records),
         (Some(version), _) if version > VERSION => {
             Err(Error::new("That backup is from a newer Rollcall. Update, then restore it again."))

@@ -38,8 +38,12 @@ fn payload(subject: &impl Encode<()>) -> Vec<u8> {
     bytes
 }
 
+pub(super) fn checksum(bytes: &[u8]) -> u32 {
+    CHECKSUM.checksum(bytes)
+}
+
 pub(crate) fn seal(mut payload: Vec<u8>) -> String {
-    payload.extend(CHECKSUM.checksum(&payload).to_be_bytes());
+    payload.extend(checksum(&payload).to_be_bytes());
     BASE32_NOPAD_NOCASE.encode(&payload)
 }
 
@@ -53,8 +57,8 @@ fn unseal(code: &str) -> Result<Vec<u8>, Unreadable> {
         return Err(Unreadable::TooLong);
     }
     let bytes = BASE32_NOPAD_NOCASE.decode(code.as_bytes()).map_err(|_| Unreadable::Damaged)?;
-    let sealed = bytes.split_last_chunk().filter(|(sealed, checksum)| {
-        !sealed.is_empty() && CHECKSUM.checksum(sealed).to_be_bytes() == **checksum
+    let sealed = bytes.split_last_chunk().filter(|(sealed, given)| {
+        !sealed.is_empty() && checksum(sealed).to_be_bytes() == **given
     });
     sealed.map(|(sealed, _)| sealed.to_vec()).ok_or(Unreadable::Damaged)
 }

@@ -1,185 +1,185 @@
-//! The small JSON envelope around each thing that the browser keeps.
+//! The kinds of record that belong to no game. docs/formats.md lists their fields.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    link::{self, Unreadable},
-    route::{self, Route},
+    Subject, Ties, Version,
+    route,
 };
 use crate::{
-    base::input::{Name, Prose},
-    games::{
-        Character, Recipe,
-        dnd::rules::{Array, Arrays},
-        npc::{Bonus, Origin},
+    base::{
+        input::Prose,
+        record::{Label, Record, Unreadable, stored_as_it_is},
     },
-    parts::Parts,
-    party::Group,
+    games::Recipe,
 };
 
-/// Goes up whenever a field is added, since rewriting a record drops fields that are unknown.
-const VERSION: u32 = 1;
-
-/// The fields of every kind of record. One type for all keeps one parser in the download.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Fields {
-    v: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    code: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<Prose>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    locks: Option<Parts>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    save: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    address: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    arrays: Option<Vec<Array>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<Name>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    bonuses: Option<[Bonus; 9]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    on: Option<bool>,
-}
-
-#[derive(Deserialize)]
-struct Versioned {
-    v: u32,
-}
-
-pub(crate) trait Record: Sized {
-    fn to_fields(&self) -> Fields;
-    fn from_fields(fields: Fields) -> Result<Self, Unreadable>;
-
-    fn write(&self) -> String {
-        write(self.to_fields())
-    }
-
-    fn read(text: &str) -> Result<Self, Unreadable> {
-        Self::from_fields(read(text)?)
-    }
-}
-
-fn write(fields: Fields) -> String {
-    serde_json::to_string(&Fields { v: VERSION, ..fields }).unwrap_or_default()
-}
-
-/// The `v` of a JSON object, whatever else a later release has put in it.
-pub(super) fn version(text: &str) -> Option<u32> {
-    serde_json::from_str(text).ok().map(|Versioned { v }| v)
-}
-
-fn read(text: &str) -> Result<Fields, Unreadable> {
-    match version(text) {
-        Some(VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
-        Some(version) if version > VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
-    }
-}
-
-fn needed<T>(field: Option<T>) -> Result<T, Unreadable> {
-    field.ok_or(Unreadable::Damaged)
-}
-
-impl Record for Character {
-    fn to_fields(&self) -> Fields {
-        Fields { code: Some(link::encode(self)), ..Fields::default() }
-    }
-
-    fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
-        link::decode(&needed(fields.code)?)
-    }
-}
-
-impl Record for Group {
-    fn to_fields(&self) -> Fields {
-        Fields { code: Some(link::encode_group(self)), ..Fields::default() }
-    }
-
-    fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
-        link::decode_group(&needed(fields.code)?)
-    }
-}
-
+/// A character or a group that the user has saved.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Save {
-    pub character: Character,
+pub(crate) struct Save<T> {
+    pub subject: T,
     pub note: Option<Prose>,
 }
 
-impl Record for Save {
-    fn to_fields(&self) -> Fields {
-        Fields { note: self.note.clone(), ..self.character.to_fields() }
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SaveFields {
+    code: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<Prose>,
+}
+
+impl<T: Subject> Record for Save<T> {
+    const KIND: &str = T::SAVE;
+    const VERSION: u32 = 1;
+    type Fields = SaveFields;
+
+    fn to_fields(&self) -> SaveFields {
+        SaveFields { code: self.subject.code(), note: self.note.clone() }
     }
 
-    fn from_fields(mut fields: Fields) -> Result<Self, Unreadable> {
-        Ok(Self { note: fields.note.take(), character: Character::from_fields(fields)? })
+    fn from_fields(SaveFields { code, note }: SaveFields) -> Result<Self, Unreadable> {
+        Ok(Self { subject: T::from_code(&code)?, note })
+    }
+
+    fn label(&self) -> Label {
+        self.subject.label()
     }
 }
 
-/// A character as it was left on screen.
-pub(crate) struct Bench {
-    pub character: Character,
-    pub locks: Parts,
-    /// The id of the save that it came from.
-    pub save: Option<String>,
+/// One that was on screen and was not saved.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Roll<T>(pub T);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RollFields {
+    code: String,
 }
 
-impl Record for Bench {
-    fn to_fields(&self) -> Fields {
-        Fields { locks: Some(self.locks), save: self.save.clone(), ..self.character.to_fields() }
+impl<T: Subject> Record for Roll<T> {
+    const KIND: &str = T::ROLL;
+    const VERSION: u32 = 1;
+    type Fields = RollFields;
+
+    fn to_fields(&self) -> RollFields {
+        RollFields { code: self.0.code() }
     }
 
-    fn from_fields(mut fields: Fields) -> Result<Self, Unreadable> {
-        let (locks, save) = (fields.locks.unwrap_or_default(), fields.save.take());
-        Ok(Self { character: Character::from_fields(fields)?, locks, save })
+    fn from_fields(RollFields { code }: RollFields) -> Result<Self, Unreadable> {
+        T::from_code(&code).map(Self)
     }
 }
 
-impl Record for Recipe {
-    fn to_fields(&self) -> Fields {
-        Fields { address: Some(route::address(self)), ..Fields::default() }
+/// One as it was left on screen.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Last<T> {
+    pub subject: T,
+    pub ties: Ties,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LastFields {
+    code: String,
+    #[serde(flatten)]
+    ties: Ties,
+}
+
+impl<T: Subject> Record for Last<T> {
+    const KIND: &str = T::LAST;
+    const VERSION: u32 = 2;
+    type Fields = LastFields;
+
+    fn to_fields(&self) -> LastFields {
+        LastFields { code: self.subject.code(), ties: self.ties.clone() }
     }
 
-    fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
-        match Route::parse(&needed(fields.address)?) {
-            Ok(Route::Fresh(recipe)) => Ok(recipe),
-            Ok(_) => Err(Unreadable::Damaged),
-            // It may well use a parameter or an id that a later release added.
-            Err(_) => Err(Unreadable::Newer),
+    fn from_fields(LastFields { code, ties }: LastFields) -> Result<Self, Unreadable> {
+        Ok(Self { subject: T::from_code(&code)?, ties })
+    }
+}
+
+/// A game's options, under the game's id.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings(pub Recipe);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SettingsFields {
+    address: String,
+}
+
+impl Record for Settings {
+    const KIND: &str = "settings";
+    const VERSION: u32 = 1;
+    type Fields = SettingsFields;
+
+    fn to_fields(&self) -> SettingsFields {
+        SettingsFields { address: route::address(&self.0) }
+    }
+
+    fn from_fields(SettingsFields { address }: SettingsFields) -> Result<Self, Unreadable> {
+        route::options(&address).map(Self).ok_or(Unreadable::Damaged)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Switch {
+    pub on: bool,
+}
+stored_as_it_is!(Switch, "switch", 1);
+
+/// A record that was deleted or replaced, with the key and the text that it had.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Deleted {
+    pub key: String,
+    pub text: String,
+    pub label: Label,
+    pub replaced: bool,
+}
+stored_as_it_is!(Deleted, "deleted", 1);
+
+/// Text in a box that has not been taken yet. Its id is the sort of box.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Typed {
+    /// Tells the box from the others of its sort.
+    pub about: String,
+    pub text: String,
+}
+stored_as_it_is!(Typed, "last-typed", 1);
+
+/// The versions of a save that differ only by renames in the list, oldest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Renames {
+    pub versions: Vec<Version>,
+}
+stored_as_it_is!(Renames, "last-rename", 1);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        format::{Source, Tie, link},
+        games::{Character, testing::first},
+        sheet::PartId,
+    };
+
+    #[test]
+    fn settings_that_cannot_be_read_are_damaged_and_only_a_later_version_is_newer() {
+        for address in ["#/dnd?rules=20", "#/dn", "#/saved", ""] {
+            let text = format!(r#"{{"v":1,"address":"{address}"}}"#);
+            assert_eq!(Settings::read(&text), Err(Unreadable::Damaged), "{address}");
         }
-    }
-}
-
-impl Record for Arrays {
-    fn to_fields(&self) -> Fields {
-        Fields { arrays: Some(self.all().to_vec()), ..Fields::default() }
+        assert_eq!(Settings::read(r#"{"v":2}"#), Err(Unreadable::Newer));
     }
 
-    fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
-        needed(fields.arrays.and_then(Self::new))
-    }
-}
-
-impl Record for Origin {
-    fn to_fields(&self) -> Fields {
-        Fields { name: Some(self.name.clone()), bonuses: Some(self.bonuses), ..Fields::default() }
-    }
-
-    fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
-        Ok(Self { name: needed(fields.name)?, bonuses: needed(fields.bonuses)? })
-    }
-}
-
-/// A switch.
-impl Record for bool {
-    fn to_fields(&self) -> Fields {
-        Fields { on: Some(*self), ..Fields::default() }
-    }
-
-    fn from_fields(fields: Fields) -> Result<Self, Unreadable> {
-        needed(fields.on)
+    #[test]
+    fn the_first_version_of_the_last_character_opens_with_its_locks_and_its_save() {
+        let subject = first("npc");
+        let text = format!(r#"{{"v":1,"code":"{}","locks":5,"save":"7"}}"#, link::encode(&subject));
+        let ties = Ties {
+            locks: [0, 2].map(PartId::from_number).into(),
+            tie: Tie::Save(Source { id: "7".to_owned(), opened: None }),
+        };
+        let last = Last { subject, ties };
+        assert_eq!(Last::<Character>::read(&text).as_ref(), Ok(&last));
+        assert_eq!(Last::read(&last.write()), Ok(last));
     }
 }

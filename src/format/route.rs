@@ -53,13 +53,12 @@ impl Route {
         let (path, query) = fragment.split_once(['?', '&']).unwrap_or((&fragment, ""));
         let path = decoded(path);
         let path = path.trim_start_matches('/');
-        if let Some((kind, code)) = path.split_once('/') {
-            let code = code.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-            match kind {
-                "c" | "C" => return Ok(Self::Character(link::decode(code)?)),
-                "g" | "G" => return Ok(Self::Group(link::decode_group(code)?)),
-                _ => {}
-            }
+        let (kind, code) = path.split_once('/').unwrap_or((path, ""));
+        let code = code.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+        match kind {
+            "c" | "C" => return Ok(Self::Character(link::decode(code)?)),
+            "g" | "G" => return Ok(Self::Group(link::decode_group(code)?)),
+            _ => {}
         }
         if path.is_empty() {
             Ok(Self::Home)
@@ -116,6 +115,13 @@ fn recipe(game: Game, query: &str) -> Result<Recipe> {
 /// Punctuation from the sentence around a link.
 fn is_stray(letter: char) -> bool {
     !letter.is_alphanumeric()
+}
+
+/// The recipe in what [`address`] wrote.
+pub(crate) fn options(address: &str) -> Option<Recipe> {
+    let path = address.strip_prefix("#/")?;
+    let (game, query) = path.split_once('?').unwrap_or((path, ""));
+    recipe(Game::parse(game).ok()?, query).ok()
 }
 
 /// The address that makes fresh characters by `recipe`.
@@ -193,6 +199,13 @@ mod tests {
             [shared("coc"), shared("npc")],
             ["#/coc?era=1920s&books=core&method=roll&cap=75", "#/npc?bonus=0"]
         );
+    }
+
+    #[test]
+    fn a_link_that_is_cut_before_its_code_is_cut_short() {
+        for address in ["#/c", "#/c/", "#/g"] {
+            assert!(Route::parse(address).unwrap_err().to_string().contains("cut short"));
+        }
     }
 
     #[test]

@@ -85,6 +85,7 @@ pub(super) trait AnyTools {
     fn settings(&self, options: &Erased) -> Vec<Setting>;
     fn asked_for(&self, options: &Erased) -> Parts;
     fn make_room(&self, parameters: &mut Parameters, key: &str);
+    fn homebrew_parameters(&self, options: &Erased, homebrew: &Homebrew) -> Vec<Parameter>;
     fn intent(&self, edit: &Edit, earlier: Option<&Edit>) -> Intent;
     fn candidates(&self, role: Option<usize>) -> Vec<Parameter>;
     fn has_foundry(&self) -> bool;
@@ -229,6 +230,10 @@ impl<R: PartyRules + Exports> AnyTools for Of<R> {
 
     fn make_room(&self, parameters: &mut Parameters, key: &str) {
         R::make_room(parameters, key);
+    }
+
+    fn homebrew_parameters(&self, options: &Erased, homebrew: &Homebrew) -> Vec<Parameter> {
+        with_options::<R, _>(options, |options| R::homebrew_parameters(options, homebrew))
     }
 
     fn intent(&self, edit: &Edit, earlier: Option<&Edit>) -> Intent {

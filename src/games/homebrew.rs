@@ -2,7 +2,7 @@
 
 use crate::base::{
     erased::{Erasable, Erased},
-    record::{Record, Unreadable},
+    record::{Label, Record, Unreadable, label_of},
 };
 
 /// The definitions of every game, each with the id of its record, oldest first.
@@ -37,6 +37,7 @@ pub(crate) trait Join: Sized {
 pub(crate) struct HomebrewKind {
     pub name: &'static str,
     pub read: fn(&str) -> Result<Erased, Unreadable>,
+    pub label: fn(&str) -> Result<Label, Unreadable>,
     /// Joins the texts of two records, for a kind that is one list.
     pub join: Option<fn(&str, &str) -> Option<String>>,
 }
@@ -44,7 +45,8 @@ pub(crate) struct HomebrewKind {
 impl HomebrewKind {
     /// A kind of which the user can define any number.
     pub const fn many<T: Record + Erasable>() -> Self {
-        Self { name: T::KIND, read: |text| T::read(text).map(Erased::new), join: None }
+        let read = |text: &str| T::read(text).map(Erased::new);
+        Self { name: T::KIND, read, label: label_of::<T>, join: None }
     }
 
     /// A kind that is one list.

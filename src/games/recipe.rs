@@ -100,6 +100,11 @@ impl Recipe {
         recipe
     }
 
+    /// The same recipe with the user's own lists in it, so that a reader draws from those.
+    pub fn carrying(&self, homebrew: &Homebrew) -> Result<Self> {
+        self.changed(&[], &self.game.tools().homebrew_parameters(&self.options, homebrew))
+    }
+
     /// The dice and the lists that the recipe rolls with. Under a seed, `entropy` and the user's
     /// `own` lists play no part, so everyone gets the same.
     pub fn sources(&self, entropy: Seed, own: &Homebrew) -> (Seed, Homebrew) {

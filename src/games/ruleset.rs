@@ -114,6 +114,11 @@ pub(crate) trait Editing: Ruleset {
     /// Drops or changes the parameters that would stand in the way of a new value for `key`.
     fn make_room(_parameters: &mut Parameters, _key: &str) {}
 
+    /// The parameters that carry to another user whichever definitions `options` draw on.
+    fn homebrew_parameters(_options: &Self::Options, _homebrew: &Homebrew) -> Vec<Parameter> {
+        Vec::new()
+    }
+
     /// Takes up any change to a definition of the user's own that the character has a copy of.
     fn follow_homebrew(&mut self, _before: &Homebrew, _now: &Homebrew) {}
 }

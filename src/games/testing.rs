@@ -128,15 +128,8 @@ pub(crate) fn offered(
     let (sheet, settings) = (character.sheet(homebrew), options.settings());
     let mut edits: Vec<_> =
         settings.iter().flat_map(|setting| edits_of(&setting.alternatives)).collect();
-    let mut questions: Vec<_> = settings
-        .iter()
-        .flat_map(|setting| &setting.questions)
-        .chain(&sheet.body.adjustments)
-        .collect();
-    let mut blocks: Vec<_> = sheet.cards().flat_map(|card| &card.blocks).collect();
-    while let Some(block) = blocks.pop() {
+    for block in sheet.blocks() {
         match block {
-            Block::Question(question) => questions.push(question),
             Block::Suggestion(suggestion) => edits.push(suggestion.choice.edit.clone()),
             Block::Action(_, edit) => edits.push(edit.clone()),
             Block::Browse(_, menu) | Block::Entry(Entry { menu: Some(menu), .. })
@@ -151,14 +144,11 @@ pub(crate) fn offered(
                         .map(|option| option.choice.edit.clone()),
                 );
             }
-            Block::Group(inner)
-            | Block::Region(_, inner)
-            | Block::Fold(_, inner)
-            | Block::More(_, inner) => blocks.extend(inner),
             _ => {}
         }
     }
-    edits.extend(questions.into_iter().flat_map(answers));
+    edits.extend(settings.iter().flat_map(|setting| &setting.questions).flat_map(answers));
+    edits.extend(sheet.questions().iter().flat_map(answers));
     edits.extend(
         (1..sheet.outline.scores.swappable).map(|position| Edit::Swap(position - 1, position)),
     );

@@ -65,6 +65,18 @@ pub(crate) enum Block {
     More(String, Vec<Block>),
 }
 
+impl Block {
+    pub fn inner(&self) -> &[Self] {
+        match self {
+            Self::Group(inner)
+            | Self::Region(_, inner)
+            | Self::Fold(_, inner)
+            | Self::More(_, inner) => inner,
+            _ => &[],
+        }
+    }
+}
+
 /// A feature, a spell, an attack or the like.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Entry {

@@ -218,6 +218,16 @@ impl Input {
         }
     }
 
+    /// The edit that typing `text` makes. `None` for a control that is not typed in.
+    pub fn read(&self, text: &str) -> Option<Result<Edit>> {
+        match self {
+            Self::Prose(_, reader) | Self::Line(_, reader) | Self::Number { reader, .. } => {
+                Some(reader.read(text))
+            }
+            _ => None,
+        }
+    }
+
     /// The edit that would give the present answer.
     pub fn current(&self) -> Option<Edit> {
         match self {

@@ -53,6 +53,26 @@ impl Sheet {
         self.body.columns.iter().flatten()
     }
 
+    /// Every block, with those inside other blocks.
+    pub fn blocks(&self) -> Vec<&Block> {
+        let mut blocks: Vec<_> = self.cards().flat_map(|card| &card.blocks).collect();
+        let mut next = 0;
+        while let Some(&block) = blocks.get(next) {
+            blocks.extend(block.inner());
+            next += 1;
+        }
+        blocks
+    }
+
+    pub fn questions(&self) -> Vec<Question> {
+        let asked = self.blocks().into_iter().filter_map(|block| match block {
+            Block::Question(question) => Some(question),
+            _ => None,
+        });
+        let name = Question::name(&self.outline.name);
+        [&name].into_iter().chain(&self.body.adjustments).chain(asked).cloned().collect()
+    }
+
     /// Every part that can be locked or rerolled, with what it holds.
     pub fn parts(&self) -> Vec<Contents> {
         let Outline { name, scores, .. } = &self.outline;

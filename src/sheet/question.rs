@@ -1,7 +1,10 @@
 //! Decisions, with their present answers and the edits that give others.
 
 use super::{Choice, Edit, Input, PartId};
-use crate::story::{Line, Table};
+use crate::{
+    base::input::Name,
+    story::{Line, Table},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Question {
@@ -19,6 +22,11 @@ impl Question {
 
     pub fn about(part: impl Into<PartId>, label: &str, input: Input) -> Self {
         Self { part: Some(part.into()), ..Self::new(label, input) }
+    }
+
+    pub fn name(name: &str) -> Self {
+        let edit = |text: &str| Name::parse("The name", text).map(Edit::Name);
+        Self::about(PartId::NAME, "Name", Input::line(name.to_owned(), edit))
     }
 
     /// The `line` from the story table at `position`, which the user can write over.

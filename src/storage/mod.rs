@@ -1,77 +1,54 @@
 //! What the user keeps: one record under each key, so that two tabs never overwrite each other.
 
 pub(crate) mod backend;
+mod deleted;
+mod kinds;
 mod restore;
-pub(crate) mod saves;
+mod saves;
+#[cfg(test)]
+mod tests;
 
-use std::marker::PhantomData;
+use std::sync::Arc;
+
+pub(crate) use {deleted::Removed, saves::Outcome};
 
 use crate::{
-    base::input::{Error, Result},
-    format::{
-        backup::Item,
-        link::Unreadable,
-        record::{Bench, Record, Save},
+    base::{
+        input::{Error, Result},
+        record::{Record, Unreadable},
     },
-    games::{Character, Homebrew, Recipe, dnd::rules::Arrays, npc::Origin},
-    party::Group,
+    format::backup::Item,
+    games::{Game, Homebrew},
 };
 use backend::{Full, Memory, Storage};
 
 /// Other sites may share the origin.
 const PREFIX: &str = "rollcall:";
 
-/// A kind of record. Its keys are `rollcall:KIND:ID`.
-pub(crate) struct Kind<T> {
-    name: &'static str,
-    holds: PhantomData<fn() -> T>,
-}
-
-pub(crate) const ARRAYS: Kind<Arrays> = Kind::new("arrays");
-pub(crate) const BACKGROUND: Kind<Origin> = Kind::new("background");
-pub(crate) const CULTURE: Kind<Origin> = Kind::new("culture");
-pub(crate) const GROUP: Kind<Group> = Kind::new("group");
-pub(crate) const LAST: Kind<Bench> = Kind::new("last");
-pub(crate) const ROLL: Kind<Character> = Kind::new("roll");
-pub(crate) const SAVE: Kind<Save> = Kind::new("save");
-/// By the id of the game.
-pub(crate) const SETTINGS: Kind<Recipe> = Kind::new("settings");
-pub(crate) const SWITCH: Kind<bool> = Kind::new("switch");
 /// Goes before the key of a record that was set aside.
 const DAMAGED: &str = "damaged";
 
 /// The id of a record that is the only one of its kind.
 pub(crate) const ONLY: &str = "main";
 
-/// Tells why a record's text cannot be read, if it cannot.
-type Check = fn(&str) -> Option<Unreadable>;
-
-impl<T: Record> Kind<T> {
-    pub const fn new(name: &'static str) -> Self {
-        Self { name, holds: PhantomData }
-    }
-
-    fn key(&self, id: &str) -> String {
-        key(self.name, id)
-    }
-
-    /// A record as a backup holds it.
-    pub fn item(&self, id: &str, record: &T) -> Item {
-        Item { key: format!("{}:{id}", self.name), text: record.write() }
-    }
-
-    fn untyped(&self) -> (&'static str, Check) {
-        (self.name, |text| T::read(text).err())
-    }
-}
-
-fn key(kind: &str, id: &str) -> String {
-    format!("{PREFIX}{kind}:{id}")
-}
-
 /// An id that sorts by age, and that another tab will not think of.
-pub(crate) fn new_id(milliseconds: u64, entropy: u64) -> String {
-    format!("{milliseconds:011x}{:08x}", entropy as u32)
+pub(crate) fn new_id(milliseconds: u64, entropy: u32) -> String {
+    format!("{milliseconds:011x}{entropy:08x}")
+}
+
+/// When an id was made, in milliseconds since 1970.
+pub(crate) fn time_of(id: &str) -> Option<u64> {
+    u64::from_str_radix(id.get(..11)?, 16).ok()
+}
+
+/// `KIND:ID`, as a backup has it.
+pub(crate) fn key(kind: &str, id: &str) -> String {
+    format!("{kind}:{id}")
+}
+
+/// A record as a backup holds it.
+pub(crate) fn item<T: Record>(id: &str, record: &T) -> Item {
+    Item { key: key(T::KIND, id), text: record.write() }
 }
 
 impl From<Full> for Error {
@@ -80,91 +57,110 @@ impl From<Full> for Error {
     }
 }
 
+fn kept_by_a_newer_release() -> Error {
+    Error::new("A newer Rollcall keeps this. Update to change it.")
+}
+
 pub(crate) struct Store {
-    shelf: Box<dyn Storage>,
-    /// What this library wrote last under each key, which needs no reading to be known as sound.
+    storage: Arc<dyn Storage>,
+    /// What [`Self::put`] wrote last under each key, which is known to be sound without decoding.
     written: Memory,
 }
 
 impl Store {
-    pub fn new(shelf: impl Storage + 'static) -> Self {
-        Self { shelf: Box::new(shelf), written: Memory::default() }
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { storage, written: Memory::default() }
+    }
+
+    fn text(&self, key: &str) -> Option<String> {
+        self.storage.get(&format!("{PREFIX}{key}"))
+    }
+
+    fn set(&self, key: &str, text: &str) -> std::result::Result<(), Full> {
+        self.storage.set(&format!("{PREFIX}{key}"), text)
+    }
+
+    fn unset(&self, key: &str) {
+        self.storage.remove(&format!("{PREFIX}{key}"));
+    }
+
+    /// What follows `start` in each key that has it, in order.
+    fn keys_after(&self, start: &str) -> Vec<String> {
+        let prefix = format!("{PREFIX}{start}");
+        self.storage.keys(&prefix).into_iter().map(|key| key[prefix.len()..].to_owned()).collect()
+    }
+
+    /// Oldest first.
+    fn ids(&self, kind: &str) -> Vec<String> {
+        self.keys_after(&key(kind, ""))
     }
 
     /// `None` also for a record that cannot be read.
-    pub fn get<T: Record>(&self, kind: &Kind<T>, id: &str) -> Option<T> {
-        T::read(&self.shelf.get(&kind.key(id))?).ok()
-    }
-
-    fn ids<T: Record>(&self, kind: &Kind<T>) -> Vec<String> {
-        let prefix = kind.key("");
-        self.shelf.keys(&prefix).into_iter().map(|key| key[prefix.len()..].to_owned()).collect()
+    pub fn get<T: Record>(&self, id: &str) -> Option<T> {
+        T::read(&self.text(&key(T::KIND, id))?).ok()
     }
 
     /// Every readable record of a kind with its id, oldest first.
-    pub fn all<T: Record>(&self, kind: &Kind<T>) -> Vec<(String, T)> {
-        let with_record = |id: String| self.get(kind, &id).map(|record| (id, record));
-        self.ids(kind).into_iter().filter_map(with_record).collect()
+    pub fn all<T: Record>(&self) -> Vec<(String, T)> {
+        let with_record = |id: String| self.get(&id).map(|record| (id, record));
+        self.ids(T::KIND).into_iter().filter_map(with_record).collect()
     }
 
-    pub fn put<T: Record>(&self, kind: &Kind<T>, id: &str, record: &T) -> Result<()> {
-        self.replace(kind.untyped(), id, Some(&record.write()))
+    /// Writes a record whose earlier text nobody would miss. For any other, see [`Self::keep`].
+    pub fn put<T: Record>(&self, id: &str, record: &T) -> Result<()> {
+        let Item { key, text } = item(id, record);
+        self.clear_the_way(&key, |text| T::read(text).err())?;
+        self.set(&key, &text)?;
+        Ok(self.written.set(&key, &text)?)
     }
 
-    pub fn remove<T: Record>(&self, kind: &Kind<T>, id: &str) -> Result<()> {
-        self.replace(kind.untyped(), id, None)
-    }
-
-    /// Writes over a record, but never over one that has not been read.
-    fn replace(&self, (kind, check): (&str, Check), id: &str, text: Option<&str>) -> Result<()> {
-        let key = key(kind, id);
-        if let Some(old) = self.shelf.get(&key) {
-            match self.fault(&key, &old, check) {
-                None => {}
-                Some(Unreadable::Newer) => {
-                    return Err(Error::new("A newer Rollcall keeps this. Update to change it."));
-                }
-                Some(_) => _ = self.set_aside(&key, &old)?,
-            }
+    /// Removes a record that nobody would miss. For any other, see [`Self::delete`].
+    pub fn forget<T: Record>(&self, id: &str) {
+        let key = key(T::KIND, id);
+        if self.clear_the_way(&key, |text| T::read(text).err()).is_ok() {
+            self.unset(&key);
+            self.written.remove(&key);
         }
-        for shelf in [&*self.shelf, &self.written] {
-            match text {
-                Some(text) => shelf.set(&key, text)?,
-                None => shelf.remove(&key),
-            }
+    }
+
+    /// Nothing that cannot be read is written over: a newer record stays, and a damaged one moves.
+    fn clear_the_way(&self, key: &str, fault: fn(&str) -> Option<Unreadable>) -> Result<()> {
+        let unknown = self.text(key).filter(|old| self.written.get(key).as_ref() != Some(old));
+        match unknown.and_then(|old| Some((fault(&old)?, old))) {
+            None => {}
+            Some((Unreadable::Newer, _)) => return Err(kept_by_a_newer_release()),
+            Some((_, old)) => _ = self.set_aside(key, &old)?,
         }
         Ok(())
     }
 
-    fn fault(&self, key: &str, text: &str, check: Check) -> Option<Unreadable> {
-        if self.written.get(key).as_deref() == Some(text) { None } else { check(text) }
+    /// False if the text is set aside already.
+    fn set_aside(&self, former: &str, text: &str) -> std::result::Result<bool, Full> {
+        let former = former.trim_start_matches(&key(DAMAGED, ""));
+        let Some(key) = self.free_key(&key(DAMAGED, former), text) else { return Ok(false) };
+        self.set(&key, text).map(|()| true)
     }
 
-    fn set_aside(&self, original: &str, text: &str) -> std::result::Result<bool, Full> {
-        let inner = &original[PREFIX.len()..];
-        self.put_beside(key(DAMAGED, inner.trim_start_matches(&format!("{DAMAGED}:"))), text)
-    }
-
-    /// Writes under `key`, or the next free key after it. False if the text is there already.
-    fn put_beside(&self, mut key: String, text: &str) -> std::result::Result<bool, Full> {
-        while let Some(other) = self.shelf.get(&key) {
+    /// `key`, or the next free key after it. `None` if one of those has the text already.
+    fn free_key(&self, key: &str, text: &str) -> Option<String> {
+        let mut key = key.to_owned();
+        while let Some(other) = self.text(&key) {
             if other == text {
-                return Ok(false);
+                return None;
             }
             key.push('+');
         }
-        self.shelf.set(&key, text).map(|()| true)
+        Some(key)
     }
 
-    pub fn homebrew(&self) -> Homebrew {
-        let origins = |kind| self.all(kind).into_iter().map(|(_, origin)| origin).collect();
-        Homebrew {
-            arrays: self.get(&ARRAYS, ONLY).unwrap_or_default(),
-            backgrounds: origins(&BACKGROUND),
-            cultures: origins(&CULTURE),
-        }
+    /// What the user has defined for `game`.
+    pub fn homebrew(&self, game: Game) -> Homebrew {
+        let definitions = game.homebrew_kinds().iter().flat_map(|kind| {
+            self.ids(kind.name).into_iter().filter_map(|id| {
+                let definition = (kind.read)(&self.text(&key(kind.name, &id))?).ok()?;
+                Some((id, definition))
+            })
+        });
+        definitions.collect()
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,18 +1,22 @@
 //! Backing everything up, and merging a backup with what is already here.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use super::{
-    ARRAYS, BACKGROUND, CULTURE, DAMAGED, GROUP, LAST, PREFIX, ROLL, SAVE, SETTINGS, SWITCH, Store,
-    backend::Full, saves::ROLLS_KEPT,
+    Store,
+    backend::Full,
+    deleted::DELETED_KEPT,
+    kinds::Nature,
 };
 use crate::{
+    base::record::{Record, Unreadable},
     format::{
+        Subject,
         backup::Item,
-        link::Unreadable,
-        record::{Record, Save},
+        record::{Deleted, Roll, Save},
     },
-    games::dnd::rules::Arrays,
+    games::Character,
+    party::Group,
 };
 
 /// What a restore did, in records.
@@ -29,161 +33,161 @@ pub(crate) struct Report {
     pub without_room: usize,
 }
 
-/// Why the record under `key` cannot be read, if it cannot.
-fn fault(Item { key, text }: &Item) -> Option<Unreadable> {
-    let kinds = [
-        SAVE.untyped(),
-        GROUP.untyped(),
-        ROLL.untyped(),
-        LAST.untyped(),
-        ARRAYS.untyped(),
-        BACKGROUND.untyped(),
-        CULTURE.untyped(),
-        SETTINGS.untyped(),
-        SWITCH.untyped(),
-    ];
-    match kinds.into_iter().find(|(name, _)| *name == kind_of(key)) {
-        Some((_, fault)) => fault(text),
-        None if kind_of(key) == DAMAGED => Some(Unreadable::Damaged),
-        None => Some(Unreadable::Newer),
-    }
-}
-
-fn kind_of(key: &str) -> &str {
-    key.split(':').next().unwrap_or_default()
-}
-
 impl Store {
     /// Every record, readable or not.
     pub fn items(&self) -> Vec<Item> {
-        let item = |key: String| {
-            Some(Item { text: self.shelf.get(&key)?, key: key[PREFIX.len()..].to_owned() })
-        };
-        self.shelf.keys(PREFIX).into_iter().filter_map(item).collect()
+        let item = |key: String| Some(Item { text: self.text(&key)?, key });
+        self.keys_after("").into_iter().filter_map(item).collect()
     }
 
-    /// The damaged records, and how many are from a newer release. `sound` saves are skipped.
-    pub fn unreadable(&self, sound: &[(String, Save)]) -> (Vec<Item>, usize) {
-        let is_sound = |key: &str| {
-            let id = key.strip_prefix(SAVE.name).and_then(|rest| rest.strip_prefix(':'));
-            id.is_some_and(|id| sound.binary_search_by(|(other, _)| other.as_str().cmp(id)).is_ok())
-        };
+    /// The damaged records, and how many are from a newer release. Keys that `is_sound` are skipped.
+    pub fn unreadable(&self, is_sound: impl Fn(&str) -> bool) -> (Vec<Item>, usize) {
         let (mut damaged, mut newer) = (Vec::new(), 0);
         for item in self.items().into_iter().filter(|item| !is_sound(&item.key)) {
-            match fault(&item) {
-                None => {}
-                Some(Unreadable::Newer) => newer += 1,
-                Some(_) => damaged.push(item),
+            match item.label() {
+                Ok(_) => {}
+                Err(Unreadable::Newer) => newer += 1,
+                Err(_) => damaged.push(item),
             }
         }
         (damaged, newer)
     }
 
-    pub fn discard(&self, items: &[Item]) {
-        items.iter().for_each(|item| self.shelf.remove(&format!("{PREFIX}{}", item.key)));
-    }
-
     /// Adds what is missing, and overwrites nothing.
     pub fn restore(&self, items: &[Item]) -> Report {
-        let mut merge = Merge {
-            library: self,
-            here: self.items(),
-            saves: self.all(&SAVE),
-            report: Report::default(),
+        let is_passing = |item: &&Item| {
+            item.kind().is_some_and(|kind| matches!(kind.nature, Nature::Passing))
+                && item.label().is_ok()
         };
-        // Rolls come last, so that they never take the room of something that was meant to be kept.
-        let (rolls, kept): (Vec<_>, Vec<_>) =
-            items.iter().partition(|item| [ROLL.name, LAST.name].contains(&kind_of(&item.key)));
-        let mut report = match kept.iter().position(|item| merge.take(item).is_err()) {
-            Some(done) => Report { without_room: kept.len() - done, ..merge.report },
-            None => merge.report,
-        };
-        if report.without_room == 0 {
-            let _ = rolls.iter().rev().take(ROLLS_KEPT + 1).try_for_each(|item| merge.take(item));
-            (report.damaged, report.newer) = (merge.report.damaged, merge.report.newer);
-            self.forget_rolls_past(ROLLS_KEPT);
+        let (passing, kept): (Vec<_>, Vec<_>) = items.iter().partition(is_passing);
+        let mut report = Report::default();
+        let counterparts = counterparts(&kept, &self.items());
+        for (done, (item, counterpart)) in kept.iter().zip(counterparts).enumerate() {
+            if self.take(item, counterpart, &mut report).is_err() {
+                return Report { without_room: kept.len() - done, ..report };
+            }
         }
+        // These come last, so that they never take the room of something that was meant to be kept.
+        for Item { key, text } in passing.into_iter().rev() {
+            if self.text(key).is_none() && self.set(key, text).is_err() {
+                break;
+            }
+        }
+        self.forget_all_but::<Roll<Character>>(Character::ROLLS_KEPT);
+        self.forget_all_but::<Roll<Group>>(Group::ROLLS_KEPT);
+        self.forget_all_but::<Deleted>(DELETED_KEPT);
         report
     }
-}
 
-/// A restore under way. Records are compared with what was here before it, so that copies which
-/// the user made on purpose all come back.
-struct Merge<'a> {
-    library: &'a Store,
-    here: Vec<Item>,
-    saves: Vec<(String, Save)>,
-    report: Report,
-}
-
-impl Merge<'_> {
-    fn take(&mut self, item: &Item) -> Result<(), Full> {
-        let (library, kind) = (self.library, kind_of(&item.key));
-        let key = format!("{PREFIX}{}", item.key);
-        let is_copy = |other: &Item| other.text == item.text && kind_of(&other.key) == kind;
-        let is_one_of_many = [SAVE.name, GROUP.name, BACKGROUND.name, CULTURE.name].contains(&kind);
-
-        let (count, added) = match fault(item) {
-            Some(Unreadable::Newer) => {
-                (&mut self.report.newer, library.put_beside(key, &item.text)?)
+    fn take(&self, item: &Item, here: Option<Item>, report: &mut Report) -> Result<(), Full> {
+        let (Item { key, text }, under_its_key) = (item, self.text(&item.key));
+        let (count, is_added) = match (item.label(), item.kind().map(|kind| kind.nature)) {
+            (Err(Unreadable::Newer), _) => (&mut report.newer, self.add(item)?),
+            (Err(_), _) if under_its_key.as_ref() == Some(text) => (&mut report.damaged, false),
+            (Err(_), _) => (&mut report.damaged, self.set_aside(key, text)?),
+            (_, Some(Nature::OneOfMany)) if item.kind_name() == Character::SAVE => {
+                let is_added = match here {
+                    Some(here) => self.add_the_note(&here, item)?,
+                    None => self.add_beside(item)?,
+                };
+                report.versions += usize::from(is_added && under_its_key.is_some());
+                (&mut report.characters, is_added)
             }
-            Some(_) if library.shelf.get(&key).as_ref() == Some(&item.text) => {
-                (&mut self.report.damaged, false)
+            (_, Some(Nature::OneOfMany)) => {
+                (&mut report.others, here.is_none() && self.add_beside(item)?)
             }
-            Some(_) => (&mut self.report.damaged, library.set_aside(&key, &item.text)?),
-            None if kind == SAVE.name => {
-                let is_changed = library.shelf.get(&key).is_some();
-                let added = self.take_save(key, &item.text)?;
-                self.report.versions += usize::from(added && is_changed);
-                (&mut self.report.characters, added)
-            }
-            None if is_one_of_many && self.here.iter().any(is_copy) => {
-                (&mut self.report.others, false)
-            }
-            None if is_one_of_many || library.shelf.get(&key).is_none() => {
-                (&mut self.report.others, library.put_beside(key, &item.text)?)
-            }
-            None if kind == ARRAYS.name => {
-                (&mut self.report.others, take_arrays(library, &key, &item.text)?)
-            }
-            // The settings of this device stay.
-            None => (&mut self.report.others, false),
+            _ if under_its_key.is_none() => (&mut report.others, self.add(item)?),
+            (_, Some(Nature::List(join))) => (&mut report.others, self.join(item, join)?),
+            _ => (&mut report.others, false),
         };
-        *if added { count } else { &mut self.report.already_here } += 1;
+        *if is_added { count } else { &mut report.already_here } += 1;
         Ok(())
     }
 
-    /// The same character is the same save, unless both have notes and those differ.
-    fn take_save(&mut self, key: String, text: &str) -> Result<bool, Full> {
-        let Ok(save) = Save::read(text) else { return Ok(false) };
-        let mut twins: Vec<_> =
-            self.saves.iter_mut().filter(|(_, here)| here.character == save.character).collect();
-        if twins.iter().any(|(_, here)| save.note.is_none() || here.note == save.note) {
-            return Ok(false);
+    /// False if it is here already.
+    fn add(&self, Item { key, text }: &Item) -> Result<bool, Full> {
+        let Some(key) = self.free_key(key, text) else { return Ok(false) };
+        self.set_making_room(&key, text).map(|()| true)
+    }
+
+    /// Adds it even if a copy is here, since that copy stands for another record of the backup.
+    fn add_beside(&self, Item { key, text }: &Item) -> Result<bool, Full> {
+        let mut key = key.clone();
+        while self.text(&key).is_some() {
+            key.push('+');
         }
-        match twins.iter_mut().find(|(_, here)| here.note.is_none()) {
-            Some((id, here)) => {
-                *here = save;
-                self.library.shelf.set(&SAVE.key(id), text).map(|()| true)
-            }
-            None => self.library.put_beside(key, text),
+        self.set_making_room(&key, text).map(|()| true)
+    }
+
+    /// False unless only the backup's save has a note.
+    fn add_the_note(&self, here: &Item, theirs: &Item) -> Result<bool, Full> {
+        let is_lacking = Content::of(here).note.is_none() && Content::of(theirs).note.is_some();
+        if is_lacking { self.set_making_room(&here.key, &theirs.text) } else { Ok(()) }
+            .map(|()| is_lacking)
+    }
+
+    /// What this device's list lacks joins its end.
+    fn join(&self, item: &Item, join: fn(&str, &str) -> Option<String>) -> Result<bool, Full> {
+        let here = self.text(&item.key).unwrap_or_default();
+        match join(&here, &item.text) {
+            Some(joined) if Some(&joined) == join(&here, &here).as_ref() => Ok(false),
+            Some(joined) => self.set_making_room(&item.key, &joined).map(|()| true),
+            // The list here cannot be read, or the two are too long together.
+            None => self.set_aside(&item.key, &item.text),
         }
     }
 }
 
-/// The arrays that this device lacks join the end of its list.
-fn take_arrays(library: &Store, key: &str, text: &str) -> Result<bool, Full> {
-    let here = library.shelf.get(key).and_then(|here| Arrays::read(&here).ok());
-    let joined = here.as_ref().zip(Arrays::read(text).ok()).and_then(|(here, theirs)| {
-        let missing = theirs.all().iter().filter(|array| !here.all().contains(array));
-        Arrays::new(here.all().iter().chain(missing).copied().collect())
-    });
-    match joined {
-        Some(joined) if Some(&joined) == here.as_ref() => Ok(false),
-        Some(joined) => library.shelf.set(key, &joined.write()).map(|()| true),
-        // The list here cannot be read, or the two are too long together.
-        None => library.set_aside(key, text),
+/// A record with its note apart, since a save is the same save before and after it gets one.
+struct Content {
+    body: String,
+    note: Option<String>,
+}
+
+impl Content {
+    fn of(item: &Item) -> Self {
+        let save = (item.kind_name() == Character::SAVE).then(|| Save::<Character>::read(&item.text));
+        match save {
+            Some(Ok(Save { subject, note })) => {
+                Self { body: subject.code(), note: note.map(|note| note.to_string()) }
+            }
+            _ => Self { body: format!("{}:{}", item.kind_name(), item.text), note: None },
+        }
     }
+
+    fn agrees_with(&self, other: &Self) -> bool {
+        self.note.is_none() || other.note.is_none() || self.note == other.note
+    }
+}
+
+/// For each of `theirs`, the record here that is the same thing. None stands for two, so a save
+/// that was deleted comes back although a copy of it is here.
+fn counterparts(theirs: &[&Item], here: &[Item]) -> Vec<Option<Item>> {
+    type Test = fn((&Item, &Content), (&Item, &Content)) -> bool;
+    const BEST_FIRST: [Test; 3] = [
+        |(ours, our), (theirs, their)| ours.key == theirs.key && our.agrees_with(their),
+        |(_, our), (_, their)| our.note == their.note,
+        |(_, our), (_, their)| our.agrees_with(their),
+    ];
+    let mut unmatched = BTreeMap::<_, Vec<_>>::new();
+    for item in here {
+        let content = Content::of(item);
+        unmatched.entry(content.body.clone()).or_default().push((item, content));
+    }
+    let contents: Vec<_> = theirs.iter().map(|item| Content::of(item)).collect();
+    let mut found = vec![None; theirs.len()];
+    for is_same in BEST_FIRST {
+        for ((item, content), found) in theirs.iter().zip(&contents).zip(&mut found) {
+            if found.is_none()
+                && let Some(alike) = unmatched.get_mut(&content.body)
+                && let Some(at) =
+                    alike.iter().position(|(ours, our)| is_same((ours, our), (item, content)))
+            {
+                *found = Some(alike.swap_remove(at).0.clone());
+            }
+        }
+    }
+    found
 }
 
 impl fmt::Display for Report {

@@ -1,93 +1,101 @@
-//! Saved characters, and the last rolls.
+//! Saved characters and groups, and the last rolls.
 
-use super::{Kind, ROLL, SAVE, Store};
+use super::{Removed, Store, item, key};
 use crate::{
-    base::input::{Error, Result},
+    base::{
+        input::{Error, Name, Prose, Result},
+        record::Record,
+    },
     format::{
-        link,
-        record::{Record, Save},
+        Subject, Version,
+        record::{Renames, Roll, Save},
     },
     games::Character,
 };
 
-pub(crate) const ROLLS_KEPT: usize = 50;
-
-/// The save that a character came from, and what it held when this tab last saw it.
-pub(crate) struct Source<'a> {
-    pub id: &'a str,
-    pub seen: Option<Character>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Outcome {
-    /// There was no save of any character before.
+    /// There was no save of its kind before.
     First,
     New,
-    Updated,
+    /// It took the place of this earlier version.
+    Replaced(Removed),
     Unchanged,
-    /// Its source has been changed elsewhere, and was left so.
+    /// The save that it came from has changed since, and was left so.
     Copied,
 }
 
 impl Store {
-    /// Updates the character's `source`, or makes a save under `new_id`. Gives the id used.
-    pub fn save(
+    /// Saves `subject`, and gives the id used. It replaces the save `source` only if that still
+    /// holds one of the versions that the caller `knows`.
+    pub fn save<T: Subject>(
         &self,
-        character: &Character,
-        source: Option<Source>,
-        new_id: String,
+        subject: &T,
+        source: Option<&str>,
+        knows: &[Version],
+        new_id: &str,
     ) -> Result<(String, Outcome)> {
-        let stored = source.and_then(|source| Some((self.get(&SAVE, source.id)?, source)));
+        let stored = source.and_then(|id| Some((id, self.get::<Save<T>>(id)?)));
         let (id, note, outcome) = match stored {
-            Some((save, source)) if save.character == *character => {
-                return Ok((source.id.to_owned(), Outcome::Unchanged));
+            Some((id, save)) if save.subject == *subject => {
+                return Ok((id.to_owned(), Outcome::Unchanged));
             }
-            Some((save, source)) if source.seen.as_ref() == Some(&save.character) => {
-                (source.id.to_owned(), save.note, Outcome::Updated)
+            Some((id, save)) if knows.contains(&save.subject.version()) => {
+                (id, save.note, Outcome::Unchanged)
             }
-            Some((save, _)) => (new_id, save.note, Outcome::Copied),
-            None => match self.find(&SAVE, character) {
+            Some((_, save)) => (new_id, save.note, Outcome::Copied),
+            None => match self.find::<Save<T>>(subject) {
                 Some(id) => return Ok((id, Outcome::Unchanged)),
-                None if self.ids(&SAVE).is_empty() => (new_id, None, Outcome::First),
+                None if self.ids(T::SAVE).is_empty() => (new_id, None, Outcome::First),
                 None => (new_id, None, Outcome::New),
             },
         };
-        self.put(&SAVE, &id, &Save { character: character.clone(), note })?;
-        Ok((id, outcome))
+        let replaced = self.keep(&item(id, &Save { subject: subject.clone(), note }), new_id)?;
+        Ok((id.to_owned(), replaced.map_or(outcome, Outcome::Replaced)))
     }
 
-    /// The id of a record that holds `character`. Looking for the code spares decoding them all.
-    fn find<T: Record>(&self, kind: &Kind<T>, character: &Character) -> Option<String> {
-        let field = format!("\"code\":\"{}\"", link::encode(character));
+    /// The id of a record that holds `subject`. Looking for its code spares decoding them all.
+    fn find<R: Record>(&self, subject: &impl Subject) -> Option<String> {
+        let field = format!("\"code\":\"{}\"", subject.code());
         let holds = |id: &String| {
-            let (key, (_, check)) = (kind.key(id), kind.untyped());
-            let text = self.shelf.get(&key).filter(|text| text.contains(&field));
-            text.is_some_and(|text| self.fault(&key, &text, check).is_none())
+            let text = self.text(&key(R::KIND, id));
+            text.is_some_and(|text| text.contains(&field) && R::read(&text).is_ok())
         };
-        self.ids(kind).into_iter().find(holds)
+        self.ids(R::KIND).into_iter().find(holds)
     }
 
-    /// Changes a save as it is now, whatever another tab has done to it. Gives the result.
-    pub fn change_save(&self, id: &str, change: &dyn Fn(&mut Save) -> Result<()>) -> Result<Save> {
-        let mut save =
-            self.get(&SAVE, id).ok_or_else(|| Error::new("That save has been deleted."))?;
-        change(&mut save)?;
-        self.put(&SAVE, id, &save)?;
-        Ok(save)
+    /// A save as it is now, whatever another tab has done to it.
+    pub fn saved<T: Subject>(&self, id: &str) -> Result<Save<T>> {
+        self.get(id).ok_or_else(|| Error::new("That save has been deleted."))
     }
 
-    pub fn remember_roll(&self, character: &Character, new_id: &str) -> Result<()> {
-        if self.find(&ROLL, character).is_some() {
-            return Ok(());
-        }
-        self.forget_rolls_past(ROLLS_KEPT - 1);
-        self.put(&ROLL, new_id, character)
+    pub fn annotate(&self, id: &str, note: Option<Prose>, new_id: &str) -> Result<Option<Removed>> {
+        self.keep(&item(id, &Save { note, ..self.saved::<Character>(id)? }), new_id)
     }
 
-    pub(super) fn forget_rolls_past(&self, count: usize) {
-        for id in self.ids(&ROLL).iter().rev().skip(count) {
-            // One from a newer release is refused, and stays.
-            let _ = self.remove(&ROLL, id);
+    pub fn rename(&self, id: &str, name: Name, new_id: &str) -> Result<Option<Removed>> {
+        let mut save = self.saved::<Character>(id)?;
+        let mut versions = self.renames(id, &save.subject);
+        save.subject.name = name;
+        let replaced = self.keep(&item(id, &save), new_id)?;
+        versions.push(save.subject.version());
+        // Without room for this, an open copy keeps its name and is saved beside the renamed one.
+        let _ = self.put(id, &Renames { versions });
+        Ok(replaced)
+    }
+
+    /// The versions of the save `id` that became `now` by nothing but renames, itself included.
+    pub fn renames(&self, id: &str, now: &Character) -> Vec<Version> {
+        let now = now.version();
+        let recorded = self.get(id).map(|Renames { versions }| versions);
+        recorded.filter(|versions| versions.last() == Some(&now)).unwrap_or_else(|| vec![now])
+    }
+
+    pub fn remember_roll<T: Subject>(&self, subject: &T, new_id: &str) {
+        // With no room for it, the browser's history still has it.
+        if self.find::<Roll<T>>(subject).is_none() {
+            self.forget_all_but::<Roll<T>>(T::ROLLS_KEPT - 1);
+            let _ = self.put(new_id, &Roll(subject.clone()));
         }
     }
 }

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Options,
+    character::scores::Method,
     rules::{Array, Arrays},
 };
 use crate::{
-    base::record::{Record, Unreadable},
-    games::{Homebrew, Join},
+    base::record::{Label, Record, Unreadable},
+    games::{Homebrew, Join, Parameter},
+    sheet::list,
 };
 
 impl Options {
@@ -18,6 +20,12 @@ impl Options {
     pub fn arrays<'a>(&'a self, homebrew: &'a Homebrew) -> &'a Arrays {
         static BUILT_IN: LazyLock<Arrays> = LazyLock::new(Arrays::default);
         self.arrays.as_ref().or(homebrew.list()).unwrap_or(&BUILT_IN)
+    }
+
+    /// The list as a parameter, if these options draw from it.
+    pub(super) fn arrays_in_use(&self, homebrew: &Homebrew) -> Option<Parameter> {
+        let is_used = self.scores.is_none() && self.scoring.method == Method::Array;
+        is_used.then(|| ("arrays", self.arrays(homebrew).to_parameter()))
     }
 }
 
@@ -37,6 +45,12 @@ impl Record for Arrays {
 
     fn from_fields(stored: StoredArrays) -> Result<Self, Unreadable> {
         Self::new(stored.arrays).ok_or(Unreadable::Damaged)
+    }
+
+    fn label(&self) -> Label {
+        let first = self.all().iter().take(1).flatten().map(|score| score.to_string());
+        let detail = format!("{} in all, from {}", self.all().len(), list(first));
+        Label { name: "The array list".to_owned(), detail }
     }
 }
 

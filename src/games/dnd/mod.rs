@@ -165,6 +165,10 @@ impl Editing for Choices {
         sheet::chosen(self, part)
     }
 
+    fn homebrew_parameters(options: &Options, homebrew: &Homebrew) -> Vec<Parameter> {
+        options.arrays_in_use(homebrew).into_iter().collect()
+    }
+
     fn settings(options: &Options) -> Vec<super::Setting> {
         options.controls()
     }

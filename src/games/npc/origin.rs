@@ -8,7 +8,7 @@ use crate::{
     base::{
         catalogue::Listed,
         input::Name,
-        record::{Record, Unreadable},
+        record::{Label, Record, Unreadable},
         sum::signed,
     },
     games::Homebrew,
@@ -50,6 +50,11 @@ macro_rules! kind_of_origin {
 
             fn from_fields(origin: Origin) -> Result<Self, Unreadable> {
                 Ok(Self(origin))
+            }
+
+            fn label(&self) -> Label {
+                let detail = format!("{}: {}", stringify!($Kind), self.0.summary());
+                Label { name: self.0.name.to_string(), detail }
             }
         }
     };
