@@ -3,7 +3,7 @@
 use std::{
     error::Error as _,
     ffi::{OsStr, OsString},
-    // path::PathBuf,
+    path::PathBuf,
 };
 
 use clap::{
@@ -54,11 +54,11 @@ pub(super) enum Tool {
         #[command(flatten)]
         output: Output,
     },
-    // /// Print the D&D ability arrays in a file
-    // Arrays {
-    //     /// The file, or - for standard input
-    //     file: PathBuf,
-    // },
+    /// Print the D&D ability arrays in a file
+    Arrays {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
     /// Print completions for a shell
     Completions {
         #[arg(ignore_case = true)]

@@ -1,7 +1,7 @@
 //! The native command.
 
 mod arguments;
-// mod arrays;
+mod arrays;
 mod characters;
 mod read;
 
@@ -42,7 +42,7 @@ fn output(request: Request) -> Result<Pieces> {
         Request::About(text) => Ok(whole(text)),
         Request::Generate(recipe, amount, format) => characters::generate(*recipe, amount, format),
         Request::Tool(Tool::Open { link, output }) => characters::open(link, output.format),
-        // Request::Tool(Tool::Arrays { file }) => arrays::tidied(&file).map(whole),
+        Request::Tool(Tool::Arrays { file }) => arrays::tidied(&file).map(whole),
         Request::Tool(Tool::Completions { shell }) => Ok(whole(completions(shell))),
     }
 }

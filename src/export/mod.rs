@@ -47,8 +47,8 @@ impl Format {
         }
         let suitable = list(Self::all().filter(|format| format.suits(game)).map(Self::id));
         Err(Error::new(format!(
-            "{} has no system for this game. Allowed: {suitable}.",
-            self.name()
+            "Foundry has no system for these {}s. Allowed: {suitable}.",
+            game.name()
         )))
     }
 
