@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use minicbor::{Decode, Encode};
 
 use super::Characteristic::{self, *};
-use crate::base::{dice::Stream, input::Bounded, sum::Sum};
+use crate::{
+    base::{dice::Stream, input::Bounded, sum::Sum},
+    sheet::list,
+};
 
 pub(crate) type Age = Bounded<15, 89>;
 
@@ -152,6 +155,17 @@ impl Ageing {
     pub fn roll(rng: &mut Stream) -> Self {
         let check = |_| EducationCheck { roll: Bounded::roll(rng), gain: Bounded::roll(rng) };
         Self { checks: std::array::from_fn(check), splits: Vec::new() }
+    }
+
+    /// Each roll and each split, in a few words.
+    pub fn chosen(&self) -> impl Iterator<Item = String> {
+        let checks = self.checks.iter().zip(1..).map(|(EducationCheck { roll, gain }, number)| {
+            format!("EDU check {number}: {roll} for {gain}")
+        });
+        let splits = self.splits.iter().map(|Split { band, amounts }| {
+            format!("Taken from age {band}: {}", list(amounts.iter().map(ToString::to_string)))
+        });
+        checks.chain(splits)
     }
 
     /// What the deduction takes from each characteristic: the user's split while it is legal.

@@ -23,11 +23,10 @@ pub(super) fn of_part(choices: &Choices, part: Part) -> Vec<String> {
         format!("{} {}", characteristic.short(), choices.rolled[characteristic])
     };
     match part {
-        Part::Scores => Characteristic::all().map(roll).collect(),
+        Part::Scores => Characteristic::all().map(roll).chain(choices.ageing.chosen()).collect(),
         Part::Homeland => vec![choices.homeland.name().to_owned()],
         Part::Age => vec![choices.age.to_string()],
-        // The age only decides which of the two rolls counts.
-        Part::Luck => choices.luck.map(|roll| roll.to_string()).into(),
+        Part::Luck => vec![choices.luck().to_string()],
         Part::Occupation => vec![choices.occupation.name().to_owned()],
         Part::Skills => skills(choices),
         Part::Hobby => vec![choices.hobby.name().to_owned()],

@@ -31,6 +31,10 @@ pub(crate) enum Edit {
     OccupationSkill(usize, Skill),
     /// One more skill, with as many interest points as it can take.
     NewInterest(Skill),
+    /// The generator spends the points that are left over.
+    SpendLeftovers,
+    /// The generator spends all the interest points anew.
+    RespendInterests,
     Scores([Rolled; 8]),
     Method(Method),
     Cap(Cap),
@@ -74,11 +78,11 @@ impl GameEdit for Edit {
             Self::Occupation(_) | Self::SuggestedOccupation(_) => Part::Occupation,
             Self::Number(Adjustable::Points(..), _)
             | Self::OccupationSkill(..)
-            | Self::NewInterest(_) => Part::Skills,
-            Self::Number(..) | Self::Swap(..) => Part::Scores,
-            Self::Scores(_) | Self::Method(_) | Self::Cap(_) | Self::Books(_) | Self::Era(_) => {
-                return None;
-            }
+            | Self::NewInterest(_)
+            | Self::SpendLeftovers
+            | Self::RespendInterests => Part::Skills,
+            Self::Number(..) | Self::Swap(..) | Self::Scores(_) | Self::Method(_) => Part::Scores,
+            Self::Cap(_) | Self::Books(_) | Self::Era(_) => return None,
         })
     }
 
@@ -90,7 +94,10 @@ impl GameEdit for Edit {
                 | Self::Homeland(_)
                 | Self::Hobby(_)
                 | Self::Occupation(_)
-                | Self::Number(Adjustable::Score(_), _)
+                | Self::Number(..)
+                | Self::Swap(..)
+                | Self::OccupationSkill(..)
+                | Self::NewInterest(_)
         )
     }
 
@@ -123,7 +130,7 @@ impl Choices {
             Edit::Homeland(homeland) => {
                 self.homeland = check_offered(homeland, &Homeland::of_era(self.era))?;
             }
-            Edit::Hobby(hobby) => self.take_hobby(hobby),
+            Edit::Hobby(hobby) => self.take_hobby(hobby, context),
             Edit::Occupation(occupation) | Edit::SuggestedOccupation(occupation) => {
                 self.occupation = check_era(occupation, self.era)?;
             }
@@ -137,6 +144,8 @@ impl Choices {
                 let points = self.limits().allowed_points(&self.training, Budget::Interest, skill);
                 self.training.set(Budget::Interest, skill, *points.end());
             }
+            Edit::SpendLeftovers => self.spend_leftovers(context.seed),
+            Edit::RespendInterests => self.respend_interests(context.seed),
             Edit::Scores(scores) => self.take_scores(scores),
             Edit::Method(method) => self.take_method(method, context),
             Edit::Cap(cap) => self.cap = cap,
@@ -144,7 +153,7 @@ impl Choices {
             Edit::Era(era) => self.take_era(era, context),
         }
         check_age(self.occupation, self.age)?;
-        self.repair_skills(Some(&before), context.seed);
+        self.repair(&before, context);
         Ok(())
     }
 

@@ -97,19 +97,18 @@ pub(super) fn generate(kept: &Kept<Choices>, context: Context<Choices>) -> Choic
         books: options.books,
         method,
     };
-    // Another age may count the other roll, and locked Luck must not change.
-    if let Some(kept) = kept.get(Part::Luck).filter(|kept| kept.luck() != choices.luck()) {
-        choices.luck = [kept.luck(); 2];
+    if let Some(kept) = kept.get(Part::Luck) {
+        choices.keep_luck(kept);
     }
     if asked.is_none() {
         choices.draw_occupation(seed);
     }
     choices.hobby =
         kept.get(Part::Hobby).map_or_else(|| choices.draw_hobby(seed), |kept| kept.hobby);
-    if let Some(kept) = kept.get(Part::Skills) {
-        choices.training = kept.training.clone();
+    match kept.get(Part::Skills) {
+        Some(kept) => choices.keep_skills(kept, seed),
+        None => choices.complete_skills(seed),
     }
-    choices.repair_skills(kept.get(Part::Skills), seed);
     choices
 }
 
@@ -130,13 +129,13 @@ impl Choices {
                 self.age = age::playable_age(Age::clamped(age), self.rolls());
             }
             Part::Homeland => self.homeland = Homeland::draw(self.era, &mut part.stream(seed)),
-            Part::Hobby => self.take_hobby(self.draw_hobby(seed)),
+            Part::Hobby => self.take_hobby(self.draw_hobby(seed), context),
             Part::Skills => {
                 self.training = Training::unspent();
-                return self.repair_skills(None, seed);
+                self.complete_skills(seed);
             }
         }
-        self.repair_skills(Some(&before), seed);
+        self.repair(&before, context);
     }
 
     pub(super) fn take_scores(&mut self, given: [Rolled; 8]) {
@@ -149,15 +148,6 @@ impl Choices {
         self.method = Some(method);
         if !context.held.contains(Part::Age) {
             self.age = age::playable_age(self.age, self.rolls());
-        }
-    }
-
-    /// Points that the user has left unspent stay so, unless their limits changed since `before`.
-    pub(super) fn repair_skills(&mut self, before: Option<&Self>, seed: Seed) {
-        if before
-            .is_none_or(|before| (before.limits(), before.hobby) != (self.limits(), self.hobby))
-        {
-            self.limits().complete(&mut self.training, self.hobby, &mut Part::Skills.stream(seed));
         }
     }
 
@@ -191,10 +181,11 @@ impl Choices {
         pick(&open, &mut Part::Hobby.stream(seed)).unwrap_or(self.hobby)
     }
 
-    pub(super) fn take_hobby(&mut self, hobby: Skill) {
-        if hobby != self.hobby {
+    /// The old hobby's points go to the new one, unless the skills are held.
+    pub(super) fn take_hobby(&mut self, hobby: Skill, context: Context<Self>) {
+        if hobby != self.hobby && !context.held.contains(Part::Skills) {
             self.training.transfer(Budget::Interest, self.hobby, hobby);
-            self.hobby = hobby;
         }
+        self.hobby = hobby;
     }
 }

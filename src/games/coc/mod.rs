@@ -7,6 +7,7 @@ mod derive;
 mod edit;
 mod export;
 mod finances;
+mod forced;
 mod generate;
 mod homeland;
 mod methods;
@@ -14,6 +15,7 @@ mod occupations;
 mod options;
 mod party;
 mod problem;
+mod repair;
 mod sheet;
 mod skills;
 mod story;
@@ -201,6 +203,10 @@ impl Editing for Choices {
 
     fn chosen(&self, part: Part) -> Vec<String> {
         chosen::of_part(self, part)
+    }
+
+    fn forced(&self, before: &Self) -> Vec<(Part, String)> {
+        forced::since(before, self)
     }
 
     fn settings(options: &Options) -> Vec<Setting> {

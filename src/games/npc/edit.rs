@@ -30,12 +30,13 @@ impl GameEdit for Edit {
             Self::Priorities(_) => Part::Priorities,
             Self::Background(_) => Part::Background,
             Self::Culture(_) => Part::Culture,
-            Self::Score(..) | Self::Swap(..) | Self::Bonus(_) | Self::Arrange => Part::Scores,
+            Self::Score(..) | Self::Swap(..) | Self::Arrange => Part::Scores,
+            Self::Bonus(_) => return None,
         })
     }
 
     fn locks(&self) -> bool {
-        !matches!(self, Self::Swap(..) | Self::Bonus(_) | Self::Arrange)
+        !matches!(self, Self::Bonus(_) | Self::Arrange)
     }
 
     fn replaces(&self, earlier: &Self) -> bool {

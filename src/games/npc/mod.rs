@@ -166,7 +166,7 @@ impl Editing for Choices {
     }
 
     fn chosen(&self, part: Part) -> Vec<String> {
-        let name = |origin: &Option<Origin>| origin.as_ref().map(|origin| origin.name.to_string());
+        let describe = |origin: &Origin| format!("{}: {}", &*origin.name, origin.summary());
         let choice = match part {
             Part::Scores => {
                 let placed = |ability: Ability| {
@@ -181,8 +181,8 @@ impl Editing for Choices {
             }
             Part::Class => self.class.map(Class::id),
             Part::Race => self.race.map(Race::id),
-            Part::Background => name(&self.background),
-            Part::Culture => name(&self.culture),
+            Part::Background => self.background.as_ref().map(describe),
+            Part::Culture => self.culture.as_ref().map(describe),
             Part::Priorities => {
                 Some(list(self.priorities.abilities().iter().map(|ability| ability.id())))
             }

@@ -1,7 +1,8 @@
 //! An NPC as a sheet.
 
 use super::{
-    Ability, Background, Choices, Culture, Edit, Origin, Part, Priorities, origin::describe_bonuses,
+    Ability, Background, Choices, Class, Culture, Edit, Origin, Part, Priorities,
+    origin::describe_bonuses,
 };
 use crate::{
     base::catalogue::Listed,
@@ -59,13 +60,33 @@ pub(super) fn body(choices: &Choices, story: Vec<Question>, homebrew: &Homebrew)
         adjustments: Ability::all().map(stepper).collect(),
         adjustments_note: "A change is added to the sum; the dice stay as they fell.".to_owned(),
         columns: [vec![Card::asking("At a glance", story)], vec![identity(choices, homebrew)]],
-        tip: (!choices.priorities.are_met_by(choices.rolls)).then(|| Tip {
-            text: "The best rolls are not on the priorities.".to_owned(),
-            label: "Move them",
-            edit: Edit::Arrange.into(),
-        }),
+        tip: priorities_tip(choices).or_else(|| rolls_tip(choices)),
         tracks: vec![("Wounds".to_owned(), 0)],
     }
+}
+
+/// For priorities that were held while the class changed.
+fn priorities_tip(choices: &Choices) -> Option<Tip> {
+    let class = choices.class?;
+    let fits = |class| choices.priorities == Priorities::of(Some(class));
+    let earlier = Class::all().find(|&other| fits(other)).filter(|_| !fits(class))?;
+    Some(Tip {
+        text: format!(
+            "These are the priorities of the class {}, not {}.",
+            earlier.name(),
+            class.name()
+        ),
+        label: "Change them",
+        edit: Edit::Priorities(Priorities::of(Some(class))).into(),
+    })
+}
+
+fn rolls_tip(choices: &Choices) -> Option<Tip> {
+    (!choices.priorities.are_met_by(choices.rolls)).then(|| Tip {
+        text: "The best rolls are not on the priorities.".to_owned(),
+        label: "Move them",
+        edit: Edit::Arrange.into(),
+    })
 }
 
 fn identity(choices: &Choices, homebrew: &Homebrew) -> Card {

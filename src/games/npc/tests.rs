@@ -4,7 +4,8 @@ use super::*;
 use crate::{
     base::{erased::Erased, input::Name},
     games::testing::{
-        Player, assert_rerolls_stay_in_bounds, assert_roll_changes_everything, seeded,
+        Player, assert_choices_stay, assert_rerolls_stay_in_bounds, assert_roll_changes_everything,
+        seeded,
     },
     sheet,
 };
@@ -42,6 +43,40 @@ proptest! {
         };
         assert_rerolls_stay_in_bounds(&mut player("npc", seed), |_| false, depends);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn held_choices_stay(words in "npc( class=thief)?( bonus=3)?", seed: u64, is_saved: bool) {
+        assert_choices_stay(&words, seed, is_saved);
+    }
+}
+
+#[test]
+fn swapped_rolls_stay_through_a_new_class() {
+    let mut player = player("npc class=wizard", 1);
+    player.edit(Edit::Swap(Ability::Luck, Ability::Melee));
+    let scores = player.json()["abilities"].clone();
+    player.edit(Edit::Class(Some(Class::Thief)));
+    assert_eq!(player.json()["abilities"], scores);
+}
+
+#[test]
+fn a_saved_npc_keeps_its_priorities_and_rolls_until_the_tips_are_taken() {
+    let mut player = player("npc class=wizard", 1);
+    player.editor = player.editor.clone().settled(true);
+    let before = player.json();
+    player.edit(Edit::Class(Some(Class::Thief)));
+    for field in ["priorities", "abilities", "name"] {
+        assert_eq!(player.json()[field], before[field]);
+    }
+    for _ in 0..2 {
+        player.edit(player.sheet().body.tip.unwrap().edit);
+    }
+    assert_eq!(player.json()["priorities"], serde_json::json!(["dex", "int", "cha"]));
+    assert_eq!(player.sheet().body.tip, None);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod occupation;
 mod outline;
 mod skills;
+mod tip;
 
 use super::{
     Characteristic, Choices, Edit, Homeland, MenuKind, Method, Part,
@@ -46,7 +47,7 @@ pub(super) fn body(choices: &Choices, mut story: Vec<Question>) -> Body {
             ],
             vec![Card::asking("Backstory", story), home_and_age(choices, homes)],
         ],
-        tip: None,
+        tip: tip::best(choices),
         tracks: TRACKS.map(|(label, boxes)| (label.to_owned(), boxes)).into(),
     }
 }

@@ -80,6 +80,17 @@ impl Training {
         Budget::BOTH.iter().any(|&budget| self.points(budget, skill) > 0)
     }
 
+    /// Takes back all the points of `budget`.
+    pub fn refund(&mut self, budget: Budget) {
+        self.budgets[budget as usize].clear();
+    }
+
+    fn drop_empty_entries(&mut self) {
+        for entries in &mut self.budgets {
+            entries.retain(|(_, points)| points.get() > 0);
+        }
+    }
+
     /// The points of `old` in `budget` go to `new`.
     pub fn transfer(&mut self, budget: Budget, old: Skill, new: Skill) {
         let points = self.points(budget, old) + self.points(budget, new);
@@ -137,7 +148,7 @@ impl Limits {
         self.size(budget) - training.spent(budget)
     }
 
-    fn exists(&self, skill: Skill) -> bool {
+    pub fn exists(&self, skill: Skill) -> bool {
         skill.row().only_in.is_none_or(|only| only == self.era)
     }
 

@@ -61,12 +61,7 @@ pub(in crate::games::coc) const TALKING: [Skill; 4] = [Charm, FastTalk, Intimida
 
 impl Limits {
     /// Keeps what is legal in `training`, and spends whatever points that leaves.
-    pub(in crate::games::coc) fn complete(
-        &self,
-        training: &mut Training,
-        hobby: Skill,
-        rng: &mut Stream,
-    ) {
+    pub fn complete(&self, training: &mut Training, hobby: Skill, rng: &mut Stream) {
         self.fill_picks(training, rng);
         // Occupation points have fewer places to go, so they are spent first.
         let interests = std::mem::take(&mut training.budgets[Budget::Interest as usize]);
@@ -78,17 +73,32 @@ impl Limits {
         self.trim(training, Budget::Interest);
         let targets = self.interest_targets(training, hobby, rng);
         self.spend(training, Budget::Interest, &targets);
-        training
-            .budgets
-            .iter_mut()
-            .for_each(|entries| entries.retain(|(_, points)| points.get() > 0));
+        training.drop_empty_entries();
+    }
+
+    /// Spends the points that are left, around all those that are spent.
+    pub fn top_up(&self, training: &mut Training, hobby: Skill, rng: &mut Stream) {
+        let targets = self.occupation_targets(training, rng);
+        self.spend(training, Budget::Occupation, &targets);
+        let targets = self.interest_targets(training, hobby, rng);
+        self.spend(training, Budget::Interest, &targets);
+    }
+
+    /// Takes back only the points that break a limit. Under the cap, interest points go first.
+    pub fn keep_legal_points(&self, training: &mut Training) {
+        let interests = std::mem::take(&mut training.budgets[Budget::Interest as usize]);
+        self.trim(training, Budget::Occupation);
+        training.budgets[Budget::Interest as usize] = interests;
+        self.trim(training, Budget::Interest);
+        training.drop_empty_entries();
     }
 
     fn preference(&self, skill: Skill) -> Option<usize> {
         self.occupation.row().preferred.iter().position(|&preferred| preferred == skill)
     }
 
-    fn fill_picks(&self, training: &mut Training, rng: &mut Stream) {
+    /// Keeps the occupation skills that still have a place, and draws the rest.
+    pub fn fill_picks(&self, training: &mut Training, rng: &mut Stream) {
         let (old, mut picks) = (training.picks, Vec::new());
         for slot in 0..old.len() {
             let is_available =
@@ -111,7 +121,7 @@ impl Limits {
     }
 
     /// Takes back points that are past a limit, and then those that the budget no longer has.
-    pub(in crate::games::coc) fn trim(&self, training: &mut Training, budget: Budget) {
+    pub fn trim(&self, training: &mut Training, budget: Budget) {
         let mut listed = training.listed(budget);
         if budget == Budget::Occupation && !listed.contains(&CreditRating) {
             listed.insert(0, CreditRating);
