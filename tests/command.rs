@@ -163,7 +163,7 @@ fn bad_input_exits_2_with_one_line_that_says_what_is_allowed() {
         ("dnd --party 4 --count 2", "cannot be used with"),
         ("--party 4 dnd --count 2", "cannot be used with"),
         ("--count 4 dnd --count 2", "cannot be used multiple times"),
-        ("coc --rows 3", "Only NPCs"),
+        ("coc --rows 3", "groups do not come in rows"),
         ("npc --loud", "--loud"),
         ("npc --a\n\u{1b}b", "--a"),
         ("npc --cuont 2", "'--count'"),

@@ -35,6 +35,18 @@ pub(crate) trait Listed: Copy + PartialEq + 'static {
     }
 }
 
+/// Every [`catalogue!`] registers one of these, so the test of frozen ids cannot miss a list.
+#[cfg(test)]
+pub(crate) struct Declared {
+    pub module: &'static str,
+    pub name: &'static str,
+    /// Each entry's code, and the words that its id is made from.
+    pub entries: &'static [(u16, &'static str)],
+}
+
+#[cfg(test)]
+inventory::collect!(Declared);
+
 /// The id of leaving an optional choice empty.
 pub(crate) const NONE: &str = "none";
 
@@ -96,6 +108,13 @@ macro_rules! catalogue {
                 $crate::base::catalogue::slug(match self { $(Self::$Entry => [$($id,)? $name][0]),+ })
             }
         }
+
+        #[cfg(test)]
+        inventory::submit!($crate::base::catalogue::Declared {
+            module: module_path!(),
+            name: stringify!($List),
+            entries: &[$(($code, [$($id,)? $name][0])),+],
+        });
 
         impl<C> minicbor::Encode<C> for $List {
             fn encode<W: minicbor::encode::Write>(

@@ -25,7 +25,7 @@ macro_rules! in_file {
             lines: std::sync::LazyLock::new(|| {
                 $crate::base::prose::source!($path)
                     .lines()
-                    .filter_map(|it| it.split_once('|'))
+                    .filter_map(|line| line.split_once('|'))
                     .collect()
             }),
         }

@@ -4,6 +4,8 @@ mod character;
 mod dispatch;
 mod editor;
 mod exports;
+#[cfg(test)]
+mod frozen_ids;
 mod homebrew;
 mod parameters;
 mod party_rules;

@@ -24,22 +24,35 @@ fn characteristics_and_luck_follow_their_dice() {
                 "siz" | "int" | "edu" => chance_of(total - 6, 2),
                 _ => chance_of(total, 3),
             };
-            assert_chance(id, chance, all.iter().map(|it| it["rolled"][id] == total * 5));
+            assert_chance(
+                id,
+                chance,
+                all.iter().map(|investigator| investigator["rolled"][id] == total * 5),
+            );
         }
-        assert_chance("luck", chance_of(total, 3), all.iter().map(|it| it["luck"] == total * 5));
+        assert_chance(
+            "luck",
+            chance_of(total, 3),
+            all.iter().map(|investigator| investigator["luck"] == total * 5),
+        );
     }
 }
 
 #[test]
 fn a_teenager_takes_the_better_of_two_luck_rolls() {
     let all = sample("coc age=19", 3000);
-    assert_chance("Luck over 50", 0.75, all.iter().map(|it| int(&it["luck"]) > 50));
+    assert_chance(
+        "Luck over 50",
+        0.75,
+        all.iter().map(|investigator| int(&investigator["luck"]) > 50),
+    );
 }
 
 #[test]
 fn an_education_check_adds_a_d10_when_a_d100_beats_education() {
     let all = sample("coc age=20 scores=50,50,50,50,50,50,50,60", 4000);
-    let education = |value| all.iter().map(move |it| it["characteristics"]["edu"] == value);
+    let education =
+        |value| all.iter().map(move |investigator| investigator["characteristics"]["edu"] == value);
     assert_chance("no gain", 0.6, education(60));
     (61..=70).for_each(|value| assert_chance("each gain", 0.04, education(value)));
 }
@@ -63,7 +76,8 @@ fn each_age_has_the_effects_of_its_row_alone() {
                 assert_eq!([str + siz, con, dex, edu], [150 - deduction, 60, 60, 45]);
             } else {
                 assert_eq!([str + con + dex, siz], [180 - deduction, 90]);
-                let unimproved = all.iter().map(|it| it["characteristics"]["edu"] == 50);
+                let unimproved =
+                    all.iter().map(|investigator| investigator["characteristics"]["edu"] == 50);
                 assert_chance("every check fails", 0.5_f64.powi(checks), unimproved);
             }
             assert_eq!(
@@ -174,7 +188,11 @@ fn an_occupation_suits_the_age_and_the_era_unless_it_is_asked_for() {
         let unfit = ["professor", "doctor-of-medicine", "lawyer", "military-officer", "hacker"];
         assert!(!unfit.contains(&character["occupation"].as_str().unwrap()));
     }
-    assert!(sample("coc occupation=professor", 200).iter().all(|it| int(&it["age"]) >= 30));
+    assert!(
+        sample("coc occupation=professor", 200)
+            .iter()
+            .all(|investigator| int(&investigator["age"]) >= 30)
+    );
     assert_eq!(one("coc occupation=professor age=15")["occupation"], "professor");
 }
 
@@ -182,7 +200,8 @@ fn an_occupation_suits_the_age_and_the_era_unless_it_is_asked_for() {
 fn an_occupation_suits_the_characteristics() {
     let are_among = |scores, fitting: &[&str]| {
         let all = sample(&format!("coc age=35 scores={scores}"), 100);
-        all.iter().all(|it| fitting.contains(&it["occupation"].as_str().unwrap()))
+        all.iter()
+            .all(|investigator| fitting.contains(&investigator["occupation"].as_str().unwrap()))
     };
     assert!(are_among(
         "30,30,50,30,30,90,30,90",

@@ -30,7 +30,7 @@ fn assert_legally_spent(character: &Value, cap: i64) {
     assert!(own.iter().enumerate().all(|(slot, id)| !own[..slot].contains(id)), "{own:?}");
     for skill in skills(character) {
         let [base, occupation, interest, value] =
-            ["base", "occupation", "interest", "value"].map(|it| int(&skill[it]));
+            ["base", "occupation", "interest", "value"].map(|field| int(&skill[field]));
         assert_eq!(value, base + occupation + interest);
         match skill["id"].as_str().unwrap() {
             "credit-rating" => assert_eq!(interest, 0),
@@ -65,7 +65,7 @@ fn every_occupation_era_and_age_gives_a_legal_investigator_with_both_pools_spent
                 assert_legally_spent(&character, 75);
                 let problems = character["problems"].as_array().unwrap();
                 assert!(
-                    problems.iter().all(|it| it.as_str().unwrap().contains("stop at 1")),
+                    problems.iter().all(|problem| problem.as_str().unwrap().contains("stop at 1")),
                     "{problems:?}"
                 );
             }
@@ -84,7 +84,11 @@ fn the_extremes_stay_legal_and_show_what_is_left_over() {
             let character = one(&format!("coc occupation={occupation} {words}"));
             assert_legally_spent(&character, cap);
             assert!(
-                character["characteristics"].as_object().unwrap().values().all(|it| int(it) >= 1)
+                character["characteristics"]
+                    .as_object()
+                    .unwrap()
+                    .values()
+                    .all(|value| int(value) >= 1)
             );
             assert!(cap == 75 || int(&character["points_left"]["occupation"]) > 0);
         }
@@ -129,7 +133,9 @@ fn the_sheet_has_the_standard_skills_of_its_era_with_their_bases() {
     }
     assert_eq!(skill(&modern, "computer-use")["base"], 5);
     assert!(
-        skills(&twenties).iter().all(|it| it["id"] != "computer-use" && it["id"] != "electronics")
+        skills(&twenties)
+            .iter()
+            .all(|skill| skill["id"] != "computer-use" && skill["id"] != "electronics")
     );
 }
 
@@ -154,9 +160,12 @@ fn each_way_to_start_gives_its_kind_of_values() {
     assert!(
         all("quick-fire")
             .iter()
-            .all(|it| rolled(it) == [80, 70, 60, 60, 50, 50, 50, 40] && it["rolled"]["str"] == 80)
+            .all(|investigator| rolled(investigator) == [80, 70, 60, 60, 50, 50, 50, 40]
+                && investigator["rolled"]["str"] == 80)
     );
-    assert!(all("point-buy").iter().all(|it| rolled(it).iter().sum::<i64>() == 460));
+    assert!(
+        all("point-buy").iter().all(|investigator| rolled(investigator).iter().sum::<i64>() == 460)
+    );
     for character in ["point-buy", "place", "quick-fire"].into_iter().flat_map(all) {
         assert_eq!(character["problems"], json!([]));
     }

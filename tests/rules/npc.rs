@@ -21,7 +21,7 @@ fn assert_highest_rolls_on(character: &Value, priorities: &[&str]) {
 fn abilities_follow_4d6_drop_lowest() {
     let all = sample("npc", 2000);
     assert_4d6_drop_lowest(
-        &all.iter().flat_map(|it| ABILITIES.map(|id| &it["abilities"][id])).collect::<Vec<_>>(),
+        &all.iter().flat_map(|npc| ABILITIES.map(|id| &npc["abilities"][id])).collect::<Vec<_>>(),
     );
 }
 
@@ -66,8 +66,8 @@ fn priorities_replace_the_classes_from_none_to_all_nine() {
 fn the_other_rolls_land_at_random() {
     let all = sample("npc class=wizard", 4000);
     for (first, second) in [("melee", "luck"), ("ranged", "str"), ("dex", "cha")] {
-        let unequal = all.iter().filter(|it| base(it, first) != base(it, second));
-        assert_chance(first, 0.5, unequal.map(|it| base(it, first) > base(it, second)));
+        let unequal = all.iter().filter(|npc| base(npc, first) != base(npc, second));
+        assert_chance(first, 0.5, unequal.map(|npc| base(npc, first) > base(npc, second)));
     }
 }
 
