@@ -1,17 +1,19 @@
 //! What `scripts/fuzz` does with the bytes that it makes up. Any panic is a find.
 
+use std::sync::Arc;
+
 use crate::{
-    base::dice::Seed,
+    base::{catalogue::Listed, dice::Seed},
     export::Format,
     format::{
         backup, link,
+        record::Save,
         route::{self, Route},
     },
-    games::{Character, Game, Homebrew, Recipe, dnd::array_text},
-    parts::Parts,
+    games::{Character, Editor, Game, Homebrew, Recipe, Supplies, dnd::array_text},
     party::{Group, Muster},
-    storage::{SAVE, Store, backend::Memory},
-    workbench::{Editor, Supplies},
+    sheet::Edit,
+    storage::{Store, backend::Memory},
 };
 
 /// Feeds `bytes` to the parser called `target`, and uses whatever it accepts.
@@ -26,8 +28,9 @@ pub fn fuzz(target: &str, bytes: &[u8]) {
         "address" => address(&text),
         "backup" | "import" => restore(&text),
         "rows" => {
-            let (recipe, lists) = (Recipe::plain(Game::Npc), Homebrew::default());
-            let _ = Group::gather(&recipe, Muster::Rows(&text), Vec::new(), 1.into(), &lists);
+            let (recipe, homebrew) = (&Recipe::plain(Game::Npc), &Homebrew::default());
+            let supplies = Supplies { recipe, homebrew, seed: 1.into() };
+            let _ = Group::gather(&Muster::Rows(text.into_owned()), supplies);
         }
         _ => array_text::read(&text)
             .into_iter()
@@ -39,16 +42,17 @@ fn address(text: &str) {
     match Route::parse(text) {
         Ok(Route::Character(character)) => play(&character),
         Ok(Route::Group(group)) => {
-            let (recipe, lists) = (Recipe::plain(group.game), Homebrew::default());
+            let (recipe, homebrew) = (&Recipe::plain(group.game), &Homebrew::default());
+let supplies = Supplies { recipe, homebrew, seed: 1.into() };
             let _ = (
                 group.title(),
                 group.coverage(),
-                group.with_setting("level", "3", 1.into(), &lists),
+                group.with_edit(&Edit::setting("level", 3), supplies.seed, homebrew),
             );
-            let _ = group.refilled(&recipe, group.muster(), &|seat, _| seat > 0, 1.into(), &lists);
+            let _ = group.refilled(&group.muster(), &|seat, _| seat > 0, supplies);
         }
         Ok(Route::Fresh(recipe)) => {
-            let _ = (recipe.options(), recipe.chips());
+            let _ = (recipe.settings(), recipe.chips());
             play(&recipe.character(1.into(), &Homebrew::default()));
             assert_eq!(Route::parse(&route::address(&recipe)), Ok(Route::Fresh(recipe)));
         }
@@ -62,27 +66,27 @@ fn play(character: &Character) {
     assert_eq!(link::decode(&code).as_ref(), Ok(character));
     [Format::Json, Format::Markdown, Format::Foundry]
         .iter()
-        .for_each(|it| _ = it.piece(character, 0, ""));
+        .for_each(|format| _ = format.piece(character, 0, ""));
 
     let (recipe, homebrew) = (&Recipe::plain(character.game()), &Homebrew::default());
     let parts = character.sheet(homebrew).parts();
     let part = parts[code.bytes().map(usize::from).sum::<usize>() % parts.len()].part;
     let supplies = Supplies { recipe, homebrew, seed: Seed::from_text(&code) };
-    let bench = Editor::new(character.clone(), Parts::default().with(part));
-    for next in bench.reroll(part, supplies).into_iter().chain([bench.roll(supplies)]) {
+    let editor = Editor::new(character.clone(), [part].into());
+    for next in editor.reroll(part, supplies).into_iter().chain([editor.roll(supplies)]) {
         assert_eq!(link::decode(&link::encode(next.character())).as_ref(), Ok(next.character()));
     }
 }
 
 fn restore(text: &str) {
     let Ok(items) = backup::read(text, "new") else { return };
-    let library = Store::new(Memory::default());
-    let _ = library.restore(&items).to_string();
-    let saves = library.all(&SAVE);
-    let _ = (library.unreadable(&saves), library.homebrew());
+    let store = Store::new(Arc::new(Memory::default()));
+    let _ = store.restore(&items).to_string();
+    let saves = store.all::<Save<Character>>();
+    let _ = (store.unreadable(|_| false), Vec::from_iter(Game::all().map(|game| store.homebrew(game))));
 
     // Restoring twice adds no character.
-    library.restore(&items);
-    assert_eq!(library.all(&SAVE), saves);
-    assert_eq!(backup::read(&backup::write(&library.items()), "new"), Ok(library.items()));
+    store.restore(&items);
+    assert_eq!(store.all(), saves);
+    assert_eq!(backup::read(&backup::write(&store.items()), "new"), Ok(store.items()));
 }

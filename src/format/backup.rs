@@ -37,7 +37,7 @@ fn exported(text: &str, first_id: &str) -> Option<Result<Vec<Item>>> {
             .ok()?;
     let save = |(position, Exported { link }): (usize, &Exported)| match Route::parse(link)? {
         Route::Character(subject) => {
-            let text = Save { subject, note: None }.write();
+            let text = Save::new(subject).write();
             Ok(Item { key: format!("save:{first_id}{position:05}"), text })
         }
         _ => Err(Error::new("That file has a link that is not to a character.")),

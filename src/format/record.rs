@@ -21,6 +21,12 @@ pub(crate) struct Save<T> {
     pub note: Option<Prose>,
 }
 
+impl<T> Save<T> {
+    pub fn new(subject: T) -> Self {
+        Self { subject, note: None }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SaveFields {
     code: String,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Version;
+use super::{Subject, Version};
 use crate::sheet::{PartId, Parts};
 
 /// The save that something was opened from.
@@ -11,6 +11,18 @@ pub(crate) struct Source {
     pub id: String,
     /// What the save held then. Release 1 did not record it.
     pub opened: Option<Version>,
+}
+
+impl Source {
+    /// The save `id`, which holds `subject` now.
+    pub fn new(id: &str, subject: &impl Subject) -> Self {
+        Self { id: id.to_owned(), opened: Some(subject.version()) }
+    }
+
+    /// If no version was recorded, the save counts as opened only while it holds `subject`.
+    pub fn of(self, subject: &impl Subject) -> Self {
+        Self { opened: self.opened.or_else(|| Some(subject.version())), ..self }
+    }
 }
 
 /// Where changes go when the user saves.

@@ -56,6 +56,11 @@ impl Editor {
         self.character.held_by(&self.locks)
     }
 
+    /// The parts that count as the user's own choice.
+    pub fn chosen(&self) -> Parts {
+        if self.is_settled { self.character.game().parts() } else { self.locks.clone() }
+    }
+
     /// This ends a run of edits, since the locks are meant for the character as it is now.
     pub fn with_locks(&self, locks: Parts) -> Self {
         Self { locks, run: None, ..self.clone() }
@@ -111,8 +116,7 @@ impl Editor {
 
     /// What stays put while `part` changes. What the recipe asks for counts as locked.
     fn held_around(&self, part: Option<PartId>, supplies: Supplies) -> Parts {
-        let locks = if self.is_settled { &self.character.game().parts() } else { &self.locks };
-        let others = locks.iter().copied().filter(|&locked| Some(locked) != part).collect();
+        let others = self.chosen().into_iter().filter(|&locked| Some(locked) != part).collect();
         &self.character.held_by(&others) | &supplies.recipe.asked_for()
     }
 }

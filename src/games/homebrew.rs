@@ -15,6 +15,10 @@ impl Homebrew {
         self.0.iter().filter_map(|(id, definition)| Some((id.as_str(), definition.get()?)))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The list of a kind that the user has only one of.
     pub fn list<T: 'static>(&self) -> Option<&T> {
         self.all().next().map(|(_, list)| list)
@@ -24,6 +28,15 @@ impl Homebrew {
 impl FromIterator<(String, Erased)> for Homebrew {
     fn from_iter<I: IntoIterator<Item = (String, Erased)>>(definitions: I) -> Self {
         Self(definitions.into_iter().collect())
+    }
+}
+
+impl IntoIterator for Homebrew {
+    type Item = (String, Erased);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod gathering;
 mod seating;
+mod sorting;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +15,10 @@ use crate::{
         input::{Error, Name, Prose, Result, whole_number},
     },
     games::{Character, Game, Homebrew, Parameter, Recipe, Supplies},
-    sheet::{Edit, PartId, Question, list},
+    sheet::{Edit, Question, list},
 };
 use gathering::Gathering;
+pub(crate) use sorting::{Column, Sorting};
 
 const USUAL_SIZE: usize = 5;
 
@@ -84,7 +86,7 @@ impl Group {
             Some(key) => {
                 Err(Error::new(format!("The members of a group differ, so leave out “{key}”.")))
             }
-            None => Self::around(Vec::new(), muster, supplies),
+            None => Self::around(Vec::new(), false, muster, supplies),
         }
     }
 
@@ -95,8 +97,8 @@ impl Group {
         Self::gather(&Muster::usual(game), Supplies { recipe, ..supplies })
     }
 
-    /// Seats the `kept` members, and finds someone for each seat that is left.
-    fn around(kept: Vec<Option<Member>>, muster: &Muster, supplies: Supplies) -> Result<Self> {
+    /// Finds someone for each seat that the `kept` members leave. `is_seated` keeps them in place.
+    fn around(kept: Vec<Option<Member>>, is_seated: bool, muster: &Muster, supplies: Supplies) -> Result<Self> {
         let game = supplies.recipe.game();
         let rows = match muster {
             Muster::Size(_) => None,
@@ -113,9 +115,14 @@ impl Group {
         let (seed, homebrew) = supplies.recipe.sources(supplies.seed, supplies.homebrew);
         let recipes: Vec<_> =
             kinds.iter().flat_map(|(count, recipe)| std::iter::repeat_n(recipe, *count)).collect();
-        let members =
-            Gathering::new(seating::seat(kept, &recipes)?, &homebrew, seed).complete(&recipes)?;
-        Ok(Self { game, members, mark: seed.stream(0).random(), rows, name: None })
+        let seats = if is_seated && kept.len() == size { kept } else { seating::seat(kept, &recipes)? };
+        let members = Gathering::new(seats, &homebrew, seed).complete(&recipes)?;
+        Ok(Self { game, members, mark: 0, rows, name: None }.marked(seed))
+    }
+
+    /// The same members as a group of their own.
+    pub fn marked(self, seed: Seed) -> Self {
+        Self { mark: seed.stream(0).random(), ..self }
     }
 
     pub fn characters(&self) -> impl Iterator<Item = &Character> + Clone {
@@ -141,16 +148,17 @@ impl Group {
             members.map(|(seat, member)| stays(seat, member).then(|| member.clone())).collect();
         let next = Self::around(
             kept,
+            *muster == self.muster(),
             muster,
             Supplies { recipe: &self.recipe(supplies.recipe)?, ..supplies },
         )?;
         Ok(Self { name: self.name.clone(), mark: self.mark, ..next })
     }
 
-    /// The same members after an edit to each, such as a new level. They keep their names.
+    /// The same members after an edit to each, such as a new level. They keep every legal choice.
     pub fn with_edit(&self, edit: &Edit, seed: Seed, homebrew: &Homebrew) -> Result<Self> {
         let (mut next, recipe, held) =
-            (self.clone(), &Recipe::plain(self.game), [PartId::NAME].into());
+            (self.clone(), &Recipe::plain(self.game), self.game.parts());
         for (member, seed) in next.members.iter_mut().zip(seed.sequence()) {
             member.character = member
                 .character
@@ -186,8 +194,11 @@ impl Group {
     }
 
     pub fn title(&self) -> String {
-        let given = self.name.as_deref().or(self.rows.as_deref());
-        given.map_or_else(|| (self.game.party().title)(self.members.len()), str::to_owned)
+        match (&self.name, &self.rows) {
+            (Some(name), _) => name.to_string(),
+            (_, Some(rows)) => list(rows.lines().map(str::trim).filter(|row| !row.is_empty())),
+            _ => (self.game.party().title)(self.members.len()),
+        }
     }
 
     /// Such as "Covers healing, scouting. Lacks the front line."

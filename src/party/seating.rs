@@ -1,5 +1,7 @@
 //! Finding seats for the members who stay when a group changes.
 
+use std::{cmp::Reverse, iter::repeat_n};
+
 use super::Member;
 use crate::{
     base::input::{Error, Result},
@@ -17,29 +19,21 @@ pub(super) fn seat(
         let too_many = || Error::new("More members are locked than there are seats. Unlock some.");
         kept.remove(spare.ok_or_else(too_many)?);
     }
-    let mut seats = kept;
-    seats.resize(recipes.len(), None);
+    // An orc shaman fits both "a shaman" and "ten orcs", and belongs in the row with fewer seats.
+    let rarity: Vec<_> = recipes
+        .chunk_by(|one, other| one == other)
+        .flat_map(|row| repeat_n(Reverse(row.len()), row.len()))
+        .collect();
+    let fit = |member: &Member, seat: usize| member.character.fits(recipes[seat]).then(|| rarity[seat]);
 
-    let mut misfits = Vec::new();
-    for (position, (seat, recipe)) in seats.iter_mut().zip(recipes).enumerate() {
-        misfits.extend(
-            seat.take_if(|member| !member.character.fits(recipe)).map(|member| (position, member)),
-        );
-    }
-    let mut unwanted = Vec::new();
-    for (former, member) in misfits {
-        let is_suitable =
-            |&seat: &usize| seats[seat].is_none() && member.character.fits(recipes[seat]);
-        match (0..seats.len()).find(is_suitable) {
-            Some(seat) => seats[seat] = Some(member),
-            None => unwanted.push((former, member)),
-        }
-    }
-    // Someone whom no row asks for, as after an edit to their class, still keeps a seat.
-    for (former, member) in unwanted {
-        if let Some(seat) =
-            [former].into_iter().chain((0..seats.len()).rev()).find(|&seat| seats[seat].is_none())
-        {
+    let members = kept.into_iter().enumerate().filter_map(|(seat, member)| Some((seat, member?)));
+    let mut members: Vec<_> = members.collect();
+    // Those whom no row asks for, as after an edit to their class, take the seats that are left.
+    members.sort_by_cached_key(|(_, member)| Reverse((0..recipes.len()).map(|seat| fit(member, seat)).max()));
+    let mut seats = vec![None; recipes.len()];
+    for (former, member) in members {
+        let free = (0..seats.len()).filter(|&seat| seats[seat].is_none());
+        if let Some(seat) = free.max_by_key(|&seat| (fit(&member, seat), seat == former, seat)) {
             seats[seat] = Some(member);
         }
     }

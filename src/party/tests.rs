@@ -48,6 +48,14 @@ fn a_locked_member_outlasts_any_change_of_size() {
 }
 
 #[test]
+fn a_member_who_fits_two_rows_takes_the_smaller() {
+    let mut crowd = gathered("npc", rows("10 Fighters, 1 Orc Shaman"));
+    crowd.members[10].locked = true;
+    let next = rolled(&crowd, "npc", rows("a shaman and ten orcs")).unwrap();
+    assert_eq!(next.members[0], crowd.members[10]);
+}
+
+#[test]
 fn one_edited_member_does_not_set_the_level_for_all() {
     let mut party = gathered("dnd level=2", Muster::Size(3));
     party.members[0].character = first("dnd level=9");

@@ -1,6 +1,6 @@
 //! What one part of a sheet says, so that a change can be told in words.
 
-use super::{PartId, list};
+use super::{PartId, list, paper::with_aside};
 
 /// More changes than this are only counted.
 const MOST_LISTED: usize = 6;
@@ -20,12 +20,26 @@ impl Contents {
         Self { part, label: label.to_owned(), items: vec![(answer, String::new())] }
     }
 
+    pub fn is_list(&self) -> bool {
+        self.items.len() > 1
+    }
+
+    /// Its label for the middle of a sentence, with any `detail` in brackets.
+    pub fn with_detail(&self, detail: &str) -> String {
+        with_aside(&self.label.to_lowercase(), "", detail)
+    }
+
     fn value_of(&self, name: &str) -> Option<&str> {
         self.items.iter().find(|item| item.0 == name).map(|item| item.1.as_str())
     }
 
     /// Such as "Climb 20 → 45, Light, no longer Mending".
     pub fn changes_since(&self, before: &Self) -> String {
+        if let ([(old, _)], [(new, _)]) = (&before.items[..], &self.items[..])
+            && old != new
+        {
+            return format!("{old} → {new}");
+        }
         let mut changes = Vec::new();
         for (name, value) in &self.items {
             match before.value_of(name) {
@@ -34,10 +48,8 @@ impl Contents {
                 None => changes.push(format!("{name} {value}").trim_end().to_owned()),
             }
         }
-        if self.items.len() > 1 {
-            let gone = before.items.iter().filter(|(name, _)| self.value_of(name).is_none());
-            changes.extend(gone.map(|(name, _)| format!("no longer {name}")));
-        }
+        let gone = before.items.iter().filter(|(name, _)| self.value_of(name).is_none());
+        changes.extend(gone.map(|(name, _)| format!("no longer {name}")));
         if changes.len() > MOST_LISTED {
             let more = changes.split_off(MOST_LISTED - 1).len();
             changes.push(format!("and {more} more"));

@@ -31,12 +31,12 @@ impl Store {
 
     /// False if it has had to give way.
     pub fn still_has(&self, removed: &Removed) -> bool {
-        self.text(&key(Deleted::KIND, &removed.id)).is_some()
+        self.has::<Deleted>(&removed.id)
     }
 
     /// Writes something of the user's. What it replaces goes to Recently deleted, under `new_id`.
     pub fn keep(&self, item: &Item, new_id: &str) -> Result<Option<Removed>> {
-        if self.text(&item.key).as_ref() == Some(&item.text) {
+        if self.holds(item) {
             return Ok(None);
         }
         let replaced = self.removed(&item.key, true, new_id)?;

@@ -100,6 +100,16 @@ impl Store {
         T::read(&self.text(&key(T::KIND, id))?).ok()
     }
 
+    /// Whether anything is stored under this id, which spares decoding it.
+    pub fn has<T: Record>(&self, id: &str) -> bool {
+        self.text(&key(T::KIND, id)).is_some()
+    }
+
+    /// Whether exactly this record is stored.
+    pub fn holds(&self, item: &Item) -> bool {
+        self.text(&item.key).as_ref() == Some(&item.text)
+    }
+
     /// Every readable record of a kind with its id, oldest first.
     pub fn all<T: Record>(&self) -> Vec<(String, T)> {
         let with_record = |id: String| self.get(&id).map(|record| (id, record));

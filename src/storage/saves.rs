@@ -27,12 +27,12 @@ pub(crate) enum Outcome {
 
 impl Store {
     /// Saves `subject`, and gives the id used. It replaces the save `source` only if that still
-    /// holds one of the versions that the caller `knows`.
+    /// holds the version that is `known` to the caller.
     pub fn save<T: Subject>(
         &self,
         subject: &T,
         source: Option<&str>,
-        knows: &[Version],
+        known: Option<Version>,
         new_id: &str,
     ) -> Result<(String, Outcome)> {
         let stored = source.and_then(|id| Some((id, self.get::<Save<T>>(id)?)));
@@ -40,7 +40,7 @@ impl Store {
             Some((id, save)) if save.subject == *subject => {
                 return Ok((id.to_owned(), Outcome::Unchanged));
             }
-            Some((id, save)) if knows.contains(&save.subject.version()) => {
+            Some((id, save)) if known == Some(save.subject.version()) => {
                 (id, save.note, Outcome::Unchanged)
             }
             Some((_, save)) => (new_id, save.note, Outcome::Copied),

@@ -1,76 +1,66 @@
-use rand::RngExt;
+use proptest::prelude::*;
 
-use super::{
-    backend::Memory,
-    restore::Report,
-    saves::{Outcome, Source},
-    *,
-};
+use super::{backend::Limited, restore::Report, *};
 use crate::{
     base::{
-        dice::{Seed, pick},
+        catalogue::Listed,
         input::{Name, Prose},
     },
-    format::{backup, link},
-    games::{
-        Context,
-        dnd::array_text,
-        tests::{first, recipe},
+    format::{
+        Subject, backup, link,
+        record::{Roll, Save, Settings},
     },
-    parts::{Field, Part},
+    games::{
+        Character,
+        dnd::{array_text, rules::Arrays},
+        npc::{Culture, Origin},
+        testing::{Player, first, recipe, seeded},
+    },
+    sheet::Edit,
+    story::Line,
 };
 
-/// Holds only so many records.
-struct Small(Memory, usize);
-
-impl Storage for Small {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, text: &str) -> std::result::Result<(), Full> {
-        let has_room = self.get(key).is_some() || self.keys("").len() < self.1;
-        if has_room { self.0.set(key, text) } else { Err(Full) }
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-
-    fn keys(&self, prefix: &str) -> Vec<String> {
-        self.0.keys(prefix)
-    }
-}
-
 fn empty() -> Store {
-    Store::new(Memory::default())
+    Store::new(Arc::new(Memory::default()))
 }
 
-fn save(name: &str, note: &str) -> Save {
-    Save { character: first(&format!("npc name={name}")), note: Prose::parse("", note).ok() }
+fn limited() -> (Arc<Limited>, Store) {
+    let storage = Arc::new(Limited::default());
+    (storage.clone(), Store::new(storage))
+}
+
+fn named(name: &str) -> Character {
+    first(&format!("npc name={name}"))
+}
+
+fn save(name: &str, note: &str) -> Save<Character> {
+    Save { subject: named(name), note: Prose::parse("", note).ok() }
 }
 
 fn with_saves(saves: &[(&str, &str, &str)]) -> Store {
-    let library = empty();
+    let store = empty();
     for (id, name, note) in saves {
-        library.put(&SAVE, id, &save(name, note)).unwrap();
+        store.put(id, &save(name, note)).unwrap();
     }
-    library
+    store
 }
 
-fn listed(library: &Store) -> Vec<String> {
-    let line = |(_, save): (_, Save)| {
-        format!("{}/{}", &*save.character.name, save.note.as_deref().unwrap_or(""))
+fn listed(store: &Store) -> Vec<String> {
+    let line = |(_, save): (_, Save<Character>)| {
+        format!("{}/{}", &*save.subject.name, save.note.as_deref().unwrap_or(""))
     };
-    library.all(&SAVE).into_iter().map(line).collect()
+    store.all().into_iter().map(line).collect()
+}
+
+fn deleted(store: &Store) -> Vec<String> {
+    store.recently_deleted().into_iter().map(|removed| removed.deleted.label.name).collect()
 }
 
 fn restore(from: &Store, to: &Store) -> Report {
     to.restore(&backup::read(&backup::write(&from.items()), "new").unwrap())
 }
 
-#[test]
-fn any_character_survives_a_link_and_a_backup_unchanged() {
+fn awkward_text() -> impl Strategy<Value = String> {
     let pieces = [
         "<script>alert(1)</script>",
         "\"'\\",
@@ -84,61 +74,101 @@ fn any_character_survives_a_link_and_a_backup_unchanged() {
         "\u{202e}",
         "%23/c/",
     ];
-    let rng = &mut Seed::from(5).stream(0);
-    let (library, homebrew) = (empty(), Homebrew::default());
-    let games = ["dnd", "dnd rules=2014 method=4d6", "coc", "npc"];
-    for (index, character) in
-        games.into_iter().flat_map(|game| recipe(game).characters(9.into()).take(100)).enumerate()
-    {
-        let mut text = || {
-            (0..rng.random_range(1..7)).filter_map(|_| pick(&pieces, rng)).collect::<String>() + "."
-        };
-        let context = Context { seed: 1.into(), homebrew: &homebrew, held: Default::default() };
-        let named = character.edited(Field::Part(Part::Name), &text(), context).unwrap();
-        let character =
-            named.edited(Field::Part(Part::Story(0)), &text(), context).unwrap_or(named);
-        assert_eq!(link::decode(&link::encode(&character)).as_ref(), Ok(&character));
-        let save = Save { character, note: Prose::parse("", &text()).ok() };
-        library.put(&SAVE, &format!("{index:03}"), &save).unwrap();
-        assert_eq!(library.get(&SAVE, &format!("{index:03}")), Some(save));
+    prop::collection::vec(prop::sample::select(pieces.to_vec()), 1..7)
+        .prop_map(|pieces| pieces.concat() + ".")
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_character_survives_a_link_and_a_backup_unchanged(
+        game in prop::sample::select(vec!["dnd", "dnd rules=2014 method=4d6", "coc", "npc"]),
+        seed: u64,
+        texts in [awkward_text(), awkward_text(), awkward_text()],
+    ) {
+        let mut player = Player::new(game, seed);
+        player.edit(Edit::Name(Name::parse("", &texts[0]).unwrap()));
+        player.edit(Edit::Story(0, Line::typed(&texts[1]).unwrap()));
+        let subject = player.character().clone();
+        prop_assert_eq!(link::decode(&link::encode(&subject)), Ok(subject.clone()));
+
+        let (save, store, restored) = (Save { subject, note: Prose::parse("", &texts[2]).ok() }, empty(), empty());
+        store.put("1", &save).unwrap();
+        prop_assert_eq!(restore(&store, &restored), Report { characters: 1, ..Report::default() });
+        prop_assert_eq!(restored.get("1"), Some(save));
     }
-    let restored = empty();
-    assert_eq!(restore(&library, &restored), Report { characters: 400, ..Report::default() });
-    assert_eq!(restored.all(&SAVE), library.all(&SAVE));
 }
 
 #[test]
-fn saving_updates_its_source_unless_that_changed_elsewhere() {
-    let library = with_saves(&[("1", "Ann", "a note")]);
-    let save_as = |name, seen| {
-        let source = Source { id: "1", seen: Some(save(seen, "").character) };
-        library.save(&save(name, "").character, Some(source), "2".to_owned()).unwrap()
-    };
-    assert_eq!(save_as("Ann", "Ann"), ("1".to_owned(), Outcome::Unchanged));
-    assert_eq!(save_as("Bea", "Ann"), ("1".to_owned(), Outcome::Updated));
-    assert_eq!(save_as("Cat", "Ann"), ("2".to_owned(), Outcome::Copied));
-    assert_eq!(listed(&library), ["Bea/a note", "Cat/a note"]);
+fn saving_replaces_only_the_version_that_was_opened() {
+    let store = with_saves(&[("1", "Ann", "a note")]);
+    let save_as = |name, id| store.save(&named(name), Some("1"), Some(named("Ann").version()), id).unwrap();
+    assert_eq!(save_as("Ann", "2"), ("1".to_owned(), Outcome::Unchanged));
+    assert!(matches!(save_as("Bea", "3"), (id, Outcome::Replaced(_)) if id == "1"));
+    assert_eq!(save_as("Cat", "4"), ("4".to_owned(), Outcome::Copied));
+    assert_eq!(listed(&store), ["Bea/a note", "Cat/a note"]);
+    assert_eq!(deleted(&store), ["Ann"]);
 }
 
 #[test]
 fn saving_the_same_character_twice_keeps_one() {
-    let library = empty();
+    let store = empty();
     let outcomes = [("Ann", "1"), ("Bea", "2"), ("Ann", "3")]
-        .map(|(name, id)| library.save(&save(name, "").character, None, id.to_owned()).unwrap().1);
+        .map(|(name, id)| store.save(&named(name), None, None, id).unwrap().1);
     assert_eq!(outcomes, [Outcome::First, Outcome::New, Outcome::Unchanged]);
-    assert_eq!(listed(&library), ["Ann/", "Bea/"]);
+    assert_eq!(listed(&store), ["Ann/", "Bea/"]);
 }
 
 #[test]
 fn the_last_fifty_rolls_are_kept() {
-    let (library, rolls) = (empty(), Vec::from_iter(recipe("npc").characters(1.into()).take(60)));
+    let (store, rolls) = (empty(), Vec::from_iter(recipe("npc").characters(1.into()).take(60)));
     for (time, roll) in (0..).zip(&rolls) {
-        library.remember_roll(roll, &new_id(time, 60 - time)).unwrap();
+        store.remember_roll(roll, &new_id(time.into(), 60 - time));
     }
-    assert_eq!(
-        library.all(&ROLL).into_iter().map(|(_, roll)| roll).collect::<Vec<_>>(),
-        rolls[10..]
-    );
+    let kept: Vec<Character> = store.all().into_iter().map(|(_, Roll(roll))| roll).collect();
+    assert_eq!(kept, rolls[10..]);
+}
+
+#[test]
+fn recently_deleted_holds_the_last_hundred() {
+    let store = empty();
+    for number in 0..105 {
+        store.put("1", &save(&number.to_string(), "")).unwrap();
+        store.delete("save:1", &new_id(number, 0)).unwrap();
+    }
+    assert_eq!(deleted(&store), Vec::from_iter((5..105).rev().map(|number| number.to_string())));
+}
+
+#[test]
+fn recently_deleted_gives_way_to_a_save_but_only_if_that_makes_room() {
+    let (storage, store) = limited();
+    for (id, name) in [("1", "Ann"), ("2", "Bea")] {
+        store.put(id, &save(name, "")).unwrap();
+        store.delete(&key("save", id), id).unwrap();
+    }
+    storage.leave_room(Some(0));
+    assert!(store.keep(&item("3", &save("Cat", &"long ".repeat(1000))), "3").is_err());
+    assert_eq!(deleted(&store), ["Bea", "Ann"]);
+    store.save(&named("Cat"), None, None, "3").unwrap();
+    assert_eq!((listed(&store), deleted(&store)), (vec!["Cat/".to_owned()], vec!["Bea".to_owned()]));
+}
+
+#[test]
+fn what_is_brought_back_goes_beside_what_took_its_place() {
+    let store = with_saves(&[("1", "Ann", "")]);
+    let earlier = store.keep(&item("1", &save("Bea", "")), "2").unwrap().unwrap();
+    assert_eq!(store.bring_back(&earlier, "3"), Ok(None));
+    assert_eq!(listed(&store), ["Bea/", "Ann/"]);
+    assert!(deleted(&store).is_empty());
+}
+
+#[test]
+fn a_deleted_save_is_restored_although_its_annotated_copy_is_here() {
+    let theirs = with_saves(&[("1", "Ann", ""), ("2", "Ann", "the copy")]);
+    let ours = with_saves(&[("2", "Ann", "the copy")]);
+    assert_eq!(restore(&theirs, &ours), Report { characters: 1, already_here: 1, ..Report::default() });
+    assert_eq!(listed(&ours), ["Ann/", "Ann/the copy"]);
 }
 
 #[test]
@@ -170,75 +200,56 @@ fn a_restore_merges_and_makes_no_duplicates() {
 
 #[test]
 fn a_restore_joins_lists_and_leaves_this_devices_settings() {
-    let [theirs, ours] =
-        [("9 9 9 9 9 9\n8 8 8 8 8 8", "2014"), ("7 7 7 7 7 7\n9 9 9 9 9 9", "2024")].map(
-            |(list, rules)| {
-                let library = empty();
-                library.put(&ARRAYS, ONLY, &array_text::read(list).unwrap()).unwrap();
-                library.put(&SETTINGS, "dnd", &recipe(&format!("dnd rules={rules}"))).unwrap();
-                library
-                    .put(
-                        &CULTURE,
-                        rules,
-                        &Origin { name: Name::shortened("Nomad"), bonuses: Default::default() },
-                    )
-                    .unwrap();
-                library
-            },
-        );
-    theirs.put(&SETTINGS, "coc", &recipe("coc era=modern")).unwrap();
+    let stores = [("9 9 9 9 9 9\n8 8 8 8 8 8", "2014"), ("7 7 7 7 7 7\n9 9 9 9 9 9", "2024")];
+    let [theirs, ours] = stores.map(|(list, rules)| {
+        let (store, nomad) = (empty(), Origin::new(Name::shortened("Nomad"), Default::default()));
+        store.put(ONLY, &array_text::read(list).unwrap()).unwrap();
+        store.put("dnd", &Settings(recipe(&format!("dnd rules={rules}")))).unwrap();
+        store.put(rules, &Culture(nomad)).unwrap();
+        store
+    });
+    theirs.put("coc", &Settings(recipe("coc era=modern"))).unwrap();
     assert_eq!(restore(&theirs, &ours), Report { others: 2, already_here: 2, ..Report::default() });
-    assert_eq!(
-        array_text::write(&ours.homebrew().arrays),
-        "7 7 7 7 7 7\n9 9 9 9 9 9\n8 8 8 8 8 8\n"
-    );
-    assert_eq!(
-        ours.all(&SETTINGS).into_iter().map(|(_, it)| it).collect::<Vec<_>>(),
-        ["coc era=modern", "dnd rules=2024"].map(recipe)
-    );
-    assert_eq!(ours.homebrew().cultures.len(), 1);
+    assert_eq!(array_text::write(&ours.get(ONLY).unwrap()), "7 7 7 7 7 7\n9 9 9 9 9 9\n8 8 8 8 8 8\n");
+    let settings = [Game::Coc, Game::Dnd].map(|game| ours.get::<Settings>(&game.id()).unwrap().0);
+    assert_eq!(settings, ["coc era=modern", "dnd rules=2024"].map(recipe));
+    assert_eq!(ours.all::<Culture>().len(), 1);
 }
 
 #[test]
 fn a_restore_that_runs_out_of_room_says_how_far_it_got() {
     let theirs = with_saves(&[("1", "Ann", ""), ("2", "Bea", ""), ("3", "Cat", "")]);
-    theirs.remember_roll(&first("dnd"), "0").unwrap();
-    let ours = Store::new(Small(Memory::default(), 2));
-    assert_eq!(
-        restore(&theirs, &ours),
-        Report { characters: 2, without_room: 1, ..Report::default() }
-    );
+    let (storage, ours) = limited();
+    let size = |item: &Item| PREFIX.len() + item.key.len() + item.text.len();
+    storage.leave_room(Some(theirs.items().iter().take(2).map(size).sum()));
+    theirs.remember_roll(&first("dnd"), "0");
+    assert_eq!(restore(&theirs, &ours), Report { characters: 2, without_room: 1, ..Report::default() });
 }
 
 #[test]
 fn what_cannot_be_read_is_never_lost() {
-    let library = with_saves(&[("1", "Ann", "")]);
+    let store = with_saves(&[("1", "Ann", "")]);
     let newer = r#"{"v":2,"arrays":"in some later shape"}"#;
-    for (key, text) in [
-        ("save:2", "{\"v\":1,\"co"),
-        ("settings:dnd", "?"),
-        ("arrays:main", newer),
-        ("pet:1", "{}"),
-    ] {
-        library.shelf.set(&format!("{PREFIX}{key}"), text).unwrap();
+    for (key, text) in [("save:2", "{\"v\":1,\"co"), ("settings:dnd", "?"), ("arrays:main", newer), ("pet:1", "{}")] {
+        store.set(key, text).unwrap();
     }
-    assert!(library.put(&ARRAYS, ONLY, &Arrays::default()).is_err());
-    assert!(library.remove(&ARRAYS, ONLY).is_err());
-    library.put(&SETTINGS, "dnd", &recipe("dnd")).unwrap();
+    assert!(store.keep(&item(ONLY, &Arrays::default()), "9").is_err());
+    assert!(store.delete("arrays:main", "9").is_err());
+    store.put("dnd", &Settings(recipe("dnd"))).unwrap();
 
     let restored = empty();
     assert_eq!(
-        restore(&library, &restored),
+        restore(&store, &restored),
         Report { characters: 1, others: 1, damaged: 2, newer: 2, ..Report::default() }
     );
-    assert_eq!(restore(&library, &restored), Report { already_here: 6, ..Report::default() });
-    for library in [library, restored] {
-        let (damaged, newer_count) = library.unreadable(&library.all(&SAVE));
+    assert_eq!(restore(&store, &restored), Report { already_here: 6, ..Report::default() });
+    for store in [store, restored] {
+        let (damaged, newer_count) = store.unreadable(|_| false);
         let mut texts: Vec<_> = damaged.iter().map(|item| item.text.as_str()).collect();
         texts.sort();
         assert_eq!((texts, newer_count), (vec!["?", "{\"v\":1,\"co"], 2));
-        assert_eq!(library.shelf.get("rollcall:arrays:main").unwrap(), newer);
-        assert_eq!(listed(&library), ["Ann/"]);
+        assert_eq!(store.text("arrays:main").unwrap(), newer);
+        assert_eq!(listed(&store), ["Ann/"]);
     }
 }
 

@@ -1,0 +1,131 @@
+//! Text that is still being typed. It is stored at every key, since a tab can close at any time.
+
+use super::{Action, Screen, Session, Write};
+use crate::{
+    base::{catalogue::Listed, input::Result, record::Record},
+    format::{
+        Subject, Ties,
+        record::{Last, Typed},
+    },
+    games::{Character, Editor},
+    party::Muster,
+    sheet::Reader,
+};
+
+/// A box to type in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Field {
+    Sheet(Reader),
+    /// A box in the options drawer.
+    Option(Reader),
+    GroupName,
+    Rows,
+    /// The name of the save with this id.
+    SaveName(String),
+    Note(String),
+}
+
+// The ids under which the text of each sort of box is stored.
+const SHEET: &str = "sheet";
+const GROUP_NAME: &str = "group-name";
+const ROWS: &str = "rows";
+const SAVE_NAME: &str = "save-name";
+const NOTE: &str = "note";
+
+impl Field {
+    fn id(&self) -> &'static str {
+        match self {
+            Self::Sheet(_) | Self::Option(_) => SHEET,
+            Self::GroupName => GROUP_NAME,
+            Self::Rows => ROWS,
+            Self::SaveName(_) => SAVE_NAME,
+            Self::Note(_) => NOTE,
+        }
+    }
+}
+
+impl Session {
+    /// Rows that were typed and not taken. They wait in their box, since taking them rolls.
+    pub fn typed_rows(&self) -> Option<String> {
+        self.typed(ROWS, &self.game().id())
+    }
+
+    pub(super) fn keep_typed(&mut self, field: &Field, text: String) {
+        let typed = match field {
+            Field::Sheet(reader) | Field::Option(reader) => self.draft(reader, &text),
+            Field::GroupName => self.party_on_screen().and_then(|party| {
+                let about = party.group.version().to_string();
+                (text != party.group.title()).then_some(Typed { about, text })
+            }),
+            Field::Rows => Some(Typed { about: self.game().id(), text }),
+            Field::SaveName(id) | Field::Note(id) => Some(Typed { about: id.clone(), text }),
+        };
+        match typed {
+            // If storage is full, the box still has the text.
+            Some(typed) => _ = self.store.put(field.id(), &typed),
+            None => self.store.forget::<Typed>(field.id()),
+        }
+    }
+
+    /// The character as `text` would leave it, so that nothing but the draft is needed to go on.
+    fn draft(&mut self, reader: &Reader, text: &str) -> Option<Typed> {
+        let edit = reader.read(text).ok()?;
+        let next = self.with_supplies(|editor, supplies| editor.edit(&edit, supplies)).ok()?.ok()?;
+        let ties = Ties { locks: next.locks().clone(), ..Ties::default() };
+        (next.character() != self.character()).then(|| Typed {
+            about: self.character().version().to_string(),
+            text: Last { subject: next.character().clone(), ties }.write(),
+        })
+    }
+
+    pub(super) fn enter(&mut self, field: &Field, text: &str) -> Result<()> {
+        if *field != Field::Rows {
+            self.store.forget::<Typed>(field.id());
+        }
+        match field {
+            Field::Sheet(reader) => self.carry_out(Action::Edit(reader.read(text)?), None),
+            Field::Option(reader) => self.carry_out(Action::SetOption(reader.read(text)?), None),
+            Field::GroupName => self.rename_group(text),
+            Field::Rows => {
+                self.muster(&Muster::Rows(text.to_owned()))?;
+                self.store.forget::<Typed>(ROWS);
+                Ok(())
+            }
+            Field::SaveName(id) => self.rename_save(id, text),
+            Field::Note(id) => self.annotate(id, text),
+        }
+    }
+
+    fn typed(&self, id: &str, about: &str) -> Option<String> {
+        self.store.get::<Typed>(id).filter(|typed| typed.about == about).map(|typed| typed.text)
+    }
+
+    /// Enters the text that a reload, a closed tab or Back has cut off. False if there is none.
+    pub(super) fn take_what_was_typed(&mut self) -> bool {
+        let mut cut_off = Vec::new();
+        for (id, field) in [(SAVE_NAME, Field::SaveName as fn(_) -> _), (NOTE, Field::Note)] {
+            cut_off.extend(self.store.get(id).map(|Typed { about, text }| (field(about), text)));
+        }
+        if let Some(party) = self.party_on_screen().filter(|_| self.store.has::<Typed>(GROUP_NAME)) {
+            let name = self.typed(GROUP_NAME, &party.group.version().to_string());
+            cut_off.extend(name.map(|name| (Field::GroupName, name)));
+        }
+        for (field, text) in &cut_off {
+            // Text that would have been refused leaves things as they were.
+            let _ = self.enter(field, text);
+        }
+        self.take_draft() || !cut_off.is_empty()
+    }
+
+    fn take_draft(&mut self) -> bool {
+        let draft = self.typed(SHEET, &self.character().version().to_string());
+        let draft = draft.and_then(|text| Last::<Character>::read(&text).ok());
+        let Some(Last { subject, ties }) = draft.filter(|_| self.screen == Screen::Character) else {
+            return false;
+        };
+        self.store.forget::<Typed>(SHEET);
+        let next = Editor::new(subject, ties.locks).settled(self.source_in_hand().is_some());
+        self.change(next, Write::Push);
+        true
+    }
+}
