@@ -111,7 +111,7 @@ impl Session {
                 self.offer(text, tip.label, Action::Edit(tip.edit));
             }
             None if news.is_empty() => self.say(Tone::Spoken, summary),
-            None => self.say(Tone::Lasting, news.join(" ")),
+            None => self.say(Tone::Shown, news.join(" ")),
         }
     }
 

@@ -138,8 +138,9 @@ impl Session {
 
     /// One Undo brings back all that was deleted in a row, as a double tap does it.
     fn delete(&mut self, keys: &[String], earlier: Option<Notice>) -> Result<()> {
-        let mut all = match earlier.and_then(|notice| notice.offer) {
-            Some((UNDO, action)) if let Action::Saved(SavedAction::BringBack(all)) = &*action => all.clone(),
+        let offer = earlier.and_then(|notice| notice.offer).map(|(label, action)| (label, *action));
+        let mut all = match offer {
+            Some((UNDO, Action::Saved(SavedAction::BringBack(all)))) => all,
             _ => Vec::new(),
         };
         for key in keys {
