@@ -1,12 +1,32 @@
 //! Lists of ability arrays, read however people write them.
+//!
+//! The tokens are numbers, words and the names of abilities. All punctuation parts them. A score's
+//! own modifier, as in `15 (+2)`, and an "and" between two numbers are left out.
+//!
+//! ```text
+//! list  = { title | header | array { mark array } | stack | total }
+//! array = [ label ] score × 6 [ note ]
+//! stack = lines of one score each, taken six at a time
+//! ```
+//!
+//! - A label is words, or a number that counts the rows. A note is words, or the sum of the six.
+//! - A mark is a bracket or other punctuation that stands only between arrays.
+//! - A title has too few scores to be meant as an array. It comes before the first array, or has a
+//!   `#` before it or a colon after it.
+//! - Six names of abilities give the order: beside scores for those, and in a header for all
+//!   below. Under a header, the other columns of a table are left out.
+//!
+//! Any other line is a fault.
 
-mod lines;
+mod labels;
+mod order;
+mod reader;
 mod tokens;
 
 use std::fmt;
 
 use super::rules::{Array, Arrays};
-use lines::Reader;
+use reader::Reader;
 
 pub(crate) const MAX_BYTES: usize = 1_000_000;
 
@@ -45,18 +65,11 @@ pub(crate) fn read(text: &str) -> Result<Arrays, Vec<Fault>> {
     }
     let text = text.replace("\r\n", "\n").replace("\r\0\n", "\n");
     let lines = text.split(['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']);
-    let mut reader = Reader::for_lines(lines.clone());
-    let (mut arrays, mut faults) = (Vec::new(), Vec::new());
-    for (index, line) in lines.enumerate() {
-        match reader.read(line) {
-            Ok(array) => arrays.extend(array),
-            Err(reason) => faults.push(Fault { line: Some(index + 1), reason }),
-        }
-    }
-    if !faults.is_empty() {
-        Err(faults)
-    } else if arrays.len() > Arrays::MAX {
+    let (arrays, faults) = Reader::read(lines);
+    if arrays.len() > Arrays::MAX {
         Err(Fault::of_list(Arrays::TOO_MANY))
+    } else if !faults.is_empty() {
+        Err(faults)
     } else {
         Arrays::new(arrays).ok_or_else(|| {
             Fault::of_list("There is no array. Write six scores from 3 to 20 on a line.")

@@ -1,10 +1,7 @@
-//! Telling a line's scores from the titles, labels and numbering around them.
+//! Telling scores from the titles, labels, numbering and totals around them.
 
-use super::tokens::{self, Token};
-use crate::{
-    base::{catalogue::Listed, input::quoted},
-    games::dnd::rules::{Ability, Array, Score},
-};
+use super::tokens::{Line, Token};
+use crate::games::dnd::rules::Score;
 
 /// Words whose number is part of a label and no score.
 const LABELS: [&str; 9] = ["array", "set", "row", "line", "option", "roll", "list", "no", "player"];
@@ -12,61 +9,34 @@ const LABELS: [&str; 9] = ["array", "set", "row", "line", "option", "roll", "lis
 /// How many rows of a numbered list may be missing between two.
 const GAP: i32 = 5;
 
-/// What the other lines say about the next.
-pub(super) struct Reader {
-    past_headings: bool,
+/// Takes the labels off the lines of one list.
+#[derive(Default)]
+pub(super) struct Labels {
     /// In a list that counts its rows, the number that comes next.
     next_row: Option<i32>,
-    /// One hyphen that clings to a line's first number is a minus sign. Several are bullets.
-    hyphens_are_bullets: bool,
 }
 
-fn has_clinging_hyphen(opening: &str, tokens: &[Token]) -> bool {
-    opening.ends_with('-') && tokens.first().is_some_and(Token::is_number)
-}
-
-impl Reader {
-    pub fn for_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        let mut hyphenated = lines
-            .map(tokens::split)
-            .filter(|(opening, tokens)| has_clinging_hyphen(opening, tokens));
-        Self {
-            past_headings: false,
-            next_row: None,
-            hyphens_are_bullets: hyphenated.nth(1).is_some(),
-        }
-    }
-
-    pub fn read(&mut self, line: &str) -> Result<Option<Array>, String> {
-        let (opening, mut tokens) = tokens::split(line);
-        if has_clinging_hyphen(&opening, &tokens) && !self.hyphens_are_bullets {
-            tokens[0].text.insert(0, '-');
-        }
-        tokens.retain(|token| !names_an_ability(token));
-        let Some(last) = tokens.last() else { return Ok(None) };
-        let is_marked_as_heading =
-            opening.starts_with('#') && opening.ends_with(' ') || last.after.contains(':');
-        if (!self.past_headings || is_marked_as_heading) && is_heading(&tokens) {
-            return Ok(None);
-        }
-        self.past_headings = true;
-        self.part_a_row_number_from_its_score(&mut tokens);
-        let label = self.label_length(&opening, &tokens);
-        scores(&tokens[label..]).map(Some)
+impl Labels {
+    /// What is left of a line between its label and its note.
+    pub fn strip<'a>(&mut self, line: &'a mut Line) -> &'a [Token] {
+        self.part_a_row_number_from_its_score(&mut line.tokens);
+        let tokens = &line.tokens[..start_of_note(&line.tokens).unwrap_or(line.tokens.len())];
+        &tokens[self.length(&line.opening, tokens)..]
     }
 
     /// `2.17` on the second row is no fraction.
     fn part_a_row_number_from_its_score(&self, tokens: &mut Vec<Token>) {
         let row = self.next_row.unwrap_or(1).to_string();
-        let score = tokens[0].text.strip_prefix(&row).and_then(|rest| rest.strip_prefix('.'));
-        if let Some(score) = score.filter(|_| tokens[0].whole().is_none()) {
-            tokens[0].text = score.to_owned();
+        if let Some(first) = tokens.first_mut().filter(|first| first.whole().is_none())
+            && let Some(score) = first.text.strip_prefix(&format!("{row}."))
+        {
+            first.text = score.to_owned();
             tokens.insert(0, Token { text: row, after: ".".to_owned() });
         }
     }
 
     /// How many tokens name or number the line.
-    fn label_length(&mut self, opening: &str, tokens: &[Token]) -> usize {
+    fn length(&mut self, opening: &str, tokens: &[Token]) -> usize {
         let words = tokens.iter().take_while(|token| !token.is_number()).count();
         if let Some(colon) = tokens.iter().position(|token| token.after.contains([':', '='])) {
             // Scores that come before a colon are no label.
@@ -110,8 +80,33 @@ fn stands_apart(tokens: &[Token]) -> bool {
     !matches!(tokens, [first, second, ..] if first.after == second.after)
 }
 
-fn names_an_ability(token: &Token) -> bool {
-    Ability::all().any(|ability| token.is_one_of(&[ability.short(), ability.name()]))
+/// Where a total or a remark follows six numbers: `= 72`, `(27 points)`, `for Ann`.
+fn start_of_note(tokens: &[Token]) -> Option<usize> {
+    let start = (6..tokens.len()).find(|&at| {
+        let (six, first) = (&tokens[at - 6..at], &tokens[at]);
+        let sum = six.iter().map(|token| token.score().map(|score| score.get())).sum::<Option<i32>>();
+        let is_set_off = six[5].after.contains(['(', '[', '#'])
+            || !first.text.contains(|letter: char| letter.is_ascii_digit())
+            || tokens.get(at + 1).is_some_and(|next| !next.is_number());
+        six.iter().all(Token::is_number)
+            && first.score().is_none()
+            && (is_set_off || sum.is_some() && sum == first.whole())
+    });
+    // A second array is no remark.
+    start.filter(|&at| scores_in(&tokens[at..]) < 3)
+}
+
+fn scores_in(tokens: &[Token]) -> usize {
+    tokens.iter().filter_map(Token::score).count()
+}
+
+fn starts_with(tokens: &[Token], words: &[&str]) -> bool {
+    tokens.first().is_some_and(|first| first.is_one_of(words))
+}
+
+/// The line under a table or a column that adds it up.
+pub(super) fn is_total(tokens: &[Token]) -> bool {
+    starts_with(tokens, &["total", "totals", "sum"]) && scores_in(tokens) < 4
 }
 
 /// The longest run of numbers with no word between them.
@@ -120,30 +115,16 @@ fn numbers_in_a_row(tokens: &[Token]) -> usize {
 }
 
 /// A title or a header row, and no attempt at an array.
-fn is_heading(tokens: &[Token]) -> bool {
+pub(super) fn is_heading(tokens: &[Token]) -> bool {
     let numbers: Vec<_> =
         tokens.iter().filter(|token| token.is_number()).map(Token::whole).collect();
     let counts_columns =
         [0, 1].iter().any(|&from| numbers.iter().copied().eq((from..from + 6).map(Some)));
-    let is_score = |token: &&Token| token.whole().is_some_and(|n| Score::RANGE.contains(&n));
     let is_like_a_score =
         |token: &&Token| token.text.len() <= 2 && token.text.contains(|c: char| c.is_ascii_digit());
     // A date in a title has at most two numbers that could be scores.
-    let is_attempt = tokens.iter().filter(is_score).count() >= 3
+    let is_attempt = scores_in(tokens) >= 3
         || tokens.iter().filter(is_like_a_score).count() >= 5 && !numbers.is_empty()
-        || numbers_in_a_row(tokens) >= if tokens[0].is_one_of(&LABELS) { 2 } else { 6 };
+        || numbers_in_a_row(tokens) >= if starts_with(tokens, &LABELS) { 2 } else { 6 };
     counts_columns || numbers.len() < tokens.len() && !is_attempt
-}
-
-fn scores(tokens: &[Token]) -> Result<Array, String> {
-    let score = |token: &Token| match token.whole().map(Score::try_from) {
-        Some(Ok(score)) => Ok(score),
-        _ if token.is_number() => {
-            Err(format!("{} is not a whole number from 3 to 20.", quoted(&token.text)))
-        }
-        _ => Err(format!("{} is not a number.", quoted(&token.text))),
-    };
-    let scores: Vec<_> = tokens.iter().map(score).collect::<Result<_, _>>()?;
-    let count = scores.len();
-    scores.try_into().map_err(|_| format!("An array needs six scores, and this has {count}."))
 }
