@@ -3,6 +3,7 @@
 
 mod bounded;
 mod hint;
+pub(crate) mod pasted;
 mod text;
 
 pub(crate) use bounded::{Bounded, number_within, whole_number};

@@ -26,6 +26,7 @@ mod tokens;
 use std::fmt;
 
 use super::rules::{Array, Arrays};
+use crate::base::input::pasted;
 use reader::Reader;
 
 pub(crate) const MAX_BYTES: usize = 1_000_000;
@@ -63,9 +64,7 @@ pub(crate) fn read(text: &str) -> Result<Arrays, Vec<Fault>> {
     if text.len() > MAX_BYTES {
         return Err(Fault::of_list("The text is too long: a list can have 1 MB."));
     }
-    let text = text.replace("\r\n", "\n").replace("\r\0\n", "\n");
-    let lines = text.split(['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']);
-    let (arrays, faults) = Reader::read(lines);
+    let (arrays, faults) = Reader::read(pasted::lines(text));
     if arrays.len() > Arrays::MAX {
         Err(Fault::of_list(Arrays::TOO_MANY))
     } else if !faults.is_empty() {

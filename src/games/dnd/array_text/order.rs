@@ -2,7 +2,7 @@
 
 use super::tokens::Line;
 use crate::{
-    base::catalogue::Listed,
+    base::{catalogue::Listed, input::pasted::{SEPARATORS, cells}},
     games::dnd::rules::{Ability, Array},
 };
 
@@ -51,7 +51,7 @@ pub(super) struct Table {
 
 impl Table {
     pub fn under(header: &str) -> Option<Self> {
-        ['\t', ';', '|', ','].into_iter().find_map(|separator| {
+        SEPARATORS.into_iter().find_map(|separator| {
             let mut named = Vec::new();
             let is_new_ability = |cell| match Line::new(cell).named[..] {
                 [ability] if !named.contains(&ability) => {
@@ -78,12 +78,4 @@ impl Table {
         let scores: Vec<_> = cells.filter_map(|(cell, is_score)| is_score.then_some(cell)).collect();
         Some(Line::new(&scores.join(" ")))
     }
-}
-
-fn cells(row: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    row.split(move |letter| {
-        is_quoted ^= letter == '"';
-        letter == separator && !is_quoted
-    })
 }

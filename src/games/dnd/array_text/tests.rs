@@ -1,4 +1,7 @@
+use proptest::prelude::*;
+
 use super::*;
+use crate::games::{dnd::rules::Score, testing::seeded};
 
 const TWO: &str = "17 16 12 8 8 7\n15 15 14 14 9 9\n";
 
@@ -151,4 +154,167 @@ fn a_list_has_from_one_to_a_thousand_arrays() {
     assert_eq!(read(&TWO.repeat(500)).unwrap().all().len(), 1000);
     assert!(faults(&format!("{}9 9 9 9 9 9", TWO.repeat(500)))[0].contains("1,000"));
     assert!(faults(&" ".repeat(MAX_BYTES + 1))[0].contains("1 MB"));
+}
+
+const STANDARD: &str = "15 14 13 12 10 8\n";
+
+fn tidied(text: &str) -> String {
+    read(text).map_or_else(|_| faults(text).join(" "), |arrays| write(&arrays))
+}
+
+#[track_caller]
+fn assert_all_give(wanted: &str, texts: &[&str]) {
+    let others = texts.iter().map(|text| (text, tidied(text))).filter(|(_, got)| got != wanted);
+    assert_eq!(Vec::from_iter(others), []);
+}
+
+#[test]
+fn names_beside_the_scores_say_which_is_which() {
+    assert_all_give(
+        STANDARD,
+        &[
+            "Str15 Dex14 Con13 Int12 Wis10 Cha8",
+            "Str15Dex14Con13Int12Wis10Cha8",
+            "15 Str, 14 Dex, 13 Con, 12 Int, 10 Wis, 8 Cha",
+            "CHA 8, WIS 10, INT 12, CON 13, DEX 14, STR 15",
+            r#"{"cha": 8, "con": 13, "dex": 14, "int": 12, "str": 15, "wis": 10}"#,
+            "Dex build: 15 14 13 12 10 8",
+        ],
+    );
+    assert_eq!(tidied(&format!("Str15 Dex14 Con13 Int12 Wis10 Cha8\n{TWO}")), [STANDARD, TWO].concat());
+    assert_all_give(
+        "Line 1: Name each of the six abilities once, or none of them.",
+        &["STR 15 STR 14 CON 13 INT 12 WIS 10 CHA 8", "DEX,STR,CON,INT,WIS\n14,15,13,12,10,8"],
+    );
+}
+
+#[test]
+fn a_header_gives_the_order_of_the_rows_below() {
+    assert_all_give(
+        TWO,
+        &[
+            "STR,INT,WIS,DEX,CON,CHA\n17,8,8,16,12,7\n15,14,9,15,14,9",
+            "Cha Wis Int Con Dex Str\n7 8 8 12 16 17\n9 9 14 14 15 15",
+            "Name;Level;DEX;STR;CON;INT;WIS;CHA;Total\nAnn;3;16;17;12;8;8;7;68\nBo;4;15;15;14;14;9;9;76",
+            "DEX STR CON INT WIS CHA\n16 17 12 8 8 7\nSTR DEX CON INT WIS CHA\n15 15 14 14 9 9",
+        ],
+    );
+}
+
+#[test]
+fn an_and_a_total_or_a_label_is_no_score() {
+    assert_all_give(
+        STANDARD,
+        &[
+            "15, 14, 13, 12, 10, and 8",
+            "15, 14, 13, 12, 10 and 8.",
+            "15 14 13 12 10 8 = 72",
+            "15,14,13,12,10,8,72",
+            "15 14 13 12 10 8 (total 72)",
+            "15 14 13 12 10 8 (27 points)",
+            "15 14 13 12 10 8 standard",
+            "15, 14, 13, 12, 10, 8 - for Ann",
+            "15 14 13 12 10 8 (array 3)",
+            "1. 15 14 13 12 10 8 = 72",
+            "Standard: 15 14 13 12 10 8 Total: 72",
+            "15 14 13 12 10 8\nTotal: 72",
+        ],
+    );
+    assert_eq!(faults("15 14 13 12 10 = 64"), ["Line 1: “64” is not a whole number from 3 to 20."]);
+    assert_eq!(faults("15 14 13 12 10 8 71"), ["Line 1: “71” is not a whole number from 3 to 20."]);
+}
+
+#[test]
+fn a_modifier_is_no_score() {
+    assert_all_give(
+        STANDARD,
+        &[
+            "STR 15 (+2) DEX 14 (+2) CON 13 (+1) INT 12 (+1) WIS 10 (+0) CHA 8 (-1)",
+            "STR\tDEX\tCON\tINT\tWIS\tCHA\n15 (+2)\t14 (+2)\t13 (+1)\t12 (+1)\t10 (0)\t8 (−1)",
+            "STR\n15 (+2)\nDEX\n14 (+2)\nCON\n13 (+1)\nINT\n12 (+1)\nWIS\n10 (+0)\nCHA\n8 (–1)",
+        ],
+    );
+    assert_eq!(tidied("18 (+4) 16 (+3) 13 (+1) 12 (+1) 10 (+0) 8 (-1)"), "18 16 13 12 10 8\n");
+    assert!(read("15 (+3) 14 13 12 10").is_err());
+}
+
+#[test]
+fn several_arrays_may_share_a_line() {
+    assert_all_give(
+        TWO,
+        &[
+            "[[17,16,12,8,8,7],[15,15,14,14,9,9]]",
+            "17,16,12,8,8,7/15,15,14,14,9,9",
+            "17,16,12,8,8,7; 15,15,14,14,9,9",
+            "17 16 12 8 8 7, 15 15 14 14 9 9",
+            "(17/16/12/8/8/7) (15/15/14/14/9/9)",
+        ],
+    );
+    assert_all_give(
+        "Line 1: An array needs six scores, and this has 5.",
+        &["17,16,12,8,8,7/15,15,14,14,9,9/9,9,9,9,9"],
+    );
+    assert!(read("[[17,16,12,8,8],[7,15,15,14,14,9,9]]").is_err());
+    assert!(read("17,16,12,8,8,7/15,15,14,14,9").is_err());
+}
+
+#[test]
+fn scores_may_stand_one_a_line() {
+    assert_all_give(
+        STANDARD,
+        &[
+            "15\n14\n13\n12\n10\n8",
+            "My scores\r\n- 15\r\n- 14\r\n- 13\r\n- 12\r\n- 10\r\n- 8\r\nTotal 72",
+            "1. 15\n2. 14\n3. 13\n4. 12\n5. 10\n6. 8",
+            "Dex: 14\nStr: 15\nCon: 13\nInt: 12\nWis: 10\nCha: 8",
+        ],
+    );
+    assert_all_give(TWO, &[&TWO.replace(' ', "\n"), &TWO.replace('\n', "\n\n").replace(' ', "\n")]);
+    assert_all_give(
+        "Line 1: An array needs six scores, and this has 5.",
+        &["15\n14\n13\n12\n10", "15\n14\n13\n12\n10\n\n8\n9\n9\n9\n9\n9\n9"],
+    );
+}
+
+#[test]
+fn arrays_in_columns_are_not_taken_for_rows() {
+    let rows = ["STR", "DEX", "CON", "INT", "WIS", "CHA"].map(|name| format!("{name} 8 9 10 11 12 13"));
+    assert!(faults(&rows.join("\n"))[0].contains("Give each array a row"));
+}
+
+#[test]
+fn too_many_arrays_are_refused_in_any_layout() {
+    for array in ["9 9 9 9 9 9\n", "9,9,9,9,9,9/", "9\n9\n9\n9\n9\n9\n"] {
+        assert_eq!(read(&array.repeat(1000)).unwrap().all().len(), 1000);
+        assert_eq!(faults(&array.repeat(1001)), [Arrays::TOO_MANY]);
+        assert_eq!(faults(&array.repeat(MAX_BYTES / array.len())), [Arrays::TOO_MANY]);
+    }
+}
+
+/// The words and marks that the grammar treats apart, and some that it does not know.
+const PIECES: &str = "(STR|Dex|con|Int|Wis|Cha|and|Array|total|é|张|[0-9]{1,2}|2147483647|\
+    15 14 13 12 10 8|STR,DEX,CON,INT,WIS,CHA|[-–+.,;:=|/#()\\[\\]\" \t\r\n]| |\n){0,24}";
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_text_gives_arrays_or_faults(text in prop_oneof![PIECES, "(?s).{0,40}"]) {
+        match read(&text) {
+            Ok(arrays) => prop_assert_eq!(read(&write(&arrays)), Ok(arrays)),
+            Err(faults) => prop_assert!(!faults.is_empty()),
+        }
+    }
+
+    #[test]
+    fn written_arrays_are_read_back(
+        scores in prop::collection::vec(prop::array::uniform6(3..=20), 1..8),
+    ) {
+        let arrays = scores.iter().map(|array| array.map(Score::clamped)).collect();
+        let arrays = Arrays::new(arrays).unwrap();
+        let json = serde_json::to_string(&scores).unwrap();
+        for text in [write(&arrays), arrays.to_parameter(), json, write(&arrays).replace(' ', "\n")] {
+            prop_assert_eq!(read(&text), Ok(arrays.clone()), "{}", text);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! One line of pasted text as numbers, words and the names of abilities.
 
 use crate::{
-    base::catalogue::Listed,
+    base::{catalogue::Listed, input::pasted::plain},
     games::dnd::rules::{Ability, Score, modifier},
 };
 
@@ -85,17 +85,6 @@ fn ability_named(word: &str) -> Option<Ability> {
     Ability::all().find(|ability| {
         [ability.short(), ability.name()].iter().any(|name| name.eq_ignore_ascii_case(word))
     })
-}
-
-/// Full-width forms and the many dashes become their plain selves, and what is invisible goes.
-fn plain(letter: char) -> Option<char> {
-    match letter {
-        '\0' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
-        '！'..='～' => char::from_u32(u32::from(letter) - 0xfee0),
-        '‐'..='―' | '−' => Some('-'),
-        _ if letter.is_whitespace() && letter != '\t' => Some(' '),
-        _ => Some(letter),
-    }
 }
 
 /// The punctuation that starts the line, and its tokens.
