@@ -84,7 +84,8 @@ fn stands_apart(tokens: &[Token]) -> bool {
 fn start_of_note(tokens: &[Token]) -> Option<usize> {
     let start = (6..tokens.len()).find(|&at| {
         let (six, first) = (&tokens[at - 6..at], &tokens[at]);
-        let sum = six.iter().map(|token| token.score().map(|score| score.get())).sum::<Option<i32>>();
+        let sum =
+            six.iter().map(|token| token.score().map(|score| score.get())).sum::<Option<i32>>();
         let is_set_off = six[5].after.contains(['(', '[', '#'])
             || !first.text.contains(|letter: char| letter.is_ascii_digit())
             || tokens.get(at + 1).is_some_and(|next| !next.is_number());

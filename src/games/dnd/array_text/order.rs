@@ -2,7 +2,10 @@
 
 use super::tokens::Line;
 use crate::{
-    base::{catalogue::Listed, input::pasted::{SEPARATORS, cells}},
+    base::{
+        catalogue::Listed,
+        input::pasted::{SEPARATORS, cells},
+    },
     games::dnd::rules::{Ability, Array},
 };
 
@@ -75,7 +78,8 @@ impl Table {
         }
         self.is_in_use = true;
         let cells = cells(row, self.separator).zip(&self.is_score);
-        let scores: Vec<_> = cells.filter_map(|(cell, is_score)| is_score.then_some(cell)).collect();
+        let scores: Vec<_> =
+            cells.filter_map(|(cell, is_score)| is_score.then_some(cell)).collect();
         Some(Line::new(&scores.join(" ")))
     }
 }

@@ -43,7 +43,8 @@ impl Reader {
     /// Stops as soon as there are too many arrays.
     pub fn read<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> (Vec<Array>, Vec<Fault>) {
         let mut hyphenated = texts.clone().map(Line::new).filter(Line::has_clinging_hyphen);
-        let mut reader = Self { hyphens_are_bullets: hyphenated.nth(1).is_some(), ..Self::default() };
+        let mut reader =
+            Self { hyphens_are_bullets: hyphenated.nth(1).is_some(), ..Self::default() };
         for (number, text) in (1..).zip(texts) {
             for piece in pieces(text) {
                 if reader.arrays.len() + reader.stack.scores.len() / 6 <= Arrays::MAX {

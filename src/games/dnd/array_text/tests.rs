@@ -181,7 +181,10 @@ fn names_beside_the_scores_say_which_is_which() {
             "Dex build: 15 14 13 12 10 8",
         ],
     );
-    assert_eq!(tidied(&format!("Str15 Dex14 Con13 Int12 Wis10 Cha8\n{TWO}")), [STANDARD, TWO].concat());
+    assert_eq!(
+        tidied(&format!("Str15 Dex14 Con13 Int12 Wis10 Cha8\n{TWO}")),
+        [STANDARD, TWO].concat()
+    );
     assert_all_give(
         "Line 1: Name each of the six abilities once, or none of them.",
         &["STR 15 STR 14 CON 13 INT 12 WIS 10 CHA 8", "DEX,STR,CON,INT,WIS\n14,15,13,12,10,8"],
@@ -278,7 +281,8 @@ fn scores_may_stand_one_a_line() {
 
 #[test]
 fn arrays_in_columns_are_not_taken_for_rows() {
-    let rows = ["STR", "DEX", "CON", "INT", "WIS", "CHA"].map(|name| format!("{name} 8 9 10 11 12 13"));
+    let rows =
+        ["STR", "DEX", "CON", "INT", "WIS", "CHA"].map(|name| format!("{name} 8 9 10 11 12 13"));
     assert!(faults(&rows.join("\n"))[0].contains("Give each array a row"));
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     base::{catalogue::Listed, input::pasted::plain},
-    games::dnd::rules::{Ability, Score, modifier},
+    games::dnd::rules::{Ability, Score, ability::modifier},
 };
 
 pub(super) struct Line {
@@ -122,7 +122,9 @@ fn split(line: &str) -> (String, Vec<Token>) {
             _ => false,
         };
         match tokens.last_mut() {
-            Some(last) if belongs && last.after.is_empty() && !starts_anew(last) => last.text.push(letter),
+            Some(last) if belongs && last.after.is_empty() && !starts_anew(last) => {
+                last.text.push(letter)
+            }
             _ if belongs => tokens.push(Token { text: letter.into(), after: String::new() }),
             Some(last) => last.after.push(letter),
             None => opening.push(letter),

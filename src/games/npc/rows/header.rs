@@ -47,7 +47,9 @@ impl Header {
             let numbers_the_rows = title.trim() == "#" || has_one_of(title, "no");
             if COLUMNS.iter().any(|names| has_one_of(title, names)) {
                 Ok(true)
-            } else if named == [true; 3] || has_one_of(title, ASIDES) || has_count && numbers_the_rows
+            } else if named == [true; 3]
+                || has_one_of(title, ASIDES)
+                || has_count && numbers_the_rows
             {
                 Ok(false)
             } else if title.trim().is_empty() {

@@ -3,14 +3,14 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     base::catalogue::Listed,
-    games::{npc::{Class, Race}, testing::seeded},
+    games::{
+        npc::{Class, Race},
+        testing::seeded,
+    },
 };
 
 fn row(count: usize, parameters: &[(&'static str, &str)]) -> Row {
-    Row {
-        count,
-        parameters: parameters.iter().map(|&(key, id)| (key, id.to_owned())).collect(),
-    }
+    Row { count, parameters: parameters.iter().map(|&(key, id)| (key, id.to_owned())).collect() }
 }
 
 #[test]
@@ -66,7 +66,8 @@ fn assert_read(cases: &[(&str, &str)]) {
 
 #[track_caller]
 fn assert_refused(cases: &[(&str, &str)]) {
-    let missed = cases.iter().filter(|(text, cause)| read(text).is_ok() || !tidied(text).contains(cause));
+    let missed =
+        cases.iter().filter(|(text, cause)| read(text).is_ok() || !tidied(text).contains(cause));
     assert_eq!(Vec::from_iter(missed.map(|(text, _)| (text, tidied(text)))), []);
 }
 

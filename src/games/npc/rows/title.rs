@@ -49,8 +49,9 @@ fn is_title(line: &str, place: Place) -> Result<bool> {
     let meanings: Vec<_> = words.iter().map(|word| words::meaning(word)).collect();
     let has_count = meanings.iter().any(|meaning| matches!(meaning, Ok(Meaning::Count(_))));
     let has_kind = meanings.iter().any(|meaning| matches!(meaning, Ok(Meaning::Kind(_))));
-    let opens_like_a_row = matches!(meanings.first(), Some(Ok(Meaning::Count(_) | Meaning::Article)))
-        || line.starts_with(|letter: char| letter.is_ascii_digit() || "-•".contains(letter));
+    let opens_like_a_row =
+        matches!(meanings.first(), Some(Ok(Meaning::Count(_) | Meaning::Article)))
+            || line.starts_with(|letter: char| letter.is_ascii_digit() || "-•".contains(letter));
     let is_marked = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
         || place == Place::AboveTheHeader
         || place != Place::AmongRows && (header::is_a_column(line) || line.starts_with("sep="));

@@ -9,7 +9,10 @@ pub(super) enum Token {
     /// In lower case. It may be a number.
     Word(String),
     /// `2.` or `2)`, or `(2)` or `2:`, which may as well be a count.
-    ListNumber { number: usize, may_be_a_count: bool },
+    ListNumber {
+        number: usize,
+        may_be_a_count: bool,
+    },
     Comma,
     And,
 }
