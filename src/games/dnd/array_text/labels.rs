@@ -4,7 +4,8 @@ use super::tokens::{Line, Token};
 use crate::games::dnd::rules::Score;
 
 /// Words whose number is part of a label and no score.
-const LABELS: [&str; 9] = ["array", "set", "row", "line", "option", "roll", "list", "no", "player"];
+pub(super) const LABELS: [&str; 9] =
+    ["array", "set", "row", "line", "option", "roll", "list", "no", "player"];
 
 /// How many rows of a numbered list may be missing between two.
 const GAP: i32 = 5;
@@ -86,18 +87,20 @@ fn start_of_note(tokens: &[Token]) -> Option<usize> {
         let (six, first) = (&tokens[at - 6..at], &tokens[at]);
         let sum =
             six.iter().map(|token| token.score().map(|score| score.get())).sum::<Option<i32>>();
-        let is_set_off = six[5].after.contains(['(', '[', '#'])
+        let is_in_brackets = six[5].after.contains(['(', '[', '#']);
+        let has_a_unit = tokens.get(at + 1).is_some_and(|next| !next.is_number());
+        let is_set_off = is_in_brackets
             || !first.text.contains(|letter: char| letter.is_ascii_digit())
-            || tokens.get(at + 1).is_some_and(|next| !next.is_number());
+            || has_a_unit;
         six.iter().all(Token::is_number)
-            && first.score().is_none()
+            && (first.score().is_none() || is_in_brackets && has_a_unit)
             && (is_set_off || sum.is_some() && sum == first.whole())
     });
     // A second array is no remark.
     start.filter(|&at| scores_in(&tokens[at..]) < 3)
 }
 
-fn scores_in(tokens: &[Token]) -> usize {
+pub(super) fn scores_in(tokens: &[Token]) -> usize {
     tokens.iter().filter_map(Token::score).count()
 }
 
@@ -123,8 +126,13 @@ pub(super) fn is_heading(tokens: &[Token]) -> bool {
         [0, 1].iter().any(|&from| numbers.iter().copied().eq((from..from + 6).map(Some)));
     let is_like_a_score =
         |token: &&Token| token.text.len() <= 2 && token.text.contains(|c: char| c.is_ascii_digit());
+    // Unlike "s1" to "s6", which head columns, "S15" is a score with a name that is not known.
+    let ends_in_a_score = |token: &&Token| {
+        matches!(token.text.trim_start_matches(char::is_alphabetic).parse(), Ok(7..=20))
+    };
     // A date in a title has at most two numbers that could be scores.
     let is_attempt = scores_in(tokens) >= 3
+        || tokens.iter().filter(ends_in_a_score).count() >= 4
         || tokens.iter().filter(is_like_a_score).count() >= 5 && !numbers.is_empty()
         || numbers_in_a_row(tokens) >= if starts_with(tokens, &LABELS) { 2 } else { 6 };
     counts_columns || numbers.len() < tokens.len() && !is_attempt

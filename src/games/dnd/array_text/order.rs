@@ -24,7 +24,7 @@ impl Order {
         let mut columns = named.to_vec();
         columns.dedup();
         let orders: Vec<_> = columns.windows(6).filter_map(Self::of_six).collect();
-        let is_in_passing = named.len() < 4 && !are_beside_scores;
+        let is_in_passing = named.len() < 5 && !are_beside_scores;
         match orders[..] {
             [order] => Ok(Some(order)),
             _ if orders.contains(&Self::USUAL) && named.len() < 12 => Ok(Some(Self::USUAL)),

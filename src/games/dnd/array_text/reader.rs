@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     Fault,
-    labels::{Labels, is_heading, is_total},
+    labels::{LABELS, Labels, is_heading, is_total, scores_in},
     order::{NAME_EACH_ONCE, Order, Table},
     tokens::{Line, Token},
 };
@@ -111,6 +111,10 @@ impl Reader {
 
     fn end_stack(&mut self) {
         let Stack { scores: tokens, lines, named } = mem::take(&mut self.stack);
+        if tokens.is_empty() {
+            // A header that is copied from a web page may have a line for each name.
+            self.order = Order::of(&named, false).ok().flatten().or(self.order);
+        }
         let mut names = named.chunks(6);
         for (six, lines) in tokens.chunks(6).zip(lines.chunks(6)) {
             // In a long stack, a blank line may be meant to end an array early.
@@ -152,7 +156,9 @@ impl Stack {
             _ if line.named.len() > 1 || line.opening.starts_with('#') => return false,
             [] => None,
             [score] if score.is_number() => Some(score),
-            [row, score] if line.numbers() == 2 && self.is_numbered_by(row) => Some(score),
+            [label @ .., row, score] if self.is_numbered_by(label, row) && score.is_number() => {
+                Some(score)
+            }
             _ => return false,
         };
         self.scores.extend(score.cloned());
@@ -161,16 +167,19 @@ impl Stack {
         true
     }
 
-    fn is_numbered_by(&self, row: &Token) -> bool {
-        row.text == (self.scores.len() % 6 + 1).to_string() && row.after.starts_with(['.', ')'])
+    fn is_numbered_by(&self, label: &[Token], row: &Token) -> bool {
+        label.iter().all(|word| word.is_one_of(&LABELS))
+            && row.text == (self.scores.len() % 6 + 1).to_string()
     }
 }
 
 /// A line in as many pieces as it has arrays.
 fn pieces(text: &str) -> Vec<&str> {
-    let could_be_array = |piece: &&str| Line::new(piece).numbers() >= 6;
     let parts_arrays = |&mark: &char| {
-        text.contains(mark) && text.split(mark).filter(could_be_array).nth(1).is_some()
+        let mut pieces = text.split(mark).map(Line::new);
+        // A piece that lacks a score or two is parted too, so that its fault has the right count.
+        let mut arrays = pieces.clone().filter(|piece| scores_in(&piece.tokens) >= 4);
+        text.contains(mark) && arrays.nth(1).is_some() && pieces.any(|piece| piece.numbers() >= 6)
     };
     MARKS.into_iter().find(parts_arrays).map_or(vec![text], |mark| text.split(mark).collect())
 }

@@ -179,6 +179,7 @@ fn names_beside_the_scores_say_which_is_which() {
             "CHA 8, WIS 10, INT 12, CON 13, DEX 14, STR 15",
             r#"{"cha": 8, "con": 13, "dex": 14, "int": 12, "str": 15, "wis": 10}"#,
             "Dex build: 15 14 13 12 10 8",
+            "For Str, Dex, Wis and Con builds\n15 14 13 12 10 8",
         ],
     );
     assert_eq!(
@@ -197,6 +198,7 @@ fn a_header_gives_the_order_of_the_rows_below() {
         TWO,
         &[
             "STR,INT,WIS,DEX,CON,CHA\n17,8,8,16,12,7\n15,14,9,15,14,9",
+            "Dex\nStr\nCon\nInt\nWis\nCha\n16 17 12 8 8 7\n15 15 14 14 9 9",
             "Cha Wis Int Con Dex Str\n7 8 8 12 16 17\n9 9 14 14 15 15",
             "Name;Level;DEX;STR;CON;INT;WIS;CHA;Total\nAnn;3;16;17;12;8;8;7;68\nBo;4;15;15;14;14;9;9;76",
             "DEX STR CON INT WIS CHA\n16 17 12 8 8 7\nSTR DEX CON INT WIS CHA\n15 15 14 14 9 9",
@@ -215,6 +217,8 @@ fn an_and_a_total_or_a_label_is_no_score() {
             "15,14,13,12,10,8,72",
             "15 14 13 12 10 8 (total 72)",
             "15 14 13 12 10 8 (27 points)",
+            "15 14 13 12 10 8 (9 points)",
+            "15 +14 +13 +12 +10 +8 = 72",
             "15 14 13 12 10 8 standard",
             "15, 14, 13, 12, 10, 8 - for Ann",
             "15 14 13 12 10 8 (array 3)",
@@ -255,10 +259,13 @@ fn several_arrays_may_share_a_line() {
     );
     assert_all_give(
         "Line 1: An array needs six scores, and this has 5.",
-        &["17,16,12,8,8,7/15,15,14,14,9,9/9,9,9,9,9"],
+        &[
+            "17,16,12,8,8,7/15,15,14,14,9,9/9,9,9,9,9",
+            "17,16,12,8,8,7/15,15,14,14,9",
+            "[[17,16,12,8,8,7],[NaN,15,14,14,9,9]]",
+        ],
     );
     assert!(read("[[17,16,12,8,8],[7,15,15,14,14,9,9]]").is_err());
-    assert!(read("17,16,12,8,8,7/15,15,14,14,9").is_err());
 }
 
 #[test]
@@ -269,6 +276,7 @@ fn scores_may_stand_one_a_line() {
             "15\n14\n13\n12\n10\n8",
             "My scores\r\n- 15\r\n- 14\r\n- 13\r\n- 12\r\n- 10\r\n- 8\r\nTotal 72",
             "1. 15\n2. 14\n3. 13\n4. 12\n5. 10\n6. 8",
+            "Roll 1: 15\nRoll 2: 14\nRoll 3: 13\nRoll 4: 12\nRoll 5: 10\nRoll 6: 8",
             "Dex: 14\nStr: 15\nCon: 13\nInt: 12\nWis: 10\nCha: 8",
         ],
     );
@@ -277,6 +285,18 @@ fn scores_may_stand_one_a_line() {
         "Line 1: An array needs six scores, and this has 5.",
         &["15\n14\n13\n12\n10", "15\n14\n13\n12\n10\n\n8\n9\n9\n9\n9\n9\n9"],
     );
+}
+
+#[test]
+fn scores_with_unknown_names_are_no_title() {
+    assert!(faults(&format!("S15 D14 C13 I12 W10 Ch8\n{TWO}"))[0].starts_with("Line 1"));
+}
+
+#[test]
+fn an_endless_number_is_refused() {
+    for text in ["1.".repeat(50_000), format!("{} {}", "1".repeat(50_000), "-".repeat(50_000))] {
+        assert!(read(&text).is_err());
+    }
 }
 
 #[test]

@@ -5,6 +5,9 @@ use crate::{
     games::dnd::rules::{Ability, Score, ability::modifier},
 };
 
+/// Anything longer is taken for a word, so that no text makes the tokens slow to tell apart.
+const LONGEST_NUMBER: usize = 24;
+
 pub(super) struct Line {
     /// The punctuation before the first token.
     pub opening: String,
@@ -56,7 +59,8 @@ impl Token {
     /// Anything written as a number, whether or not it is a possible score.
     pub fn is_number(&self) -> bool {
         let digits = self.text.trim_start_matches(['-', '+']);
-        !digits.is_empty() && digits.chars().all(|c| c.is_ascii_digit() || c == '.')
+        (1..=LONGEST_NUMBER).contains(&digits.len())
+            && digits.chars().all(|c| c.is_ascii_digit() || c == '.')
     }
 
     /// Spreadsheets may write 15 as 15.00.
@@ -105,9 +109,10 @@ fn split(line: &str) -> (String, Vec<Token>) {
                     last.is_number() && !last.after.is_empty() && !last.after.ends_with('-')
                 }) && is_digit(at + 1)
             }
+            // A plus sign parts two scores, unless it clings to what could be a modifier.
             '+' => {
                 last.is_some_and(|last| last.is_number() && last.after.ends_with([' ', '(']))
-                    && is_digit(at + 1)
+                    && matches!(letters.get(at + 1), Some('0'..='5'))
                     && !is_digit(at + 2)
             }
             _ => letter.is_alphanumeric(),

@@ -14,7 +14,7 @@ use crate::base::input::{
 const COLUMNS: [&str; 3] = [
     "count number num n qty quantity amount many",
     "race races species ancestry",
-    "class classes role job type kind who npc npcs",
+    "class classes role job type kind who npc npcs creature monster enemy",
 ];
 
 /// The words that head a column with no bearing on who is rolled.
@@ -45,7 +45,7 @@ impl Header {
         let [has_count, ..] = named;
         let is_wanted = |title: &str| {
             let numbers_the_rows = title.trim() == "#" || has_one_of(title, "no");
-            if COLUMNS.iter().any(|names| has_one_of(title, names)) {
+            if names_a_column(title) {
                 Ok(true)
             } else if named == [true; 3]
                 || has_one_of(title, ASIDES)
@@ -55,9 +55,9 @@ impl Header {
             } else if title.trim().is_empty() {
                 Ok(true)
             } else {
-                // It may be the missing column under another name, or hold numbers that are no counts.
+                // It may be a missing column by another name, or hold numbers that are no counts.
                 Err(Error::new(format!(
-                    "The column {} is not understood. Call it Count, Race or Class, or leave it out.",
+                    "The column {} is unknown. Call it Count, Race or Class, or leave it out.",
                     quoted(title.trim())
                 )))
             }
@@ -77,9 +77,8 @@ impl Header {
     }
 }
 
-/// Whether `text` is no more than the name of one column, such as "NPCs".
-pub(super) fn is_a_column(text: &str) -> bool {
-    tokens::words(text).len() == 1 && COLUMNS.iter().any(|names| has_one_of(text, names))
+pub(super) fn names_a_column(text: &str) -> bool {
+    COLUMNS.iter().any(|names| has_one_of(text, names))
 }
 
 fn has_one_of(text: &str, names: &str) -> bool {

@@ -45,6 +45,16 @@ impl Line {
         Ok(Self { phrases, has_commas: tokens.contains(&Token::Comma) })
     }
 
+    /// One line of the cells that `lines` hold, if they hold one each.
+    pub fn of_column(lines: &[Self]) -> Option<Self> {
+        let cell = |line: &Self| match &line.phrases.concat()[..] {
+            [cell] if !line.has_commas => Some(cell.clone()),
+            _ => None,
+        };
+        let cells = lines.iter().map(cell).collect::<Option<_>>()?;
+        Some(Self { phrases: vec![cells], has_commas: false })
+    }
+
     pub fn could_be_in_a_table(&self) -> bool {
         let is_one_row = |cells| Cell::joined(cells).is_ok();
         self.has_commas

@@ -9,7 +9,7 @@
 //!
 //! - "With", "plus", `+` and `&` are as good as "and", and `;` and `|` as a comma.
 //! - A cell is a row. But a count that is alone in its cell belongs to the cells beside it that
-//!   have none, as in `3;Orc;Shaman`.
+//!   have none, as in `3;Orc;Shaman`. That holds too where each cell has a line to itself.
 //! - In a table each line is one row. A header makes a table, and so do lines that are all in cells
 //!   and could each be one row.
 
@@ -41,6 +41,11 @@ pub(super) fn read(text: &str) -> Result<Vec<Row>> {
         } else {
             lines.push(Line::read(text, &mut numbering)?);
         }
+    }
+    if header.is_none()
+        && let Some(line) = Line::of_column(&lines)
+    {
+        lines = vec![line];
     }
     let is_table = lines.len() > 1 && lines.iter().all(Line::could_be_in_a_table);
     let mut rows = Vec::new();

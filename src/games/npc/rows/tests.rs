@@ -82,6 +82,7 @@ fn a_count_alone_in_its_cell_belongs_to_its_neighbours() {
         ("\"Orc\",\"Shaman\",\"3\"", "3 orc shaman"),
         ("Fighter,3,Orc,Shaman,2", "3 fighter, 2 orc shaman"),
         ("3;Orc;Shaman, 2;Elf;Thief", "3 orc shaman, 2 elf thief"),
+        ("Orc\n3\nElf\n2", "3 orc, 2 elf"),
         ("10 guards, shaman, 2", "10 fighter, 2 shaman"),
     ]);
     assert_refused(&[
@@ -104,7 +105,8 @@ fn any_other_cell_is_a_row() {
         ("orcs x3,2 elves", "3 orc, 2 elf"),
         ("3 and an orc", "3, 1 orc"),
         ("anyone", "1"),
-        ("npc", "1"),
+        ("npc\n3 orcs", "1, 3 orc"),
+        ("orc\nshaman", "1 orc, 1 shaman"),
         ("10 guards with a shaman", "10 fighter, 1 shaman"),
         ("2 orcs+1 elf & a bard, and a monk plus 2", "2 orc, 1 elf, 1 bard, 1 monk, 2"),
         ("10 guards\norc, shaman", "10 fighter, 1 orc, 1 shaman"),
@@ -181,6 +183,8 @@ fn any_layout_reads_the_same() {
         "Who,Count,Notes\nFighter,10,\"2 asleep, 8 awake\"\nOrc Shaman,1,hates elves",
         "| Count | Who |\n|--:|---|\n| 10 | Fighters |\n| 1 | **Orc Shaman** |",
         "NPCs\n10 Fighters\n1 Orc Shaman",
+        "My NPCs\n10 Fighters\n1 Orc Shaman\nTotal: 11 NPCs",
+        "```csv\n10,,Fighter\n1,Orc,Shaman\n```",
         "The old mill\n10 Fighters\n1 Orc Shaman",
         "Ambush\n\n10 Fighters\n1 Orc Shaman",
         "Goblin camp:\n10 Fighters\nRoom 2:\n1 Orc Shaman",
@@ -213,6 +217,9 @@ fn a_row_that_is_not_understood_is_no_title() {
         ("Orc Shamn\n2 orcs", "Did you mean shaman?"),
         ("Innkeeper\n2 orcs", "If “Innkeeper” is a title, end it with a colon."),
         ("2 orcs\nRed dragon\n1 elf", "“red”"),
+        ("Town crier\n2 orcs", "“town”"),
+        ("cook, groom, smith\n2 orcs", "“cook”"),
+        ("3 dragons\nCount,Race\n2,Orc", "“dragons”"),
         ("Red dragon", "“red”"),
         ("Orcs:\n2 shamans", "“Orcs:” could be a title or a row"),
     ]);

@@ -4,7 +4,7 @@
 
 use super::{
     header::{self, Header},
-    tokens,
+    tokens::{self, Token},
     words::{self, Meaning},
 };
 use crate::base::input::{Error, Result, quoted};
@@ -41,21 +41,23 @@ enum Place {
 }
 
 fn is_total(line: &str) -> bool {
-    matches!(&tokens::words(line)[..], [first, _] if first == "total" || first == "sum")
+    let is_kind = |word: &String| matches!(words::meaning(word), Ok(Meaning::Kind(_)));
+    matches!(&tokens::words(line)[..], [first, rest @ ..]
+        if (first == "total" || first == "sum") && !rest.iter().any(is_kind))
 }
 
 fn is_title(line: &str, place: Place) -> Result<bool> {
-    let words = tokens::words(line);
-    let meanings: Vec<_> = words.iter().map(|word| words::meaning(word)).collect();
+    let meanings: Vec<_> = tokens::words(line).iter().map(|word| words::meaning(word)).collect();
     let has_count = meanings.iter().any(|meaning| matches!(meaning, Ok(Meaning::Count(_))));
     let has_kind = meanings.iter().any(|meaning| matches!(meaning, Ok(Meaning::Kind(_))));
-    let opens_like_a_row =
-        matches!(meanings.first(), Some(Ok(Meaning::Count(_) | Meaning::Article)))
-            || line.starts_with(|letter: char| letter.is_ascii_digit() || "-•".contains(letter));
+    let opens_with_a_count = matches!(meanings.first(), Some(Ok(Meaning::Count(_))));
+    let opens_like_a_row = matches!(meanings.first(), Some(Ok(Meaning::Article)))
+        || line.starts_with(|letter: char| letter.is_ascii_digit() || "-•".contains(letter));
+    // Markdown has headings and fences, and a spreadsheet may name its separator on a line.
     let is_marked = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
-        || place == Place::AboveTheHeader
-        || place != Place::AmongRows && (header::is_a_column(line) || line.starts_with("sep="));
-    let is_unlike_a_row = !has_count && !has_kind && (words.len() > 1 || place == Place::AboveAGap);
+        || line.starts_with("```")
+        || line.starts_with("sep=")
+        || place == Place::AboveTheHeader && !opens_with_a_count;
 
     let shown = quoted(line);
     match meanings.iter().find_map(|meaning| meaning.as_ref().err()) {
@@ -64,11 +66,20 @@ fn is_title(line: &str, place: Place) -> Result<bool> {
         None if line.ends_with(':') && has_kind => Err(Error::new(format!(
             "{shown} could be a title or a row. Start a title with “# ”, or give a row its count."
         ))),
-        _ if opens_like_a_row => Ok(false),
+        _ if opens_with_a_count || opens_like_a_row => Ok(false),
         _ if line.ends_with(':') => Ok(true),
-        Some(cause) if place != Place::AmongRows && !is_unlike_a_row => {
+        _ if place == Place::AmongRows => Ok(false),
+        None => Ok(line.eq_ignore_ascii_case("npcs")),
+        Some(_) if !has_count && !has_kind && reads_like_a_title(line, place) => Ok(true),
+        Some(cause) => {
             Err(Error::new(format!("{cause} If {shown} is a title, end it with a colon.")))
         }
-        cause => Ok(cause.is_some() && place != Place::AmongRows),
     }
+}
+
+/// Whether unknown words are unlike the name of someone, such as "Town crier", or a list of those.
+fn reads_like_a_title(line: &str, place: Place) -> bool {
+    let tokens = tokens::split(line.trim_end_matches([',', ';']));
+    tokens.iter().all(|token| matches!(token, Token::Word(_)))
+        && (tokens.len() > 2 || place == Place::AboveAGap || header::names_a_column(line))
 }
