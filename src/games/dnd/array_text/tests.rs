@@ -337,7 +337,8 @@ proptest! {
         let arrays = scores.iter().map(|array| array.map(Score::clamped)).collect();
         let arrays = Arrays::new(arrays).unwrap();
         let json = serde_json::to_string(&scores).unwrap();
-        for text in [write(&arrays), arrays.to_parameter(), json, write(&arrays).replace(' ', "\n")] {
+        let column = write(&arrays).replace(' ', "\n");
+        for text in [write(&arrays), arrays.to_parameter(), json, column] {
             prop_assert_eq!(read(&text), Ok(arrays.clone()), "{}", text);
         }
     }

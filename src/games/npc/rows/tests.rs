@@ -253,7 +253,8 @@ proptest! {
     ) {
         let write = |layout: &str, between: &str| {
             let row = |(count, race, class): &(usize, Race, Class)| {
-                layout.replace('N', &count.to_string()).replace('R', &race.id()).replace('C', &class.id())
+                let counted = layout.replace('N', &count.to_string());
+                counted.replace('R', &race.id()).replace('C', &class.id())
             };
             Vec::from_iter(rows.iter().map(row)).join(between)
         };
