@@ -40,7 +40,12 @@ impl Choices {
             }
             Edit::SuggestedSubclass(subclass) => {
                 let subclass = among(&Subclass::of_edition(self.rules), subclass)?;
-                self.take_suggestion(subclass.into(), context);
+                if subclass.class() == self.main().class() {
+                    self.class_plan = subclass.into();
+                    self.complete_origin(decided.with_open_bonuses(context), context);
+                } else {
+                    self.take_suggestion(subclass.into(), context);
+                }
             }
             Edit::SuggestedBuild(build) => {
                 let build = build_in(self.rules, build)?;
@@ -63,6 +68,7 @@ impl Choices {
                 self.scores.seating.swap(first as usize, second as usize);
                 self.place_bonuses(context);
             }
+            Edit::BestBonuses => self.place_bonuses(context),
             Edit::MoveBonus { from, to } => {
                 let to = among(&self.origin.open_abilities(self.rules, from), to)?;
                 self.origin.bonuses.swap(from, to);
@@ -101,8 +107,8 @@ impl Choices {
         }
         let draft =
             OriginDraft::of(self).with_open_bonuses(context).with_open_bonus_source(context);
-        self.class_plan =
-            draft.draw_subclass(&self.scores, self.filters, typical, false, context.seed).into();
+        let drawn = draft.draw_subclass(&self.scores, self.filters, typical, false, context.seed);
+        self.take_only_class(drawn, context);
         self.refit_origin(context);
     }
 
@@ -127,7 +133,12 @@ impl Choices {
         };
         let suited =
             self.suited_origin(class, build.and_then(|build| build.species(self.rules)), &fit);
-        let origin = |part| if context.held.contains(part) { self.origin } else { suited };
+        let mut held = context.held;
+        if held.contains(Part::Scores) {
+            // Another origin might not give the bonuses that go with the scores.
+            held |= OriginDraft::of(self).bonus_source();
+        }
+        let origin = |part| if held.contains(part) { self.origin } else { suited };
         let (species, background) =
             (origin(Part::Species).species, origin(Part::Background).background);
         let keeps_bonuses = (species, background) == (suited.species, suited.background)
@@ -198,10 +209,10 @@ impl Choices {
         match setting {
             Setting::Level(level) => self.level = level,
             Setting::Rules(rules) => {
+                self.origin.species = self.lineage_as_race(rules).unwrap_or(self.origin.species);
                 self.rules = rules;
                 self.class_plan.move_to(rules);
-                self.place_bonuses(context);
-                self.refit_origin(context);
+                self.complete_origin(OriginDraft::of(self).with_open_bonuses(context), context);
             }
             Setting::Method(method) => {
                 self.scores.options.method = method;
@@ -223,7 +234,7 @@ impl Choices {
             Setting::MovableIncreases(is_on) => {
                 self.origin.movable = is_on;
                 if self.rules.row().bonuses_from_species {
-                    self.place_bonuses(context);
+                    self.complete_origin(OriginDraft::of(self).with_open_bonuses(context), context);
                 }
             }
             Setting::Role(role) => self.filters.role = role,

@@ -21,7 +21,7 @@ pub(crate) enum Edit {
     Subclass(Subclass),
     /// The subclass of any other class.
     OtherSubclass(Subclass),
-    /// A suggestion brings its origin too, and leaves the scores where they are.
+    /// A suggestion leaves the scores where they are. One for another class brings its origin too.
     SuggestedSubclass(Subclass),
     SuggestedBuild(Build),
     /// The class of the level that comes after `earlier` others.
@@ -36,6 +36,8 @@ pub(crate) enum Edit {
     Swap(Ability, Ability),
     /// The swap of two scores that would help most.
     BestSwap,
+    /// The origin's bonuses, placed where they help most.
+    BestBonuses,
     MoveBonus {
         from: Ability,
         to: Ability,
@@ -66,17 +68,21 @@ impl GameEdit for Edit {
     fn part(&self) -> Option<Part> {
         Some(match self {
             Self::Class(_)
-            | Self::OtherSubclass(_)
+            | Self::SuggestedSubclass(_)
             | Self::SuggestedBuild(_)
             | Self::LevelIn { .. } => Part::Class,
-            Self::Subclass(_) | Self::SuggestedSubclass(_) => Part::Subclass,
+            Self::Subclass(_) | Self::OtherSubclass(_) => Part::Subclass,
             Self::Species(_) => Part::Species,
             Self::Background(_) => Part::Background,
             Self::Score(..)
             | Self::Swap(..)
             | Self::BestSwap
+            | Self::BestBonuses
             | Self::MoveBonus { .. }
-            | Self::SpreadBonuses(_) => Part::Scores,
+            | Self::SpreadBonuses(_)
+            | Self::Setting(Setting::Method(_) | Setting::Scores(_) | Setting::Arrange(_)) => {
+                Part::Scores
+            }
             Self::Alignment(_) => Part::Alignment,
             Self::Age(_) => Part::Age,
             Self::Pick(id, _) => return id.key.part(),
@@ -84,16 +90,17 @@ impl GameEdit for Edit {
         })
     }
 
+    /// Advice that is taken and a change of the options are not choices made by hand.
     fn locks(&self) -> bool {
-        matches!(
+        !matches!(
             self,
-            Self::Class(_)
-                | Self::Subclass(_)
-                | Self::Species(_)
-                | Self::Background(_)
-                | Self::Score(..)
-                | Self::Alignment(_)
-                | Self::Age(_)
+            Self::SuggestedSubclass(_)
+                | Self::SuggestedBuild(_)
+                | Self::BestSwap
+                | Self::BestBonuses
+                | Self::AddExtra(_)
+                | Self::Extra(..)
+                | Self::Setting(_)
         )
     }
 
@@ -103,6 +110,7 @@ impl GameEdit for Edit {
             (
                 Self::Swap(..)
                 | Self::BestSwap
+                | Self::BestBonuses
                 | Self::MoveBonus { .. }
                 | Self::AddExtra(_)
                 | Self::Extra(_, ExtraEdit::Remove)

@@ -11,7 +11,9 @@ mod content;
 mod controls;
 mod edit;
 mod export;
+mod forced;
 mod generate;
+mod held;
 mod homebrew;
 mod options;
 mod party;
@@ -139,13 +141,14 @@ impl Editing for Choices {
             }
             _ => self.reroll_part(part, context.into()),
         }
-        self.repair(&before, context.into());
+        self.repair(&before, &before.picks_of(context.held - part), context.into());
     }
 
-    fn edit(&mut self, edit: &Edit, context: Context<Self>) -> Result<()> {
+    fn edit(&mut self, edit: &Edit, mut context: Context<Self>) -> Result<()> {
         let before = self.clone();
+        context.held |= edit.holds();
         self.apply(edit, context.into())?;
-        self.repair(&before, context.into());
+        self.repair(&before, &before.picks_held_through(edit, context.held), context.into());
         Ok(())
     }
 
@@ -163,6 +166,10 @@ impl Editing for Choices {
 
     fn chosen(&self, part: Part) -> Vec<String> {
         sheet::chosen(self, part)
+    }
+
+    fn forced(&self, before: &Self) -> Vec<(Part, String)> {
+        forced::since(before, self)
     }
 
     fn settings(options: &Options) -> Vec<super::Setting> {

@@ -1,4 +1,5 @@
 mod features;
+mod held;
 
 use proptest::prelude::*;
 

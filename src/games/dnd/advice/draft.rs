@@ -64,7 +64,7 @@ impl OriginDraft {
         }
     }
 
-    fn bonus_source(&self) -> Part {
+    pub fn bonus_source(&self) -> Part {
         if self.rules.row().bonuses_from_species { Part::Species } else { Part::Background }
     }
 

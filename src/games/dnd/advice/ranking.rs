@@ -23,6 +23,8 @@ const PER_RATING: i32 = 12;
 const PER_MAIN_POINT: i32 = 220;
 /// The penalty for a main ability that is not among the three highest scores.
 const OFF_TARGET: i32 = 5000;
+/// The gain in fit above which a change is worth suggesting.
+const WORTH_IT: i32 = 150;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Ranked<T> {
@@ -143,9 +145,14 @@ impl Choices {
         self.goal().at_best(self.scores.base(), &[self.origin.bonuses])
     }
 
+    /// The placement of the origin's bonuses that would help most, if it is worth the trouble.
+    pub fn best_bonuses(&self) -> Option<Bonuses> {
+        let best = self.goal().at_best(self.scores.base(), &self.origin.offered(self.rules))?;
+        (best.points > self.fit()?.points + WORTH_IT).then_some(best.bonuses)
+    }
+
     /// The two scores whose swap would help most, if any swap is worth the trouble.
     pub fn best_swap(&self) -> Option<(Ability, Ability)> {
-        const WORTH_IT: i32 = 150;
         let (goal, placements) = (self.goal(), self.origin.offered(self.rules));
         let points = |base| goal.at_best(base, &placements).map_or(0, |fit| fit.points);
         let base = self.scores.base();

@@ -12,10 +12,10 @@ use crate::{
     },
     games::dnd::{
         character::{
-            Choices, Part,
+            Answers, Choices, Part,
             answers::{Answer, Key, Owner, PickId, Topic},
             derived::Pick,
-            resolver::Mode,
+            resolver::{HeldPick, Mode},
         },
         rules::{Class, Level, feats::Feat, proficiencies::Training},
     },
@@ -37,7 +37,7 @@ impl Choices {
     fn answer_open_questions(&mut self, seed: Seed, dropped: Option<Answer>) {
         if let Some(mut preferences) = Preferences::of(self) {
             preferences.dropped = dropped;
-            self.answers = self.resolve(Mode::Fill(&preferences, seed)).answers;
+            self.answers = self.resolve(Mode::Fill(&preferences, seed, &[])).answers;
         }
     }
 
@@ -50,6 +50,11 @@ impl Choices {
 
     /// Answers whatever has no legal answer, and leaves the rest as it is.
     pub fn fill(&mut self, context: Context) {
+        self.fill_around(&[], context);
+    }
+
+    /// As [`Self::fill`], but keeps each of the `held` picks that some question still allows.
+    fn fill_around(&mut self, held: &[Pick], context: Context) {
         let planned: Vec<_> = self
             .class_plan
             .class_levels
@@ -61,12 +66,36 @@ impl Choices {
             Class::all().any(|class| key.is_of(Owner::Class(class)) && !planned.contains(&class))
         };
         self.answers.forget(&is_gone);
-        self.answer_open_questions(context.seed, None);
+        if let Some(answers) = self.answers_around(held, context.seed) {
+            self.answers = answers;
+        }
         self.answers.highest_level = self.answers.highest_level.max(self.level);
     }
 
-    /// Repairs the answers after any change since `before`.
-    pub fn repair_answers(&mut self, before: &Self, context: Context) {
+    /// Goes through the questions until no more of the `held` picks can be placed. The stored
+    /// answers get the first try, then each held pick claims its own question, and only then may
+    /// those that are left over move to other questions.
+    fn answers_around(&self, held: &[Pick], seed: Seed) -> Option<Answers> {
+        let mut preferences = Preferences::of(self)?;
+        let off_hand = held.iter().find(|pick| pick.topic == Topic::OffHand);
+        preferences.off_hand = off_hand.map_or(Answer::Nothing, |pick| pick.answer);
+        let mut claims: Vec<HeldPick> = Vec::new();
+        loop {
+            let resolver = self.resolve(Mode::Fill(&preferences, seed, &claims));
+            let (answers, lost) = (resolver.answers, Pick::missing(held, &resolver.derived.picks));
+            let is_stuck = |claim: &HeldPick| !claim.may_move && lost.contains(&claim.pick);
+            if claims.is_empty() && !lost.is_empty() {
+                claims.extend(held.iter().map(|&pick| HeldPick { pick, may_move: false }));
+            } else if claims.iter().any(is_stuck) {
+                claims.iter_mut().for_each(|claim| claim.may_move |= is_stuck(claim));
+            } else {
+                return Some(answers);
+            }
+        }
+    }
+
+    /// Repairs the answers after any change since `before`, and keeps the `held` picks if it can.
+    pub fn repair_answers(&mut self, before: &Self, held: &[Pick], context: Context) {
         let focus = |choices: &Self| choices.fit().map(|fit| (fit.style.main, fit.style.armor));
         let is_same_level = self.level == before.level;
         let has_new_focus = is_same_level && focus(self) != focus(before);
@@ -77,7 +106,7 @@ impl Choices {
             self.rules != before.rules
                 // What served another main ability or another subclass is legal, but of little use.
                 || (has_new_focus || has_new_subclass) && is_loose(key, Part::Gear)
-                || has_new_focus && is_loose(key, Part::Features)
+                || has_new_focus && is_loose(key, Part::Features) && key != Key::lineage()
         });
         // New levels are gained one by one, so that each has its own gear to come back to.
         for reached in self.answers.highest_level.get()..self.level.get() {
@@ -87,7 +116,7 @@ impl Choices {
             self.fill(context);
             self.upgrade(&below, context);
         }
-        self.fill(context);
+        self.fill_around(held, context);
         let (now, then) = (self.derive(), before.derive());
         let is_retrained =
             Training::all().any(|training| now.is_trained(training) != then.is_trained(training));

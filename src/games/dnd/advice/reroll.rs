@@ -5,6 +5,7 @@ use crate::{
     games::dnd::{
         character::{
             Choices, Part, Scores,
+            derived::Pick,
             person::{Alignment, draw_age},
             scores::Pool,
         },
@@ -20,8 +21,8 @@ impl Choices {
         let draft = match part {
             Part::Scores => return self.take_scores(None, context),
             Part::Class => {
-                self.class_plan =
-                    loose.draw_class(&self.scores, self.filters, Some(main.class()), seed).into();
+                let drawn = loose.draw_class(&self.scores, self.filters, Some(main.class()), seed);
+                self.take_only_class(drawn, context);
                 loose
             }
             Part::Subclass => {
@@ -50,7 +51,7 @@ impl Choices {
     }
 
     /// Repairs whatever depends on something that has changed since `before`.
-    pub fn repair(&mut self, before: &Self, context: Context) {
+    pub fn repair(&mut self, before: &Self, held: &[Pick], context: Context) {
         let ages = |choices: &Self| &choices.origin.species.row().ancestry.ages;
         if ages(self) != ages(before)
             && !ages(self).contains(&self.age.get())
@@ -58,7 +59,15 @@ impl Choices {
         {
             self.age = draw_age(self.origin.species, context.seed);
         }
-        self.repair_answers(before, context);
+        self.repair_answers(before, held, context);
+    }
+
+    /// Takes every level in the class of `subclass`. A held subclass of that class stays.
+    pub fn take_only_class(&mut self, subclass: Subclass, context: Context) {
+        let mut planned = self.class_plan.class_levels.planned().into_iter();
+        let own = planned.find(|own| own.class() == subclass.class());
+        self.class_plan =
+            own.filter(|_| context.held.contains(Part::Subclass)).unwrap_or(subclass).into();
     }
 
     /// Takes `subclass` for its class. A character with a different subclass leaves its build.

@@ -127,6 +127,16 @@ impl Topic {
     pub fn part(self) -> Option<Part> {
         Self::numbered(self as u16).map(|(part, _)| part)
     }
+
+    /// The topic that stands for all those whose answers are interchangeable. A fighting style is
+    /// an alternative in 2014 and a feat in 2024, and a spell is the same whichever feature asks.
+    pub fn kind(self) -> Self {
+        match self {
+            Self::Feat => Self::Alternative,
+            Self::Cantrip | Self::BonusSpell => Self::Spell,
+            topic => topic,
+        }
+    }
 }
 
 /// The part of a character that asks a question.
@@ -162,12 +172,26 @@ pub(crate) struct PickId {
 }
 
 impl Key {
+    /// The key under which a species asks for its lineage, legacy or ancestry.
+    pub fn lineage() -> Self {
+        Self::new(Owner::Species, 1, Topic::Alternative)
+    }
+
     pub fn new(owner: Owner, level: i32, topic: Topic) -> Self {
         Self(owner.number() << 10 | (level as u16) << 5 | topic as u16)
     }
 
     pub fn is_of(self, owner: Owner) -> bool {
         self.0 >> 10 == owner.number()
+    }
+
+    pub fn level(self) -> i32 {
+        (self.0 >> 5 & 31).into()
+    }
+
+    /// Whether both have the same level and topic, whatever their owners.
+    pub fn is_like(self, other: Self) -> bool {
+        self.0 & 1023 == other.0 & 1023
     }
 
     pub fn part(self) -> Option<Part> {
@@ -205,6 +229,17 @@ impl Answers {
             Some(old) => *old = list,
             None => self.lists.push(list),
         }
+    }
+
+    /// Moves `codes` to the front of the list, and adds those that it lacks.
+    pub fn put_first(&mut self, key: Key, codes: &[u16]) {
+        let mut rest = self.under(key).to_vec();
+        for code in codes {
+            if let Some(place) = rest.iter().position(|other| other == code) {
+                rest.remove(place);
+            }
+        }
+        self.set(key, &[codes, &rest].concat());
     }
 
     pub fn forget(&mut self, is_stale: &dyn Fn(Key) -> bool) {

@@ -60,7 +60,7 @@ pub(crate) struct ActiveEffect {
 }
 
 /// A question that was asked, and its answer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pick {
     pub key: Key,
     pub topic: Topic,
@@ -70,6 +70,28 @@ pub(crate) struct Pick {
     pub answer: Answer,
     /// The answer's position in the list that is stored under the key.
     pub place: usize,
+}
+
+impl Pick {
+    /// Whether `answer` is the same choice. It goes by name, which the editions share.
+    pub fn is(&self, topic: Topic, answer: Answer) -> bool {
+        self.topic.kind() == topic.kind() && self.answer.name() == answer.name()
+    }
+
+    /// Those of `picks` that `others` lack. An answer that is given twice counts twice.
+    pub fn missing(picks: &[Self], others: &[Self]) -> Vec<Self> {
+        let (mut missing, mut others) = (picks.to_vec(), others.to_vec());
+        // Picks that have not moved are paired first, so that the right one of two is left over.
+        for may_have_moved in [false, true] {
+            missing.retain(|pick| {
+                let twin = others.iter().position(|other| {
+                    pick.is(other.topic, other.answer) && (may_have_moved || pick.key == other.key)
+                });
+                twin.map(|position| others.remove(position)).is_none()
+            });
+        }
+        missing
+    }
 }
 
 pub(crate) struct Caster {
@@ -169,18 +191,22 @@ impl Derived<'_> {
         })
     }
 
+    /// Whether it has the prerequisites among `effects`.
     pub fn meets(&self, effects: &[Effect]) -> bool {
-        effects.iter().all(|effect| match *effect {
-            Effect::Needs(Need::Score(any)) => any.iter().any(|&ability| self.score(ability) >= 13),
-            Effect::Needs(Need::Trained(training)) => self.is_trained(training),
-            Effect::Needs(Need::Caster) => !self.casters.is_empty(),
-            Effect::Needs(Need::Knows(spell)) => self.knows(spell),
-            Effect::Needs(Need::Took(code)) => self
+        Need::among(effects).all(|need| self.satisfies(need))
+    }
+
+    pub fn satisfies(&self, need: Need) -> bool {
+        match need {
+            Need::Score(any) => any.iter().any(|&ability| self.score(ability) >= Need::SCORE),
+            Need::Trained(training) => self.is_trained(training),
+            Need::Caster => !self.casters.is_empty(),
+            Need::Knows(spell) => self.knows(spell),
+            Need::Took(code) => self
                 .has
                 .iter()
                 .any(|answer| matches!(answer, Answer::Alternative(taken) if taken.code == code)),
-            _ => true,
-        })
+        }
     }
 
     pub fn answer(&self, topic: Topic) -> Answer {

@@ -5,6 +5,7 @@ use minicbor::{Decode, Encode};
 use crate::{
     base::{catalogue::Listed, input::Bounded},
     games::dnd::rules::{Ability, Rules, ability::CAP, backgrounds::Background, species::Species},
+    sheet::list,
 };
 
 type Bonus = Bounded<0, 2>;
@@ -22,6 +23,12 @@ impl Bonuses {
 
     pub fn on(self, ability: Ability) -> i32 {
         self.0[ability].get()
+    }
+
+    /// Such as "STR +2, CON +1".
+    pub fn describe(self) -> String {
+        let raised = Ability::all().filter(|&ability| self.on(ability) > 0);
+        list(raised.map(|ability| format!("{} +{}", ability.short(), self.on(ability))))
     }
 
     pub fn swap(&mut self, first: Ability, second: Ability) {

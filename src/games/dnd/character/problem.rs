@@ -23,6 +23,7 @@ pub(crate) enum Problem {
     OverBudget,
 }
 
-fn either(abilities: &[Ability]) -> String {
+/// Such as "STR or DEX".
+pub(crate) fn either(abilities: &[Ability]) -> String {
     abilities.iter().map(|ability| ability.short()).collect::<Vec<_>>().join(" or ")
 }

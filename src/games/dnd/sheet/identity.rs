@@ -6,9 +6,9 @@ use crate::{
         Edit,
         character::{Choices, Part, derived::Derived, person::Alignment},
         controls::level_question,
-        rules::{Ability, Class, Rules, Subclass},
+        rules::{Class, Rules, Subclass},
     },
-    sheet::{Block, Card, Input, Question, list},
+    sheet::{Block, Card, Input, Question},
 };
 
 fn subclass_question(
@@ -43,9 +43,7 @@ pub(super) fn card(derived: &Derived) -> Card {
     let (choices, rules, origin) = (derived.choices, derived.rules, derived.choices.origin);
     let (edition, main, class_levels) =
         (rules.row(), choices.main(), &choices.class_plan.class_levels);
-    let raised = Ability::all().filter(|&ability| origin.bonuses.on(ability) > 0);
-    let bonuses =
-        list(raised.map(|ability| format!("{} +{}", ability.short(), origin.bonuses.on(ability))));
+    let bonuses = origin.bonuses.describe();
     let (of_species, of_background) =
         if edition.bonuses_from_species { (&*bonuses, "") } else { ("", &*bonuses) };
     let ask = |part, label, input, note: &str| {

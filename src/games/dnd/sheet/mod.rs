@@ -10,20 +10,22 @@ mod picks;
 mod scores;
 mod skills;
 mod suggestions;
+mod tip;
 mod words;
 
 use super::{
-    Edit, Menu,
+    Menu,
     character::{Choices, derived::Derived},
 };
-use crate::sheet::{self, Body, Question, Tip};
+use crate::sheet::{self, Body, Question};
 pub(super) use {
     outline::{outline, summary},
     picks::chosen,
 };
 
 pub(super) fn body(choices: &Choices, story: Vec<Question>) -> Body {
-    let (derived, tip) = (choices.derive(), choices.swap_tip());
+    let derived = choices.derive();
+    let tip = tip::best(&derived);
     let for_play = [
         kit::attacks(&derived),
         skills::card(&derived),
@@ -34,7 +36,7 @@ pub(super) fn body(choices: &Choices, story: Vec<Question>) -> Body {
     let for_making = vec![
         identity::card(&derived),
         identity::person(choices, story),
-        choices.advice_card(tip.as_deref()),
+        choices.advice_card(tip.as_ref()),
         scores::odds(choices),
         kit::extras(choices),
     ];
@@ -45,7 +47,7 @@ pub(super) fn body(choices: &Choices, story: Vec<Question>) -> Body {
             for_play.into_iter().filter(|card| !card.blocks.is_empty()).collect(),
             for_making,
         ],
-        tip: tip.map(|text| Tip { text, label: "Swap them", edit: Edit::BestSwap.into() }),
+        tip,
         tracks: tracks(&derived),
     }
 }

@@ -28,7 +28,8 @@ pub(crate) fn chosen(choices: &Choices, part: Part) -> Vec<String> {
     match part {
         Part::Scores => {
             let base = choices.scores.base();
-            Ability::all().map(|ability| format!("{} {}", ability.short(), base[ability])).collect()
+            let scores = Ability::all().map(|ability| format!("{} {}", ability.short(), base[ability]));
+            scores.chain([choices.origin.bonuses.describe()]).collect()
         }
         Part::Class => {
             let steps = (1..).zip(class_levels.steps(Level::clamped(20)));
@@ -44,9 +45,9 @@ pub(crate) fn chosen(choices: &Choices, part: Part) -> Vec<String> {
         Part::Age => vec![choices.age.to_string()],
         Part::Alignment => vec![choices.alignment.name().to_owned()],
         Part::Skills | Part::Features | Part::Spells | Part::Gear => {
-            let picks = choices.derive().picks.into_iter().filter(|pick| pick.key.is_about(part));
+            let picks = choices.picks_of(part.into()).into_iter();
             picks
-                .map(|pick| format!("{}: {}", words::topic(pick.topic), pick.answer.name()))
+                .map(|pick| format!("{}: {}", words::topic(pick.topic.kind()), pick.answer.name()))
                 .collect()
         }
     }

@@ -12,37 +12,39 @@ use crate::{
         rules::{Subclass, books::Book},
         setting::Setting,
     },
-    sheet::{self, Block, Card, Choice, Input, MenuId, Question, Suggestion, list},
+    sheet::{self, Block, Card, Choice, Input, MenuId, Question, Suggestion, Tip, list},
 };
 
 const SUBCLASSES_SHOWN: usize = 3;
 const BUILDS_SHOWN: usize = 1;
 
 impl Choices {
-    /// The swap that would help most, as a sentence.
-    pub(super) fn swap_tip(&self) -> Option<String> {
-        let (base, (first, second)) = (self.scores.base(), self.best_swap()?);
-        let [first, second] =
-            [first, second].map(|ability| format!("{} {}", ability.short(), base[ability]));
-        Some(format!("Swapping {first} and {second} would help most."))
-    }
-
     fn subclass_suggestion(
         &self,
         &Ranked { option: subclass, fit, .. }: &Ranked<Subclass>,
     ) -> Suggestion {
         let taken = self.class_plan.class_levels == subclass.into();
-        // The character's own subclass is described with the scores and origin on the sheet.
+        let is_own_class = subclass.class() == self.main().class();
+        // The character's own subclass is described with the scores on the sheet, and any of its
+        // class with the origin that it would keep.
         let fit = self.fit().filter(|_| taken).unwrap_or(fit);
-        let origin =
-            if taken { self.origin } else { self.suited_origin(subclass.class(), None, &fit) };
+        let origin = if is_own_class {
+            self.origin
+        } else {
+            self.suited_origin(subclass.class(), None, &fit)
+        };
+        let edit = if is_own_class && self.class_plan.class_levels.is_single() {
+            Edit::Subclass(subclass)
+        } else {
+            Edit::SuggestedSubclass(subclass)
+        };
         let mut tags = profiles::tags(subclass.profile().difficulty, subclass.profile().roles);
         tags.extend(subclass.books(self.rules).map(|book| book.name().to_owned()));
         tags.extend((!subclass.row().open).then(|| "Needs the book".to_owned()));
         let choice = Choice::new(
             &subclass.id(),
             &subclass.title(),
-            Edit::SuggestedSubclass(subclass),
+            edit,
             taken,
         )
         .noted(subclass.play());
@@ -94,7 +96,7 @@ impl Choices {
         sheet::Menu { title: "Builds in reach".to_owned(), options }
     }
 
-    pub(super) fn advice_card(&self, tip: Option<&str>) -> Card {
+    pub(super) fn advice_card(&self, tip: Option<&Tip>) -> Card {
         let (ranked, builds) = (self.ranking(), self.builds_in_reach());
         let subclasses = leaders(&ranked)
             .iter()
@@ -103,10 +105,10 @@ impl Choices {
         let suggestions = subclasses
             .chain(builds.iter().take(BUILDS_SHOWN).map(|ranked| self.build_suggestion(ranked)));
         let nothing = if ranked.is_empty() { "Nothing matches all the filters." } else { "" };
-        let swap = tip.map(|tip| {
+        let tip = tip.map(|tip| {
             vec![
-                Block::Note(tip.to_owned()),
-                Block::Action("Swap them".to_owned(), Edit::BestSwap.into()),
+                Block::Note(tip.text.clone()),
+                Block::Action(tip.label.to_owned(), tip.edit.clone()),
             ]
         });
         let more = [
@@ -120,7 +122,7 @@ impl Choices {
             Block::Hint(if self.level.get() > 1 { "Judged by the scores of level 1." } else { "" }),
             Block::Note(nothing.to_owned()),
             Block::Group(suggestions.map(Block::Suggestion).collect()),
-            Block::Group(swap.unwrap_or_default()),
+            Block::Group(tip.unwrap_or_default()),
             Block::Group(
                 more.map(|(count, what, menu)| {
                     Block::Browse(format!("{what} ({count})"), MenuId::new(menu))

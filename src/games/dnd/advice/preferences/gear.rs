@@ -5,6 +5,7 @@ use crate::games::dnd::{
     character::{
         answers::{Answer, Topic},
         derived::Derived,
+        resolver::go_together,
     },
     rules::{
         Ability::*,
@@ -62,7 +63,10 @@ impl Preferences {
             && derived.choices.class_plan.class_levels.has(Class::Rogue);
         let is_nick = weapon.row().mastery == Mastery::Nick
             && derived.answer(Topic::OffHand) == Answer::Weapon(weapon);
+        let takes_other_hand = topic == Topic::Weapon
+            && !go_together(Answer::Weapon(weapon), self.off_hand, derived.rules);
         when(suits, DECISIVE)
+            - when(takes_other_hand, LAST_RESORT)
             - when(is_unwieldy || is_odd, 2 * DECISIVE)
             - when(spoils_sneak_attack, DECISIVE / 2)
             + when(topic == Topic::Mastery && is_nick, DECISIVE / 2)

@@ -61,6 +61,8 @@ pub(crate) struct Preferences {
     uses_nick: bool,
     /// An answer that the user has just replaced, and so would not want back.
     pub dropped: Option<Answer>,
+    /// What is held in the other hand, which a new main weapon must leave room for.
+    pub off_hand: Answer,
 }
 
 impl Scorer for Preferences {
@@ -131,6 +133,7 @@ impl Preferences {
             planned,
             uses_nick,
             dropped: None,
+            off_hand: Answer::Nothing,
         })
     }
 

@@ -4,9 +4,12 @@ use super::{Resolver, Scope};
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
-        character::answers::{Answer, Owner, Topic},
+        character::{
+            answers::{Answer, Owner, Topic},
+            derived::Derived,
+        },
         rules::{
-            Ability, Class,
+            Ability, Class, Rules,
             armor::{Armor, SHIELD_PRICE},
             feature::Effect,
             proficiencies::Training,
@@ -33,70 +36,100 @@ fn price(answer: Answer) -> i32 {
     }
 }
 
+/// What keeps a character from carrying something, whatever its price.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Obstacle {
+    Untrained,
+    /// The armour needs this Strength.
+    Strength(i32),
+    Metal,
+    /// It cannot be used together with this.
+    Clash(Answer),
+}
+
+/// Whether `second` can be in the other hand while `main` is wielded.
+pub(crate) fn go_together(main: Answer, second: Answer, rules: Rules) -> bool {
+    let is = |item, property| matches!(item, Answer::Weapon(weapon) if weapon.is(property, rules));
+    match second {
+        Answer::Shield => !is(main, TWO_HANDED),
+        Answer::Weapon(_) => [main, second].iter().all(|&item| is(item, LIGHT) && !is(item, RANGED)),
+        _ => true,
+    }
+}
+
+impl Derived<'_> {
+    /// Why `item` cannot be the answer to `topic`, given the `proficient` weapons.
+    pub fn obstacle(&self, topic: Topic, item: Answer, proficient: &[Weapon]) -> Option<Obstacle> {
+        let is_trained = match item {
+            Answer::Weapon(weapon) => proficient.contains(&weapon),
+            Answer::Armor(armor) => self.is_trained(armor.row().weight),
+            Answer::Shield => self.is_trained(Training::Shields),
+            _ => true,
+        };
+        let main = || self.answer(Topic::Weapon);
+        match (topic, item) {
+            _ if !is_trained => Some(Obstacle::Untrained),
+            (_, Answer::Armor(armor)) => self.obstacle_to_wearing(armor),
+            (Topic::OffHand, _) if !go_together(main(), item, self.rules) => {
+                Some(Obstacle::Clash(main()))
+            }
+            (Topic::Backup, _) if item == main() => Some(Obstacle::Clash(item)),
+            (Topic::Backup, _)
+                if !go_together(item, Answer::Shield, self.rules) && self.has_shield() =>
+            {
+                Some(Obstacle::Clash(Answer::Shield))
+            }
+            _ => None,
+        }
+    }
+
+    fn obstacle_to_wearing(&self, armor: Armor) -> Option<Obstacle> {
+        let (suit, strength) = (armor.row(), armor.row().strength.into());
+        let is_druid = self.casters.iter().any(|caster| caster.class == Class::Druid);
+        if suit.metal && is_druid && self.rules.row().druids_shun_metal {
+            return Some(Obstacle::Metal);
+        }
+        let is_too_weak = self.score(Ability::Str) < strength
+            && !self.any(&|effect| matches!(effect, Effect::Sturdy));
+        is_too_weak.then_some(Obstacle::Strength(strength))
+    }
+}
+
 impl Resolver<'_> {
     pub(super) fn equip(&mut self) {
-        let (choices, rules, proficient_weapons) =
+        let (choices, rules, proficient) =
             (self.derived.choices, self.derived.rules, self.derived.proficient_weapons());
         let class = choices.class_plan.class_levels.first().class();
         let kit: i32 = rules.class(class).kit.iter().map(|&(_, price)| i32::from(price)).sum();
         let earned = i32::from(EARNED[choices.level.get() as usize - 1]);
         self.derived.gold = class.row().gold + BACKGROUND_GOLD + earned - kit;
 
-        let is = |weapon: Weapon, properties| weapon.is(properties, rules);
-        let weapons = |is_open: &dyn Fn(Weapon) -> bool| -> Vec<_> {
-            proficient_weapons
-                .iter()
-                .copied()
-                .filter(|&weapon| is_open(weapon))
-                .map(Answer::Weapon)
-                .collect()
-        };
-        let main = self.buy(Topic::Weapon, weapons(&|_| true));
-        let main_is =
-            |properties| matches!(main, Answer::Weapon(weapon) if weapon.is(properties, rules));
-        let mut seconds = weapons(&|weapon| {
-            is(weapon, LIGHT) && !is(weapon, RANGED) && main_is(LIGHT) && !main_is(RANGED)
-        });
-        seconds.extend(
-            (self.derived.is_trained(Training::Shields) && !main_is(TWO_HANDED))
-                .then_some(Answer::Shield),
-        );
-        let has_shield = self.buy(Topic::OffHand, seconds) == Answer::Shield;
-        self.buy(
-            Topic::Armor,
-            Armor::all().filter(|&armor| self.can_wear(armor)).map(Answer::Armor).collect(),
-        );
-        let mut backups = weapons(&|weapon| !(has_shield && is(weapon, TWO_HANDED)));
-        backups.retain(|backup| *backup != main);
-        self.buy(Topic::Backup, backups);
+        let weapons = || proficient.iter().copied().map(Answer::Weapon);
+        self.buy(Topic::Weapon, weapons(), &proficient);
+        self.buy(Topic::OffHand, weapons().chain([Answer::Shield]), &proficient);
+        self.buy(Topic::Armor, Armor::all().map(Answer::Armor), &proficient);
+        self.buy(Topic::Backup, weapons(), &proficient);
 
         for scope in std::mem::take(&mut self.masteries) {
             // A barbarian's masteries are of melee weapons.
-            let mut open = weapons(&|weapon| {
-                !(is(weapon, RANGED) && scope.owner == Owner::Class(Class::Barbarian))
-            });
+            let is_melee_only = scope.owner == Owner::Class(Class::Barbarian);
+            let open = proficient.iter().filter(|weapon| !(is_melee_only && weapon.is(RANGED, rules)));
+            let mut open: Vec<_> = open.copied().map(Answer::Weapon).collect();
             open.retain(|weapon| !self.derived.has_mastered(*weapon));
             self.ask(scope.question(Topic::Mastery), scope, &open);
         }
     }
 
-    fn can_wear(&self, armor: Armor) -> bool {
-        let (derived, suit) = (&self.derived, armor.row());
-        let is_druid = derived.casters.iter().any(|caster| caster.class == Class::Druid);
-        derived.is_trained(suit.weight)
-            && (derived.score(Ability::Str) >= suit.strength.into()
-                || derived.any(&|effect| matches!(effect, Effect::Sturdy)))
-            && !(suit.metal && is_druid && derived.rules.row().druids_shun_metal)
-    }
-
-    /// Asks for one of the `goods` that the character can afford, or for nothing, and pays for it.
-    fn buy(&mut self, topic: Topic, mut goods: Vec<Answer>) -> Answer {
-        goods.retain(|&item| price(item) <= self.derived.gold);
-        goods.push(Answer::Nothing);
+    /// Asks for one of the `goods` that the character can use and afford, or for nothing, and pays
+    /// for it.
+    fn buy(&mut self, topic: Topic, goods: impl Iterator<Item = Answer>, proficient: &[Weapon]) {
+        let derived = &self.derived;
+        let is_open = |&item: &Answer| {
+            price(item) <= derived.gold && derived.obstacle(topic, item, proficient).is_none()
+        };
+        let options: Vec<_> = goods.filter(is_open).chain([Answer::Nothing]).collect();
         let scope = Scope::new(Owner::Gear, 0, 0);
-        let pick = self.ask(scope.question(topic), scope, &goods);
-        let bought = pick.map_or(Answer::Nothing, |pick| pick.answer);
-        self.derived.gold -= price(bought);
-        bought
+        let pick = self.ask(scope.question(topic), scope, &options);
+        self.derived.gold -= pick.map_or(0, |pick| price(pick.answer));
     }
 }

@@ -26,14 +26,21 @@ use crate::{
         feature::{Effect, Feature, FeatureId},
     },
 };
-pub(crate) use question::{Mode, Question, Scorer};
+pub(crate) use {
+    gear::{Obstacle, go_together},
+    question::{HeldPick, Mode, Question, Scorer},
+};
 
 pub(crate) struct Resolver<'a> {
     pub derived: Derived<'a>,
     pub answers: Answers,
     /// The options that [`Mode::List`] asked for, each with its score.
     pub listed: Vec<(Answer, i32)>,
+    /// The legal answers to each question, under [`Mode::Survey`].
+    pub offered: Vec<(PickId, Vec<Answer>)>,
     mode: Mode<'a>,
+    /// The held picks that no question has taken yet.
+    held: Vec<HeldPick>,
     /// What the origin grants without a choice, which is therefore not a legal pick.
     reserved: Vec<Answer>,
     /// Every question so far, with the place of its answer if it has one.
@@ -163,7 +170,9 @@ impl<'a> Resolver<'a> {
             derived,
             answers,
             listed: Vec::new(),
+            offered: Vec::new(),
             mode,
+            held: if let Mode::Fill(_, _, held) = mode { held.to_vec() } else { Vec::new() },
             reserved,
             asked: Vec::new(),
             masteries: Vec::new(),

@@ -38,13 +38,23 @@ pub(crate) trait Scorer {
     fn leeway(&self, topic: Topic) -> i32;
 }
 
+/// An earlier pick, which outranks the stored answers wherever it is still legal.
+#[derive(Clone, Copy)]
+pub(crate) struct HeldPick {
+    pub pick: Pick,
+    /// Whether a question with another key may take it, as when its class is gone.
+    pub may_move: bool,
+}
+
 /// What the resolver does besides taking the stored answers.
 #[derive(Clone, Copy)]
 pub(crate) enum Mode<'a> {
     /// Nothing more. A question without a legal answer becomes a problem.
     Check,
     /// Chooses an answer for every question that has no legal one.
-    Fill(&'a dyn Scorer, Seed),
+    Fill(&'a dyn Scorer, Seed, &'a [HeldPick]),
+    /// Notes the options of every question.
+    Survey,
     /// Scores the options of one question.
     List(&'a dyn Scorer, PickId),
 }
@@ -56,8 +66,8 @@ impl Scope {
 }
 
 impl Resolver<'_> {
-    /// Takes the first stored answer that is among `options` and not yet used. If there is none,
-    /// the mode decides whether one is chosen.
+    /// Takes a held pick that is among `options`, or else the first stored answer that is and is
+    /// not yet used. If there is none, the mode decides whether one is chosen.
     pub(super) fn ask(
         &mut self,
         question: Question,
@@ -75,15 +85,22 @@ impl Resolver<'_> {
             let is_free = !self.asked.contains(&(key, Some(place)));
             Some((place, *options.iter().find(|option| is_free && option.code() == code)?))
         });
+        if let Some(held) = self.take_held(key, topic, options)
+            && found.is_none_or(|(_, stored)| stored != held)
+        {
+            found = Some((self.store_next(key, held), held));
+        }
         match self.mode {
+            Mode::Survey => self.offered.push((pick_id, options.to_vec())),
             Mode::List(scorer, wanted) if wanted == pick_id => {
                 self.listed = scorer.score(&self.derived, question, options);
             }
-            Mode::Fill(scorer, seed) if found.is_none() => {
+            Mode::Fill(scorer, seed, _) if found.is_none() => {
                 // Each question has its own random stream, so a new level changes no other answer.
                 let rng = &mut seed.stream(1 << 24 | u32::from(key.0) << 8 | turn as u32);
                 let scored = scorer.score(&self.derived, question, options);
                 if let Some(answer) = one_of_the_best(&scored, scorer.leeway(topic), rng) {
+                    let codes = self.answers.under(key);
                     found = Some((codes.len(), answer));
                     self.answers.set(key, &[codes, &[answer.code()]].concat());
                 }
@@ -103,5 +120,40 @@ impl Resolver<'_> {
         let pick = Pick { key, topic, pick_id, feature: scope.feature, answer, place };
         self.derived.picks.push(pick);
         Some(pick)
+    }
+
+    /// The option that a held pick names. The picks that were made under `key` come first.
+    fn take_held(&mut self, key: Key, topic: Topic, options: &[Answer]) -> Option<Answer> {
+        let first = |topic, is_open: &dyn Fn(&HeldPick) -> bool| {
+            let mut open = self.held.iter().enumerate().filter(|(_, held)| is_open(held));
+            open.find_map(|(position, held)| {
+                Some((position, *options.iter().find(|&&option| held.pick.is(topic, option))?))
+            })
+        };
+        let own = first(topic, &|held| held.pick.key == key);
+        match own.or_else(|| first(topic, &|held| held.may_move)) {
+            Some((position, answer)) => {
+                self.held.remove(position);
+                Some(answer)
+            }
+            // A wizard must have a spell in the book before another question can prepare it.
+            None if topic == Topic::Book => {
+                first(Topic::Spell, &|held| held.may_move).map(|(_, answer)| answer)
+            }
+            None => None,
+        }
+    }
+
+    /// Stores `answer` right after those that `key` has used so far, and gives its place.
+    fn store_next(&mut self, key: Key, answer: Answer) -> usize {
+        let (stored, mut codes) = (self.answers.under(key), Vec::new());
+        let asked = self.asked.iter_mut().filter(|(asked, _)| *asked == key);
+        for place in asked.filter_map(|(_, place)| place.as_mut()) {
+            let code = stored.get(*place);
+            *place = codes.len();
+            codes.extend(code);
+        }
+        self.answers.put_first(key, &[&codes[..], &[answer.code()]].concat());
+        codes.len()
     }
 }

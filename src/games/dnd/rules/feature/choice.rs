@@ -1,6 +1,6 @@
 //! The questions that a feature asks, and what an answer needs or suits.
 
-use super::{Alternative, FeatKind};
+use super::{Alternative, Effect, FeatKind};
 use crate::games::dnd::rules::{
     Ability, Class,
     proficiencies::{Skill, ToolKind, Training},
@@ -37,9 +37,9 @@ pub(crate) enum Ask {
 }
 
 /// A prerequisite.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Need {
-    /// 13 or more in one of these.
+    /// [`Self::SCORE`] or more in one of these.
     Score(&'static [Ability]),
     Trained(Training),
     /// Spellcasting or Pact Magic.
@@ -47,6 +47,17 @@ pub(crate) enum Need {
     Knows(Spell),
     /// The alternative with this code.
     Took(u16),
+}
+
+impl Need {
+    pub const SCORE: i32 = 13;
+
+    pub fn among(effects: &[Effect]) -> impl Iterator<Item = Self> {
+        effects.iter().filter_map(|effect| match *effect {
+            Effect::Needs(need) => Some(need),
+            _ => None,
+        })
+    }
 }
 
 /// How a character fights.
