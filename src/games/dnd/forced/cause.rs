@@ -84,7 +84,11 @@ fn is_granted(pick: &Pick, new: &Derived) -> bool {
         (Topic::Book | Topic::Expertise | Topic::Mastery, _) => false,
         (_, Answer::Spell(spell)) => new.knows(spell),
         // These two can be taken more than once.
-        (_, Answer::Feat(row)) if matches!(row.feat, Feat::AbilityScoreImprovement | Feat::Skilled) => false,
+        (_, Answer::Feat(row))
+            if matches!(row.feat, Feat::AbilityScoreImprovement | Feat::Skilled) =>
+        {
+            false
+        }
         (_, Answer::Alternative(lineage)) if pick.key == Key::lineage() => {
             lineage.feature.name == new.choices.origin.species.name()
         }
@@ -109,14 +113,18 @@ fn of_gear(pick: &Pick, new: &Derived) -> Option<Cause> {
 /// is `still_unmet`, is only a likely cause.
 fn of_prerequisite(pick: &Pick, new: &Derived, still_unmet: bool) -> Option<Cause> {
     let effects = match pick.answer {
-        Answer::Feat(old) => new.rules.tables().feats.iter().find(|row| row.feat == old.feat)?.effects,
+        Answer::Feat(old) => {
+            new.rules.tables().feats.iter().find(|row| row.feat == old.feat)?.effects
+        }
         Answer::Skill(_) if pick.topic == Topic::Expertise => {
             return (!new.has.contains(&pick.answer)).then_some(Cause::UntrainedSkill);
         }
         Answer::Alternative(alternative) if !still_unmet => alternative.feature.effects,
         _ => return None,
     };
-    Need::among(effects).find(|&need| !(still_unmet && new.satisfies(need))).map(Cause::Prerequisite)
+    Need::among(effects)
+        .find(|&need| !(still_unmet && new.satisfies(need)))
+        .map(Cause::Prerequisite)
 }
 
 /// The loss of the class levels, the species or the background that asked.

@@ -55,7 +55,11 @@ fn subclass(old: Subclass, before: &Choices, now: &Choices) -> Option<String> {
     let plan = &now.class_plan;
     let planned = plan.class_levels.planned();
     let Some(&new) = planned.iter().find(|new| new.class() == old.class()) else {
-        return Some(format!("{} is gone: only {} can take it.", old.name(), a_member_of(old.class())));
+        return Some(format!(
+            "{} is gone: only {} can take it.",
+            old.name(),
+            a_member_of(old.class())
+        ));
     };
     let classes = |choices: &Choices| -> Vec<_> {
         let steps = choices.class_plan.class_levels.steps(Level::clamped(20));
@@ -64,25 +68,27 @@ fn subclass(old: Subclass, before: &Choices, now: &Choices) -> Option<String> {
     let is_new_plan = classes(before) != classes(now)
         || plan.build.is_some() && plan.build != before.class_plan.build;
     not_in_edition(now.rules, &Subclass::of_edition(now.rules), old, new).or_else(|| {
-        (old != new && is_new_plan).then(|| {
-            format!("{} became {}: it comes with the suggestion.", old.name(), new.name())
-        })
+        (old != new && is_new_plan)
+            .then(|| format!("{} became {}: it comes with the suggestion.", old.name(), new.name()))
     })
 }
 
 fn dice(before: &Choices, now: &Choices) -> Option<String> {
     let Pool::Rolled(dice) = before.scores.pool else { return None };
-    (before.scores.pool != now.scores.pool && !now.scores.options.house_rules.allows(dice)).then(|| {
-        let [old, new] = [before, now].map(|choices| write_scores(choices.scores.base()));
-        format!("The scores {old} became {new}: the house rules do not allow those dice.")
-    })
+    (before.scores.pool != now.scores.pool && !now.scores.options.house_rules.allows(dice)).then(
+        || {
+            let [old, new] = [before, now].map(|choices| write_scores(choices.scores.base()));
+            format!("The scores {old} became {new}: the house rules do not allow those dice.")
+        },
+    )
 }
 
 fn bonuses(before: &Choices, now: &Choices) -> Option<String> {
     let (old, new) = (before.origin.bonuses, now.origin.bonuses);
     let is_legal = Origin { bonuses: old, ..now.origin }.bonuses_are_legal(now.rules);
     (old != new && !is_legal).then(|| {
-        let (old, new, source) = (old.describe(), new.describe(), now.origin.bonus_source(now.rules));
+        let (old, new, source) =
+            (old.describe(), new.describe(), now.origin.bonus_source(now.rules));
         format!("The bonuses {old} became {new}: {source} does not give them.")
     })
 }

@@ -28,7 +28,8 @@ pub(crate) fn chosen(choices: &Choices, part: Part) -> Vec<String> {
     match part {
         Part::Scores => {
             let base = choices.scores.base();
-            let scores = Ability::all().map(|ability| format!("{} {}", ability.short(), base[ability]));
+            let scores =
+                Ability::all().map(|ability| format!("{} {}", ability.short(), base[ability]));
             scores.chain([choices.origin.bonuses.describe()]).collect()
         }
         Part::Class => {

@@ -41,13 +41,8 @@ impl Choices {
         let mut tags = profiles::tags(subclass.profile().difficulty, subclass.profile().roles);
         tags.extend(subclass.books(self.rules).map(|book| book.name().to_owned()));
         tags.extend((!subclass.row().open).then(|| "Needs the book".to_owned()));
-        let choice = Choice::new(
-            &subclass.id(),
-            &subclass.title(),
-            edit,
-            taken,
-        )
-        .noted(subclass.play());
+        let choice =
+            Choice::new(&subclass.id(), &subclass.title(), edit, taken).noted(subclass.play());
         let lines = vec![fit.reason(), suits(origin, &self.first_feats(&fit))];
         Suggestion { lines, tags, choice }
     }

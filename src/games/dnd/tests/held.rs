@@ -216,7 +216,10 @@ fn a_swap_of_scores_keeps_the_feats_that_were_picked_unless_they_need_the_score(
 
 #[test]
 fn a_suggested_subclass_of_the_same_class_keeps_the_name_and_the_origin() {
-    for (words, seed) in ["dnd level=3", "dnd rules=2014"].into_iter().flat_map(|words| (0..6).map(move |seed| (words, seed))) {
+    for (words, seed) in ["dnd level=3", "dnd rules=2014"]
+        .into_iter()
+        .flat_map(|words| (0..6).map(move |seed| (words, seed)))
+    {
         let mut player = Player::new(words, seed);
         let who = |player: &Player| (player.character().name.clone(), player.character().summary());
         let (first, own) = (who(&player), choices_of(&player).main());
@@ -299,7 +302,8 @@ fn held_spells_follow_into_a_class_that_can_cast_them() {
         Answer::Spell(spell) if spell.level() > 0 => Some(spell),
         _ => None,
     });
-    let shared: Vec<_> = shared.filter(|spell| spell.is_on(&[Class::Wizard], derived.rules)).collect();
+    let shared: Vec<_> =
+        shared.filter(|spell| spell.is_on(&[Class::Wizard], derived.rules)).collect();
     assert!(!shared.is_empty());
     assert!(shared.iter().all(|&spell| derived.book().any(|(other, _)| other == spell)));
 }
@@ -319,7 +323,10 @@ fn held_armour_stays_at_a_new_level_and_the_tip_offers_better() {
     assert_eq!(take_tip(&mut player), "Plate Armor would raise the armour class by 2.");
     assert_eq!(player.json()["armor"], "plate-armor");
     let said = forced_by(&mut player, sheet::Edit::setting("level", 1));
-    assert_says(&said, "Plate Armor became Chain Mail: there is not enough gold for it at level 1.");
+    assert_says(
+        &said,
+        "Plate Armor became Chain Mail: there is not enough gold for it at level 1.",
+    );
 }
 
 #[test]

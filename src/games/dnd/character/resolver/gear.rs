@@ -52,7 +52,9 @@ pub(crate) fn go_together(main: Answer, second: Answer, rules: Rules) -> bool {
     let is = |item, property| matches!(item, Answer::Weapon(weapon) if weapon.is(property, rules));
     match second {
         Answer::Shield => !is(main, TWO_HANDED),
-        Answer::Weapon(_) => [main, second].iter().all(|&item| is(item, LIGHT) && !is(item, RANGED)),
+        Answer::Weapon(_) => {
+            [main, second].iter().all(|&item| is(item, LIGHT) && !is(item, RANGED))
+        }
         _ => true,
     }
 }
@@ -113,7 +115,8 @@ impl Resolver<'_> {
         for scope in std::mem::take(&mut self.masteries) {
             // A barbarian's masteries are of melee weapons.
             let is_melee_only = scope.owner == Owner::Class(Class::Barbarian);
-            let open = proficient.iter().filter(|weapon| !(is_melee_only && weapon.is(RANGED, rules)));
+            let open =
+                proficient.iter().filter(|weapon| !(is_melee_only && weapon.is(RANGED, rules)));
             let mut open: Vec<_> = open.copied().map(Answer::Weapon).collect();
             open.retain(|weapon| !self.derived.has_mastered(*weapon));
             self.ask(scope.question(Topic::Mastery), scope, &open);

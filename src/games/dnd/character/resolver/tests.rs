@@ -62,7 +62,7 @@ fn an_answer_for_a_higher_level_lies_dormant_until_that_level() {
         .answering(FIGHTER, 4, Topic::Feat, &[Feat::AbilityScoreImprovement as u16])
         .answering(FIGHTER, 4, Topic::Raise, &[Str as u16; 2]);
     assert_eq!(fighter.derive().score(Str), 15);
-    fighter.answers = fighter.resolve(Mode::Fill(&LowestCode, 1.into())).answers;
+    fighter.answers = fighter.resolve(Mode::Fill(&LowestCode, 1.into(), &[])).answers;
     fighter.level = Level::clamped(4);
     assert_eq!(fighter.derive().score(Str), 17);
 }
@@ -148,7 +148,7 @@ fn a_missing_choice_is_a_problem_until_it_is_filled() {
     );
     assert!(fighter.derive().problems.contains(&Problem::MissingChoice { feature: "Fighter" }));
 
-    fighter.answers = fighter.resolve(Mode::Fill(&LowestCode, 1.into())).answers;
+    fighter.answers = fighter.resolve(Mode::Fill(&LowestCode, 1.into(), &[])).answers;
     let skills = fighter.answers.under(Key::new(FIGHTER, 1, Topic::Skill));
     assert_eq!(skills, [Skill::Survival as u16, Skill::Acrobatics as u16]);
     assert_eq!(fighter.resolve(Mode::Check).derived.problems, []);
