@@ -83,7 +83,9 @@ impl Choices {
         loop {
             let resolver = self.resolve(Mode::Fill(&preferences, seed, &claims));
             let (answers, lost) = (resolver.answers, Pick::missing(held, &resolver.derived.picks));
-            let is_stuck = |claim: &HeldPick| !claim.may_move && lost.contains(&claim.pick);
+            let is_stuck = |claim: &HeldPick| {
+                !claim.may_move && lost.iter().any(|pick| claim.pick.is(pick.topic, pick.answer))
+            };
             if claims.is_empty() && !lost.is_empty() {
                 claims.extend(held.iter().map(|&pick| HeldPick { pick, may_move: false }));
             } else if claims.iter().any(is_stuck) {

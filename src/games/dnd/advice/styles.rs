@@ -39,7 +39,8 @@ pub(crate) enum ArmorStyle {
 pub(crate) struct AbilityNeed {
     pub ability: Ability,
     pub weight: i32,
-    /// With a score above this the style gains on one that has no second need, and below it loses.
+    /// A score above this adds to the fit and one below takes from it, so that a style with a
+    /// second need compares fairly with one that has none.
     pub par: i32,
     pub purpose: &'static str,
 }

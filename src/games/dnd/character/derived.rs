@@ -60,7 +60,7 @@ pub(crate) struct ActiveEffect {
 }
 
 /// A question that was asked, and its answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Pick {
     pub key: Key,
     pub topic: Topic,

@@ -60,7 +60,8 @@ fn with_replacements(lost: Vec<Pick>, mut gained: Vec<Pick>) -> Vec<(Pick, Optio
     let likenesses: [fn(&Pick, &Pick) -> bool; 3] = [
         |old, new| old.pick_id == new.pick_id,
         |old, new| old.key == new.key,
-        |old, new| old.key.is_like(new.key),
+        // The options of different classes have nothing in common.
+        |old, new| old.key.is_like(new.key) && old.topic != Topic::Alternative,
     ];
     gained.retain(|pick| pick.answer != Answer::Nothing);
     let mut pairs: Vec<_> = lost.into_iter().map(|pick| (pick, None)).collect();

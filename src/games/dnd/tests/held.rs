@@ -88,7 +88,7 @@ fn take_tip(player: &mut Player) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn held_choices_stay(

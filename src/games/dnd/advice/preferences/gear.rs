@@ -44,7 +44,7 @@ impl Preferences {
                 true => derived.choices.origin.species.is_small(),
                 false => derived.score(if is(RANGED) { Dex } else { Str }) < 13,
             };
-        // Not every table has firearms, and a lance wants a horse.
+        // Not every table has firearms, and a lance needs a mount.
         let is_odd = matches!(
             weapon,
             Weapon::Musket | Weapon::Pistol | Weapon::Lance | Weapon::Blowgun | Weapon::Trident

@@ -42,7 +42,7 @@ pub(super) static OF_2024: Table = &[
     (Spell::ViciousMockery, cast(ACTION, Feet(60), Instant).save(Wis, Negates).damage(Psychic, roll(1, 6).by_level())),
 ];
 
-/// Only those that differ from 2024, or that it lacks.
+/// Only the spells that differ from 2024, or that 2024 lacks.
 #[rustfmt::skip]
 pub(super) static OF_2014: Table = &[
     (Spell::ChillTouch, cast(ACTION, Feet(120), Lasts(Rounds(1))).attack(Ranged).damage(Necrotic, roll(1, 8).by_level())),

@@ -336,7 +336,7 @@ pub(super) static OF_2024: Table = &[
     (Spell::Wish, cast(ACTION, Caster, Instant)),
 ];
 
-/// Only those that differ from 2024, or that it lacks.
+/// Only the spells that differ from 2024, or that 2024 lacks.
 #[rustfmt::skip]
 pub(super) static OF_2014: Table = &[
     (Spell::ColorSpray, cast(ACTION, Caster, Lasts(Rounds(1)))),

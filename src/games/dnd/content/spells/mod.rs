@@ -21,7 +21,7 @@ use crate::{
 
 type Table = &'static [(Spell, Details)];
 
-/// Those of 2014 are only the ones that differ.
+/// The table of 2014 has only the spells that differ from 2024.
 static SUMMARIES: [File; 2] = [in_file!("dnd/2014/spells"), in_file!("dnd/2024/spells")];
 
 /// Stands in for a missing row, so that a lookup cannot fail. A test sees that none is missing.

@@ -44,7 +44,7 @@ pub(crate) enum Effect {
 
     /// It has no line among the features, because what it gives is shown elsewhere.
     Unlisted,
-    /// In an edition that refuses doubles, a second class does not give it again.
+    /// Under the 2014 rules, a second class does not give the feature again.
     Unique,
     /// The character can rage, though not in heavy armour.
     Rages,

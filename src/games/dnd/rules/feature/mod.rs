@@ -68,7 +68,8 @@ pub(crate) struct Alternative {
     pub feature: Feature,
 }
 
-/// The code for the next alternative of either edition. A link with one as high is from a later release.
+/// The code for the next alternative of either edition. A link with a code this high is from a
+/// later release.
 pub(crate) const ALTERNATIVE_CODES: u16 = 361;
 
 pub(crate) const fn option(code: u16, appeal: u8, feature: Feature) -> Alternative {
