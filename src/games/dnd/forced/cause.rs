@@ -7,11 +7,11 @@ use crate::{
         character::{
             Choices,
             answers::{Answer, Key, Owner, Topic},
-            derived::{Derived, Pick},
+            derived::{Derived, GainedFeature, Pick},
             problem::either,
             resolver::Obstacle,
         },
-        rules::{Class, feats::Feat, feature::Need},
+        rules::{Class, ability::CAP, feats::Feat, feature::Need},
     },
 };
 
@@ -24,6 +24,8 @@ pub(super) enum Cause {
     Price,
     Prerequisite(Need),
     UntrainedSkill,
+    ScoreAtCap,
+    LeftTheBook,
     /// It came with a level in this class that the character no longer has.
     ClassLevel(Class),
     /// It came with the species, background or feature of this name, which is gone.
@@ -42,10 +44,7 @@ impl Cause {
             .or_else(|| of_prerequisite(pick, new, true))
             .or(in_edition)
             .or_else(|| of_owner(pick, old.choices, new.choices))
-            .or_else(|| {
-                let is_gone = new.features.iter().all(|other| other.name != feature);
-                is_gone.then_some(Self::CameWith(feature))
-            })
+            .or_else(|| of_feature(pick, old, new))
             .or_else(|| of_prerequisite(pick, new, false))
             .unwrap_or(Self::NoPlace(feature))
     }
@@ -62,6 +61,7 @@ impl Cause {
                 format!("{} is not trained in {them}", classes(now))
             }
             Self::Gear(Obstacle::Strength(score)) => format!("{they} need{s} STR {score}"),
+            Self::Gear(Obstacle::IsMainWeapon) => "it is now the main weapon".to_owned(),
             Self::Gear(Obstacle::Metal) => "a druid wears no metal".to_owned(),
             Self::Gear(Obstacle::Clash(other)) => {
                 format!("{they} cannot go with the {}", other.name())
@@ -69,6 +69,8 @@ impl Cause {
             Self::Price => format!("there is not enough gold for {them} at level {}", now.level),
             Self::Prerequisite(need) => format!("{they} need{s} {}", describe(need)),
             Self::UntrainedSkill => "expertise needs training in the skill".to_owned(),
+            Self::ScoreAtCap => format!("an increase cannot take a score past {CAP}"),
+            Self::LeftTheBook => format!("the spellbook no longer has {them}"),
             Self::ClassLevel(class) => match levels_in(class, now) {
                 0 => format!("{they} came with being {}", a_member_of(class)),
                 _ => format!("{they} came with a higher level as {}", a_member_of(class)),
@@ -76,6 +78,25 @@ impl Cause {
             Self::CameWith(source) => format!("{they} came with {source}"),
             Self::NoPlace(feature) => format!("{feature} has no place for {them} now"),
         }
+    }
+}
+
+/// The loss of the feature that asked, or of what made the answer fit it.
+fn of_feature(pick: &Pick, old: &Derived, new: &Derived) -> Option<Cause> {
+    let asker = old.features.get(pick.feature)?;
+    let is_same = |other: &GainedFeature| other.id == asker.id && other.pick_id == asker.pick_id;
+    let has_in_book = |derived: &Derived, spell| derived.book().any(|(other, _)| other == spell);
+    match (pick.topic, pick.answer) {
+        _ if !new.features.iter().any(is_same) => Some(Cause::CameWith(asker.name)),
+        (Topic::Raise, Answer::Ability(ability)) if new.score(ability) >= CAP => {
+            Some(Cause::ScoreAtCap)
+        }
+        (Topic::Spell | Topic::BonusSpell, Answer::Spell(spell))
+            if has_in_book(old, spell) && !has_in_book(new, spell) =>
+        {
+            Some(Cause::LeftTheBook)
+        }
+        _ => None,
     }
 }
 

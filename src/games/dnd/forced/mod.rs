@@ -39,7 +39,8 @@ fn a_member_of(class: Class) -> String {
 
 fn not_in_edition<T: Listed>(rules: Rules, legal: &[T], old: T, new: T) -> Option<String> {
     (old != new && !legal.contains(&old)).then(|| {
-        format!("{} became {}: the {} rules do not have it.", old.name(), new.name(), rules.name())
+        let (old, new) = (old.name(), new.name());
+        format!("{old} became {new}: the {} rules have no {old}.", rules.name())
     })
 }
 

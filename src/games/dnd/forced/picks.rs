@@ -80,6 +80,7 @@ fn label(pick: &Pick) -> String {
     match pick.topic {
         Topic::Raise => format!("{name} +1"),
         Topic::Expertise => format!("{name} expertise"),
+        Topic::Language => format!("{name} (language)"),
         Topic::Mastery => format!("{name} mastery"),
         Topic::Book => format!("{name} in the book"),
         Topic::CastingAbility => format!("{name} for casting"),

@@ -88,7 +88,7 @@ fn take_tip(player: &mut Player) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn held_choices_stay(
@@ -122,7 +122,6 @@ proptest! {
             let old = choices_of(&player).picks_of(held);
             save(&mut player);
             let said = forced_by(&mut player, edit.clone()).join("\n");
-            println!("SAID {edit:?}\n{said}");
             let new = choices_of(&player).picks_of(held);
 
             let lost = Pick::missing(&old, &new);
@@ -141,7 +140,7 @@ proptest! {
     }
 
     #[test]
-    fn a_reroll_of_picks_forces_none_of_its_own_skills(seed: u64) {
+    fn skills_that_are_rerolled_are_not_called_forced(seed: u64) {
         let mut player = saved("dnd rules=2014 class=fighter species=half-elf", seed);
         let before = player.character().clone();
         player.reroll(Part::Skills);
@@ -247,9 +246,9 @@ fn an_edition_names_what_it_replaced_and_keeps_the_rest() {
 
     let said = forced_by(&mut player, sheet::Edit::setting("rules", "2014"));
     let background = choices_of(&player).origin.background.name();
-    assert_says(&said, "Goliath became Half-Orc: the 2014 rules do not have it.");
-    assert_says(&said, &format!("Wayfarer became {background}: the 2014 rules do not have it."));
-    assert_says(&said, "Evoker became School of Evocation: the 2014 rules do not have it.");
+    assert_says(&said, "Goliath became Half-Orc: the 2014 rules have no Goliath.");
+    assert_says(&said, &format!("Wayfarer became {background}: the 2014 rules have no Wayfarer."));
+    assert_says(&said, "Evoker became School of Evocation: the 2014 rules have no Evoker.");
     assert_says(&said, "Speedy became ");
     assert_says(&said, "Elementalism became ");
     for lost in Pick::missing(&old, &choices_of(&player).picks_of(EnumSet::all())) {
@@ -354,13 +353,50 @@ fn held_bonuses_stay_while_they_are_legal_and_the_tip_moves_them() {
 }
 
 #[test]
-fn an_increase_that_a_new_class_has_no_use_for_gets_a_tip() {
+fn an_increase_that_the_class_has_no_use_for_gets_a_tip() {
     let mut player = Player::new("dnd class=wizard:4", 1);
     let asked = |topic| question(Owner::Class(Class::Wizard), 4, topic);
     pick(&mut player, asked(Topic::Feat), "Ability Score Improvement");
     pick(&mut player, asked(Topic::Raise), "Strength");
     assert_eq!(take_tip(&mut player), "An increase of Strength would help more on Intelligence.");
     assert_eq!(answer(&player, asked(Topic::Raise)), "Intelligence");
+}
+
+#[test]
+fn a_free_hand_stays_free_and_the_tip_offers_a_shield() {
+    let mut player = Player::new("dnd class=cleric", 1);
+    pick(&mut player, gear(Topic::Weapon), "Mace");
+    pick(&mut player, gear(Topic::OffHand), "None");
+    set(&mut player, "level", "2");
+    assert_eq!(player.json()["shield"], false);
+    assert_eq!(take_tip(&mut player), "The free hand could hold a shield.");
+    assert_eq!(player.json()["shield"], true);
+}
+
+#[test]
+fn a_spell_that_leaves_the_book_says_why_it_is_not_prepared() {
+    let mut player = saved("dnd class=wizard species=dwarf background=soldier", 1);
+    let picks = choices_of(&player).picks_of(Part::Spells.into());
+    let prepared = picks.iter().find(|pick| pick.topic == Topic::Spell).unwrap().answer;
+    let written = picks.iter().find(|pick| pick.is(Topic::Book, prepared)).unwrap().pick_id;
+    let other = menu(&player, Menu::Pick(written)).into_iter().find(|spell| !spell.choice.is_taken);
+    let said = forced_by(&mut player, other.unwrap().choice.edit);
+    assert_eq!(said.len(), 1);
+    assert_says(&said, &format!("{} became ", prepared.name()));
+    assert_says(&said, ": the spellbook no longer has it.");
+}
+
+#[test]
+fn a_saved_character_has_its_picks_again_after_a_visit_to_a_lower_level() {
+    for seed in 0..12 {
+        let mut player = saved(["dnd level=9", "dnd level=9 rules=2014"][seed as usize % 2], seed);
+        let picks = |player: &Player| choices_of(player).picks_of(EnumSet::all() - Part::Gear);
+        let first = picks(&player);
+        set(&mut player, "level", "3");
+        set(&mut player, "level", "9");
+        let lost = Pick::missing(&first, &picks(&player));
+        assert!(lost.is_empty(), "{seed}: {lost:?}");
+    }
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub(crate) enum Obstacle {
     /// The armour needs this Strength.
     Strength(i32),
     Metal,
+    IsMainWeapon,
     /// It cannot be used together with this.
     Clash(Answer),
 }
@@ -75,7 +76,7 @@ impl Derived<'_> {
             (Topic::OffHand, _) if !go_together(main(), item, self.rules) => {
                 Some(Obstacle::Clash(main()))
             }
-            (Topic::Backup, _) if item == main() => Some(Obstacle::Clash(item)),
+            (Topic::Backup, _) if item == main() => Some(Obstacle::IsMainWeapon),
             (Topic::Backup, _)
                 if !go_together(item, Answer::Shield, self.rules) && self.has_shield() =>
             {
