@@ -14,7 +14,7 @@ use crate::{
         dice::Seed,
         input::{Name, Result},
     },
-    sheet::{Edit, Menu, MenuId, Outline, PartId, Parts, Question, Sheet},
+    sheet::{Body, Edit, Menu, MenuId, Outline, PartId, Parts, Question, Sheet},
     story::{Line, Table},
 };
 
@@ -209,10 +209,14 @@ impl Character {
         self.choices.made.outline(self.name.to_string())
     }
 
-    pub fn sheet(&self, homebrew: &Homebrew) -> Sheet {
+    pub fn body(&self, homebrew: &Homebrew) -> Body {
         let lines = self.game().story_tables().iter().zip(&self.story).enumerate();
         let story = lines.map(|(position, (table, line))| Question::story(position, table, line));
-        Sheet { outline: self.outline(), body: self.editable().body(story.collect(), homebrew) }
+        self.editable().body(story.collect(), homebrew)
+    }
+
+    pub fn sheet(&self, homebrew: &Homebrew) -> Sheet {
+        Sheet { outline: self.outline(), body: self.body(homebrew) }
     }
 
     pub fn menu(&self, menu: &MenuId) -> Menu {

@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, sync::Arc};
 use super::{Edit, list};
 use crate::base::{
     catalogue::{Listed, NONE},
-    input::{Bounded, Result, whole_number},
+    input::{Bounded, Name, Result, whole_number},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +61,11 @@ pub(crate) struct Reader(Arc<ReadFn>);
 impl Reader {
     fn new<E: Into<Edit>>(read: impl Fn(&str) -> Result<E> + Send + Sync + 'static) -> Self {
         Self(Arc::new(move |text| read(text).map(Into::into)))
+    }
+
+    /// For a character's name.
+    pub fn name() -> Self {
+        Self::new(|text| Name::parse("The name", text).map(Edit::Name))
     }
 
     pub fn read(&self, text: &str) -> Result<Edit> {

@@ -1,10 +1,7 @@
 //! Decisions, with their present answers and the edits that give others.
 
-use super::{Choice, Edit, Input, PartId};
-use crate::{
-    base::input::Name,
-    story::{Line, Table},
-};
+use super::{Choice, Edit, Input, PartId, Reader};
+use crate::story::{Line, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Question {
@@ -25,8 +22,7 @@ impl Question {
     }
 
     pub fn name(name: &str) -> Self {
-        let edit = |text: &str| Name::parse("The name", text).map(Edit::Name);
-        Self::about(PartId::NAME, "Name", Input::line(name.to_owned(), edit))
+        Self::about(PartId::NAME, "Name", Input::Line(name.to_owned(), Reader::name()))
     }
 
     /// The `line` from the story table at `position`, which the user can write over.

@@ -2,44 +2,47 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Promise};
+use encoding_rs::{Encoding, UTF_8};
+use js_sys::{Array, Uint8Array};
 use leptos::{
     ev::Event,
     prelude::{document, event_target, set_timeout},
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, TextDecoder, TextDecoderOptions, Url};
 
 use crate::base::input::{Error, Result};
 
 /// The file picked in an input, which is cleared so that the same file can be picked again.
-pub(in crate::app) fn picked(event: &Event) -> Option<File> {
+pub fn picked(event: &Event) -> Option<File> {
     let input: HtmlInputElement = event_target(event);
     let file = input.files()?.get(0);
     input.set_value("");
     file
 }
 
-/// A file's text. Unlike `Blob.text`, a `FileReader` heeds a UTF-16 byte-order mark.
-pub(in crate::app) async fn read(file: &File, max_bytes: usize) -> Result<String> {
+/// A file's text. One that is not valid in its encoding is refused, since names would be garbled.
+pub async fn read(file: &File, max_bytes: usize) -> Result<String> {
     if file.size() > max_bytes as f64 {
-        return Err(Error::new(format!(
-            "That file is too large: it can have {} MB.",
-            max_bytes / 1_000_000
-        )));
+        let megabytes = max_bytes / 1_000_000;
+        return Err(Error::new(format!("That file is too large: it can have {megabytes} MB.")));
     }
-    let text = async {
-        let reader = FileReader::new().ok()?;
-        let finished = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
-        reader.read_as_text(file).ok()?;
-        JsFuture::from(finished).await.ok()?;
-        reader.result().ok()?.as_string()
-    };
-    text.await.ok_or_else(|| Error::new("The browser could not read that file."))
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    let buffer = buffer.map_err(|_| Error::new("The browser could not read that file."))?;
+    let bytes = Uint8Array::new(&buffer).to_vec();
+    // The browser decodes, since `encoding_rs` would bring every table that it has.
+    let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding).name();
+    let strict = TextDecoderOptions::new();
+    strict.set_fatal(true);
+    TextDecoder::new_with_label_and_options(encoding, &strict)
+        .and_then(|decoder| decoder.decode_with_u8_array(&bytes))
+        .map_err(|_| {
+            Error::new(format!("That file is not valid {encoding}. Save it again as UTF-8."))
+        })
 }
 
-pub(in crate::app) fn download(name: &str, text: &str) -> Result<()> {
+pub fn download(name: &str, text: &str) -> Result<()> {
     let start = || {
         let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
         let url = Url::create_object_url_with_blob(&blob).ok()?;

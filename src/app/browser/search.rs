@@ -2,7 +2,7 @@
 
 use js_sys::JsString;
 
-pub(in crate::app) struct Search(Vec<String>);
+pub struct Search(Vec<String>);
 
 fn folded(text: &str) -> String {
     if text.is_ascii() {

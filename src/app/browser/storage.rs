@@ -1,6 +1,8 @@
-//! The browser's storage as shelves.
+//! `localStorage` and `sessionStorage`.
 
-use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use std::sync::Arc;
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::{JsString, Object};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
@@ -9,26 +11,24 @@ use crate::storage::backend::{Full, Storage};
 
 const PROBE: &str = "rollcall-probe";
 
-/// gloo-storage throws where storage is blocked, so only a probe can make one of these.
-pub(in crate::app) struct Browser(fn() -> web_sys::Storage);
+/// gloo-storage throws where storage is blocked, so one of these is made only after a check.
+struct Browser(fn() -> web_sys::Storage);
 
-impl Browser {
-    /// Lasts, and is shared between tabs.
-    pub fn local() -> Option<Self> {
-        let shelf = window().local_storage().ok().flatten().map(|_| Self(LocalStorage::raw))?;
-        // Some private modes offer a storage that is empty and yet takes nothing.
-        let is_usable = shelf.0().length().is_ok_and(|length| length > 0) || {
-            let written = shelf.set(PROBE, "1");
-            shelf.remove(PROBE);
-            written.is_ok()
-        };
-        is_usable.then_some(shelf)
-    }
+/// Lasts, and is shared between tabs.
+pub fn local() -> Option<Arc<dyn Storage>> {
+    let storage = window().local_storage().ok().flatten().map(|_| Browser(LocalStorage::raw))?;
+    // Some private modes offer a storage that is empty and yet takes nothing.
+    let is_usable = storage.0().length().is_ok_and(|length| length > 0) || {
+        let written = storage.set(PROBE, "1");
+        storage.remove(PROBE);
+        written.is_ok()
+    };
+    is_usable.then(|| Arc::new(storage) as _)
+}
 
-    /// Lasts as long as this tab.
-    pub fn session() -> Option<Self> {
-        window().session_storage().ok().flatten().map(|_| Self(SessionStorage::raw))
-    }
+/// Lasts as long as this tab.
+pub fn session() -> Option<Arc<dyn Storage>> {
+    window().session_storage().ok().flatten().map(|_| Arc::new(Browser(SessionStorage::raw)) as _)
 }
 
 impl Storage for Browser {

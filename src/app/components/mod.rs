@@ -1,16 +1,9 @@
-//! The few views that draw every game.
+//! The components that draw every game.
+//!
+//! Most take plain values, not signals. When the closure above one runs again, Leptos patches the
+//! elements that are there, so the focus stays where it was.
 
-pub(super) mod bar;
-pub(super) mod card;
-pub(super) mod controls;
-pub(super) mod dialog;
-pub(super) mod exports;
-pub(super) mod header;
-pub(super) mod ideas;
-pub(super) mod inputs;
-pub(super) mod notice;
-pub(super) mod options;
-pub(super) mod print;
-pub(super) mod question;
-pub(super) mod scores;
-pub(super) mod share;
+pub mod controls;
+pub mod paper;
+pub mod sheet;
+pub mod shell;

@@ -1,0 +1,74 @@
+use icondata_lu::{LuChevronRight, LuSearch};
+use leptos::prelude::*;
+
+use super::{
+    QuestionView, chart::ChartView, entry::EntryView, explained::Explained,
+    suggestion::SuggestionView, tags::Tags,
+};
+use crate::{
+    app::{
+        App,
+        components::controls::{Button, Fold, Icon, Note},
+    },
+    session::{Action, Dialog},
+    sheet::{Block, Stat},
+};
+
+/// What is on a card.
+#[component]
+pub fn Blocks(blocks: Vec<Block>) -> impl IntoView {
+    let app = App::get();
+    blocks.into_iter().map(|block| draw(app, block)).collect::<Vec<_>>()
+}
+
+fn draw(app: App, block: Block) -> AnyView {
+    match block {
+        Block::Question(question) => view! { <QuestionView question /> }.into_any(),
+        Block::Fact(label, value) => {
+            view! { <div class="fact"><p class="label">{label}</p><p>{value}</p></div> }.into_any()
+        }
+        Block::Heading(text) => view! { <h3>{text}</h3> }.into_any(),
+        Block::Text(text) => {
+            let is_empty = text.is_empty();
+            view! { <p class="text" hidden=is_empty>{text}</p> }.into_any()
+        }
+        Block::Tags(tags) => view! { <Tags tags /> }.into_any(),
+        Block::Link(label, address) => {
+            view! { <a class="more" href=address>{label}<Icon icon=LuChevronRight /></a> }.into_any()
+        }
+        Block::Note(text) => view! { <Note text /> }.into_any(),
+        Block::Hint(text) => view! { <Note text /> }.into_any(),
+        Block::Suggestion(suggestion) => view! { <SuggestionView suggestion /> }.into_any(),
+        Block::Entry(entry) => view! { <EntryView entry /> }.into_any(),
+        Block::Stats(stats) => {
+            view! { <div class="figures">{stats.into_iter().map(stat).collect_view()}</div> }.into_any()
+        }
+        Block::Chart(chart) => view! { <ChartView chart /> }.into_any(),
+        Block::Action(text, edit) => {
+            view! { <Button text on_press=app.sends(Action::Edit(edit)) /> }.into_any()
+        }
+        Block::Browse(text, menu) => {
+            let open = app.sends(Action::Show(Some(Dialog::Menu(menu))));
+            view! { <Button text icon=LuSearch opens_dialog=true on_press=open /> }.into_any()
+        }
+        Block::Group(blocks) => view! { <div class="blocks"><Blocks blocks /></div> }.into_any(),
+        Block::Region(name, blocks) => {
+            view! { <div class="blocks" role="group" aria-label=name><Blocks blocks /></div> }.into_any()
+        }
+        Block::Fold(summary, blocks) | Block::More(summary, blocks) => {
+            view! { <Fold summary><Blocks blocks /></Fold> }.into_any()
+        }
+    }
+}
+
+fn stat(Stat { label, value, aside, strong, workings }: Stat) -> impl IntoView {
+    view! {
+        <Explained class=if strong { "figure strong" } else { "figure" } workings>
+            <span class="name">{label}</span>
+            " "
+            <span class="value">{value.to_string()}</span>
+            " "
+            <span class="note">{aside.to_string()}</span>
+        </Explained>
+    }
+}
