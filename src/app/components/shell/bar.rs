@@ -1,0 +1,37 @@
+use icondata_lu::{LuBookmark, LuBookmarkCheck, LuRedo2, LuShare, LuUndo2};
+use leptos::prelude::*;
+
+use super::ROLL_ID;
+use crate::{
+    app::{
+        App,
+        browser::history,
+        components::controls::{Button, D20},
+    },
+    session::{Action, ShareAction},
+};
+
+/// Roll and its neighbours, within reach of a thumb.
+#[component]
+pub fn Bar() -> impl IntoView {
+    let app = App::get();
+    let state = app.memo(|session| {
+        [session.can_undo(history::length()), session.can_redo(), session.is_saved()]
+    });
+    let buttons = move || {
+        let [can_undo, can_redo, is_saved] = state.get();
+        let bookmark = if is_saved { LuBookmarkCheck } else { LuBookmark };
+        view! {
+            <Button class="side" icon=LuUndo2 text="Undo" is_disabled=!can_undo on_press=app.sends(Action::Undo) />
+            <Button class="side" icon=LuRedo2 text="Redo" is_disabled=!can_redo on_press=app.sends(Action::Redo) />
+            <Button class="roll" icon=D20 text="Roll" id=ROLL_ID on_press=app.sends(Action::Roll) />
+            <Button class=if is_saved { "side saved" } else { "side" } icon=bookmark text="Save" on_press=app.sends(Action::Save) />
+            <Button class="side" icon=LuShare text="Share" on_press=app.sends(Action::Share(ShareAction::Link)) />
+        }
+    };
+    view! {
+        <section class="bar" aria-label="Actions">
+            <div class="actions">{buttons}</div>
+        </section>
+    }
+}

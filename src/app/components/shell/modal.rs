@@ -1,0 +1,55 @@
+use icondata_lu::LuX;
+use leptos::{ev::MouseEvent, html, prelude::*};
+use web_sys::Element;
+
+use super::{Notices, Options, share::Share};
+use crate::{
+    app::{
+        App,
+        components::{controls::Tool, sheet::MenuList},
+    },
+    session::{Action, Dialog},
+    sheet::Menu,
+};
+
+/// The sheet that slides over the page: sharing, long lists, and a phone's options.
+#[component]
+pub fn Modal(dialog: Dialog) -> impl IntoView {
+    let app = App::get();
+    let (title, content) = match dialog {
+        Dialog::Options => ("Options".to_owned(), view! { <Options /> }.into_any()),
+        Dialog::Share => ("Share, print or export".to_owned(), view! { <Share /> }.into_any()),
+        Dialog::Menu(menu) => {
+            let Menu { title, options } = app.character.read().menu(&menu);
+            (title, view! { <MenuList options /> }.into_any())
+        }
+    };
+
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || element.get().map(|dialog| dialog.show_modal()));
+    // Closing it, unlike removing it, gives the focus back to the control that opened it.
+    on_cleanup(move || element.try_get_untracked().flatten().iter().for_each(|dialog| dialog.close()));
+    let close = move || app.send(Action::Show(None));
+    let close_on_the_backdrop = move |event: MouseEvent| {
+        if event_target::<Element>(&event).tag_name() == "DIALOG" {
+            close();
+        }
+    };
+    view! {
+        <dialog
+            node_ref=element
+            aria-labelledby="dialog-title"
+            on:cancel=move |_: web_sys::Event| close()
+            on:click=close_on_the_backdrop
+        >
+            <div class="options">
+                <div class="heading">
+                    <h2 id="dialog-title">{title}</h2>
+                    <Tool icon=LuX label="Close" on_press=close />
+                </div>
+                {content}
+                <Notices />
+            </div>
+        </dialog>
+    }
+}

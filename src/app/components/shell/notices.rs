@@ -1,0 +1,50 @@
+use std::time::Duration;
+
+use icondata_lu::LuX;
+use leptos::prelude::*;
+
+use super::{OFFER_ID, TITLE_ID};
+use crate::{
+    app::{
+        App,
+        browser::focus_soon,
+        components::controls::{Button, Tool},
+    },
+    session::{Action, Notice, Tone},
+};
+
+/// The page's answer to the last action, for eyes and for screen readers.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let app = App::get();
+    let toast = move |Notice { text, tone, offer }| {
+        if tone == Tone::Shown {
+            dismiss_once_read(app, &text);
+        }
+        let class = match tone {
+            Tone::Spoken => "unseen",
+            Tone::Shown | Tone::Lasting => "toast",
+            Tone::Fault => "toast fault",
+        };
+        let offer = offer.map(|(label, action)| {
+            let accept = move || {
+                app.send(Action::Dismiss);
+                app.send((*action).clone());
+                focus_soon(TITLE_ID);
+            };
+            view! { <Button class="offer" id=OFFER_ID text=label on_press=accept /> }
+        });
+        let close = (tone != Tone::Spoken)
+            .then(|| view! { <Tool icon=LuX label="Dismiss" on_press=app.sends(Action::Dismiss) /> });
+        view! { <div class=class><p>{text}</p>{offer}{close}</div> }
+    };
+    view! { <div class="notices" role="status">{move || app.notice.get().map(toast)}</div> }
+}
+
+/// The timer ends if another notice comes first.
+fn dismiss_once_read(app: App, text: &str) {
+    let reading_time = Duration::from_millis(4000 + 50 * text.len() as u64);
+    if let Ok(timer) = set_timeout_with_handle(move || app.send(Action::Dismiss), reading_time) {
+        on_cleanup(move || timer.clear());
+    }
+}

@@ -1,0 +1,58 @@
+//! A group: who is wanted, what they cover, and each member.
+
+mod crowd;
+mod member_card;
+mod member_link;
+mod member_tools;
+mod muster;
+mod rows_box;
+
+use leptos::prelude::*;
+
+use crate::{
+    app::{
+        App,
+        components::{
+            controls::Editable,
+            shell::{Bar, PrintButton, TITLE_ID},
+        },
+    },
+    session::{Field, Party},
+};
+use {crowd::Crowd, member_card::MemberCard, muster::MusterControls};
+
+#[component]
+pub fn PartyPage() -> impl IntoView {
+    let app = App::get();
+    let party = app.memo(|session| session.party_on_screen().cloned());
+    let head = move |Party { group, .. }: Party| {
+        let (title, coverage) = (group.title(), group.coverage());
+        view! {
+            <div class="heading">
+                <Editable label="Name of the group" text=title.clone() on_text=app.types_into(Field::GroupName)>
+                    <h1 dir="auto">{title}</h1>
+                </Editable>
+                <PrintButton />
+            </div>
+            <MusterControls group />
+            <p class="lead" aria-live="polite">{coverage}</p>
+        }
+    };
+    let rows_drawn = RwSignal::new(0);
+    let members = move |party: Party| {
+        if party.group.game.party().rows.is_some() {
+            rows_drawn.track();
+            return view! { <Crowd party rows_drawn /> }.into_any();
+        }
+        let members = party.group.members.into_iter().enumerate();
+        let cards = members.map(|(seat, member)| view! { <MemberCard seat member /> });
+        view! { <div class="catalogue">{cards.collect_view()}</div> }.into_any()
+    };
+    view! {
+        <main class="page party" id=TITLE_ID tabindex="-1">
+            {move || party.get().map(head)}
+            {move || party.get().map(members)}
+        </main>
+        <Bar />
+    }
+}
