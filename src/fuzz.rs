@@ -43,7 +43,7 @@ fn address(text: &str) {
         Ok(Route::Character(character)) => play(&character),
         Ok(Route::Group(group)) => {
             let (recipe, homebrew) = (&Recipe::plain(group.game), &Homebrew::default());
-let supplies = Supplies { recipe, homebrew, seed: 1.into() };
+            let supplies = Supplies { recipe, homebrew, seed: 1.into() };
             let _ = (
                 group.title(),
                 group.coverage(),
@@ -83,7 +83,8 @@ fn restore(text: &str) {
     let store = Store::new(Arc::new(Memory::default()));
     let _ = store.restore(&items).to_string();
     let saves = store.all::<Save<Character>>();
-    let _ = (store.unreadable(|_| false), Vec::from_iter(Game::all().map(|game| store.homebrew(game))));
+    let _ =
+        (store.unreadable(|_| false), Vec::from_iter(Game::all().map(|game| store.homebrew(game))));
 
     // Restoring twice adds no character.
     store.restore(&items);

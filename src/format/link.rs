@@ -57,9 +57,9 @@ fn unseal(code: &str) -> Result<Vec<u8>, Unreadable> {
         return Err(Unreadable::TooLong);
     }
     let bytes = BASE32_NOPAD_NOCASE.decode(code.as_bytes()).map_err(|_| Unreadable::Damaged)?;
-    let sealed = bytes.split_last_chunk().filter(|(sealed, given)| {
-        !sealed.is_empty() && checksum(sealed).to_be_bytes() == **given
-    });
+    let sealed = bytes
+        .split_last_chunk()
+        .filter(|(sealed, given)| !sealed.is_empty() && checksum(sealed).to_be_bytes() == **given);
     sealed.map(|(sealed, _)| sealed.to_vec()).ok_or(Unreadable::Damaged)
 }
 

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Subject, Ties, Version,
-    route,
-};
+use super::{Subject, Ties, Version, route};
 use crate::{
     base::{
         input::Prose,

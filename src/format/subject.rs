@@ -75,9 +75,10 @@ impl Subject for Group {
     fn label(&self) -> Label {
         let more = (self.members.len() > NAMED).then_some("…");
         let names = list(self.characters().take(NAMED).map(|member| &*member.name).chain(more));
-        let settings = self.table_settings().into_iter().map(|setting| {
-            format!("{} {}", setting.label.to_lowercase(), setting.input.answer())
-        });
+        let settings = self
+            .table_settings()
+            .into_iter()
+            .map(|setting| format!("{} {}", setting.label.to_lowercase(), setting.input.answer()));
         let about = list([self.game.name().to_owned()].into_iter().chain(settings));
         Label { name: self.title(), detail: format!("{about}: {names}") }
     }

@@ -98,7 +98,12 @@ impl Group {
     }
 
     /// Finds someone for each seat that the `kept` members leave. `is_seated` keeps them in place.
-    fn around(kept: Vec<Option<Member>>, is_seated: bool, muster: &Muster, supplies: Supplies) -> Result<Self> {
+    fn around(
+        kept: Vec<Option<Member>>,
+        is_seated: bool,
+        muster: &Muster,
+        supplies: Supplies,
+    ) -> Result<Self> {
         let game = supplies.recipe.game();
         let rows = match muster {
             Muster::Size(_) => None,
@@ -115,7 +120,8 @@ impl Group {
         let (seed, homebrew) = supplies.recipe.sources(supplies.seed, supplies.homebrew);
         let recipes: Vec<_> =
             kinds.iter().flat_map(|(count, recipe)| std::iter::repeat_n(recipe, *count)).collect();
-        let seats = if is_seated && kept.len() == size { kept } else { seating::seat(kept, &recipes)? };
+        let seats =
+            if is_seated && kept.len() == size { kept } else { seating::seat(kept, &recipes)? };
         let members = Gathering::new(seats, &homebrew, seed).complete(&recipes)?;
         Ok(Self { game, members, mark: 0, rows, name: None }.marked(seed))
     }
@@ -157,8 +163,7 @@ impl Group {
 
     /// The same members after an edit to each, such as a new level. They keep every legal choice.
     pub fn with_edit(&self, edit: &Edit, seed: Seed, homebrew: &Homebrew) -> Result<Self> {
-        let (mut next, recipe, held) =
-            (self.clone(), &Recipe::plain(self.game), self.game.parts());
+        let (mut next, recipe, held) = (self.clone(), &Recipe::plain(self.game), self.game.parts());
         for (member, seed) in next.members.iter_mut().zip(seed.sequence()) {
             member.character = member
                 .character

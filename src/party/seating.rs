@@ -24,12 +24,15 @@ pub(super) fn seat(
         .chunk_by(|one, other| one == other)
         .flat_map(|row| repeat_n(Reverse(row.len()), row.len()))
         .collect();
-    let fit = |member: &Member, seat: usize| member.character.fits(recipes[seat]).then(|| rarity[seat]);
+    let fit =
+        |member: &Member, seat: usize| member.character.fits(recipes[seat]).then(|| rarity[seat]);
 
     let members = kept.into_iter().enumerate().filter_map(|(seat, member)| Some((seat, member?)));
     let mut members: Vec<_> = members.collect();
     // Those whom no row asks for, as after an edit to their class, take the seats that are left.
-    members.sort_by_cached_key(|(_, member)| Reverse((0..recipes.len()).map(|seat| fit(member, seat)).max()));
+    members.sort_by_cached_key(|(_, member)| {
+        Reverse((0..recipes.len()).map(|seat| fit(member, seat)).max())
+    });
     let mut seats = vec![None; recipes.len()];
     for (former, member) in members {
         let free = (0..seats.len()).filter(|&seat| seats[seat].is_none());

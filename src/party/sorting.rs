@@ -36,9 +36,10 @@ impl Group {
         let key = |member: &Character| match column {
             Column::Name => (None, member.name.to_lowercase()),
             Column::Kind => (None, member.summary()),
-            Column::Score(position) => {
-                (member.outline().scores.tiles.get(position).map(|score| score.value), String::new())
-            }
+            Column::Score(position) => (
+                member.outline().scores.tiles.get(position).map(|score| score.value),
+                String::new(),
+            ),
         };
         seats.sort_by_cached_key(|&seat| key(&self.members[seat].character));
         if !is_ascending {

@@ -57,12 +57,19 @@ pub(crate) enum Action {
     Share(ShareAction),
 
     /// A new definition of the user's own, as the text of its record.
-    Add { kind: &'static str, text: String },
+    Add {
+        kind: &'static str,
+        text: String,
+    },
     /// A change to a definition.
     Define(Item),
     TypeList(ListText),
     /// Replaces a whole list, says so, and offers to bring back what was there `before`.
-    ReplaceList { list: ListText, before: Option<ListText>, said: &'static str },
+    ReplaceList {
+        list: ListText,
+        before: Option<ListText>,
+        said: &'static str,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,11 +121,20 @@ pub(crate) enum Effect {
     ScrollToTop,
     /// Asks the browser not to clear storage when space runs short.
     Persist,
-    Download { name: String, text: String },
+    Download {
+        name: String,
+        text: String,
+    },
     /// `what` starts the message that says so.
-    Copy { what: &'static str, text: String },
+    Copy {
+        what: &'static str,
+        text: String,
+    },
     /// By the system's share sheet where there is one, and otherwise by the clipboard.
-    Send { title: String, link: String },
+    Send {
+        title: String,
+        link: String,
+    },
 }
 
 impl Action {

@@ -49,7 +49,9 @@ impl Session {
 
     pub(super) fn list_has_faults(&self, kind: &str) -> bool {
         match &self.list_text {
-            Some(typed) if typed.kind == kind && self.list_text(kind).as_ref() == Some(&typed.text) => {
+            Some(typed)
+                if typed.kind == kind && self.list_text(kind).as_ref() == Some(&typed.text) =>
+            {
                 typed.has_faults
             }
             _ => self.store.has::<Typed>(kind),
@@ -89,7 +91,9 @@ impl Session {
     fn keep_list_text(&mut self, typed: &ListText) {
         if typed.has_faults && !typed.text.trim().is_empty() {
             // If storage is full, the box still has the text.
-            let _ = self.store.put(typed.kind, &Typed { about: String::new(), text: typed.text.clone() });
+            let _ = self
+                .store
+                .put(typed.kind, &Typed { about: String::new(), text: typed.text.clone() });
         } else {
             self.store.forget::<Typed>(typed.kind);
         }
@@ -117,8 +121,9 @@ impl Session {
 
     fn write_definition(&mut self, item: &Item) -> Result<Option<Removed>> {
         let id = self.new_id();
-        self.earlier_homebrew
-            .get_or_insert_with(|| Game::all().flat_map(|game| self.store.homebrew(game)).collect());
+        self.earlier_homebrew.get_or_insert_with(|| {
+            Game::all().flat_map(|game| self.store.homebrew(game)).collect()
+        });
         let goes_on = |own: &Item| own.key == item.key && self.store.holds(own);
         let replaced = match self.amended.as_ref().is_some_and(goes_on) {
             true => self.store.amend(item).map(|()| None)?,
@@ -129,12 +134,16 @@ impl Session {
     }
 
     /// Brings the copies that characters of one game have of the user's definitions up to date.
-    pub(super) fn follow_homebrew<'a>(&self, characters: impl IntoIterator<Item = &'a mut Character>) {
+    pub(super) fn follow_homebrew<'a>(
+        &self,
+        characters: impl IntoIterator<Item = &'a mut Character>,
+    ) {
         let mut homebrew = None::<Homebrew>;
         for character in characters {
             let now = homebrew.get_or_insert_with(|| self.store.homebrew(character.game()));
             if !now.is_empty() {
-                *character = character.following(self.earlier_homebrew.as_ref().unwrap_or(now), now);
+                *character =
+                    character.following(self.earlier_homebrew.as_ref().unwrap_or(now), now);
             }
         }
     }

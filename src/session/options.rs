@@ -62,7 +62,10 @@ impl Session {
     }
 
     fn with_facts(&self, recipe: Recipe) -> Result<Recipe> {
-        self.character().facts().iter().try_fold(recipe, |recipe, (key, value)| recipe.with(key, value))
+        self.character()
+            .facts()
+            .iter()
+            .try_fold(recipe, |recipe, (key, value)| recipe.with(key, value))
     }
 
     pub fn chips(&self) -> Chips {
@@ -155,7 +158,10 @@ impl Session {
         if needed.is_empty() || self.fixed_options(game).is_none() {
             self.open(Route::Fresh(recipe), None, Write::Push);
             if !needed.is_empty() {
-                self.say(Tone::Lasting, format!("This needs {needed}, so this tab now rolls by them."));
+                self.say(
+                    Tone::Lasting,
+                    format!("This needs {needed}, so this tab now rolls by them."),
+                );
             }
         } else {
             self.remember_character();
@@ -172,7 +178,11 @@ impl Session {
             return;
         };
         if before.game() == after.game() && before != after && from.fixed == to.fixed {
-            if to.fixed { self.fix_options(after.game(), Some(after)) } else { self.keep_options(after) }
+            if to.fixed {
+                self.fix_options(after.game(), Some(after))
+            } else {
+                self.keep_options(after)
+            }
         }
     }
 }

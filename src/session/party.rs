@@ -83,7 +83,10 @@ impl Session {
             GroupAction::Open(seat) => {
                 let member = party.group.members.get(seat).ok_or_else(no_such_member)?;
                 self.remember_character();
-                self.resume(Last { subject: member.character.clone(), ties: Tie::Seat(seat).into() });
+                self.resume(Last {
+                    subject: member.character.clone(),
+                    ties: Tie::Seat(seat).into(),
+                });
                 self.show_character(Write::Push);
             }
             GroupAction::SortBy(column) => {
@@ -112,7 +115,9 @@ impl Session {
             Ok(Party::new(Group::usual(Supplies { recipe, homebrew, seed: self.seed() })?, None))
         });
         match party {
-            Ok(party) if self.party_on_screen() == Some(&party) => self.write_address(Write::Replace),
+            Ok(party) if self.party_on_screen() == Some(&party) => {
+                self.write_address(Write::Replace)
+            }
             Ok(party) => self.resume_party(party, how),
             Err(error) => self.complain(&error),
         }
@@ -224,7 +229,8 @@ impl Session {
             let news = Change::new(before, after, Request::Setting, &homebrew).news(&game.parts());
             (!news.is_empty()).then(|| format!("{}: {}", &*after.name, news.join(" ")))
         };
-        let news: Vec<_> = party.group.characters().zip(group.characters()).filter_map(news_of).collect();
+        let news: Vec<_> =
+            party.group.characters().zip(group.characters()).filter_map(news_of).collect();
         self.change_party(Party { group, ..party });
         if !news.is_empty() {
             self.offer(news.join("\n"), "Take it back", Action::Undo);
@@ -241,7 +247,11 @@ impl Session {
 
     /// The member who was `character` in `seat`, as their group has them now. That group becomes
     /// the one in hand.
-    pub(super) fn seated_now(&mut self, character: &Character, seat: usize) -> Option<(Character, Tie)> {
+    pub(super) fn seated_now(
+        &mut self,
+        character: &Character,
+        seat: usize,
+    ) -> Option<(Character, Tie)> {
         let party = self.left_party(character.game())?;
         let seats = [seat].into_iter().chain(0..party.group.members.len());
         let (seat, member) = seats

@@ -86,7 +86,8 @@ impl Session {
                 "Saved as a copy, because the original has changed since it was opened.",
             ),
             Outcome::Replaced(earlier) => {
-                let mut versions = source.map(|source| self.own_versions(source)).unwrap_or_default();
+                let mut versions =
+                    source.map(|source| self.own_versions(source)).unwrap_or_default();
                 versions.push(subject.version());
                 // Without room for this, a Save after Undo only makes a copy.
                 let _ = self.tab.put(&id, &OwnVersions { versions });
@@ -110,7 +111,11 @@ impl Session {
         }
     }
 
-    pub(super) fn act_on_saved(&mut self, action: SavedAction, earlier: Option<Notice>) -> Result<()> {
+    pub(super) fn act_on_saved(
+        &mut self,
+        action: SavedAction,
+        earlier: Option<Notice>,
+    ) -> Result<()> {
         match action {
             SavedAction::Open(id) => {
                 let subject = self.store.saved::<Character>(&id)?.subject;
@@ -196,7 +201,8 @@ impl Session {
 
 fn names(all: &[Removed]) -> String {
     const NAMED: usize = 3;
-    let names = list(all.iter().take(NAMED).map(|removed| format!("“{}”", removed.deleted.label.name)));
+    let names =
+        list(all.iter().take(NAMED).map(|removed| format!("“{}”", removed.deleted.label.name)));
     match all.len().saturating_sub(NAMED) {
         0 => names,
         more => format!("{names} and {more} more"),

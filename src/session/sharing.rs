@@ -57,7 +57,9 @@ impl Session {
             ShareAction::Options => {
                 let options = self.options(self.game());
                 let group = self.party_on_screen().map(|party| &party.group);
-                self.send_options(&group.map_or(Ok(options.clone()), |group| group.recipe(&options))?)?;
+                self.send_options(
+                    &group.map_or(Ok(options.clone()), |group| group.recipe(&options))?,
+                )?;
             }
             ShareAction::List(kind, _) if self.list_has_faults(kind) => {
                 return Err(Error::new("The list has errors. Mend them, then send it."));

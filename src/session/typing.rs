@@ -70,7 +70,8 @@ impl Session {
     /// The character as `text` would leave it, so that nothing but the draft is needed to go on.
     fn draft(&mut self, reader: &Reader, text: &str) -> Option<Typed> {
         let edit = reader.read(text).ok()?;
-        let next = self.with_supplies(|editor, supplies| editor.edit(&edit, supplies)).ok()?.ok()?;
+        let next =
+            self.with_supplies(|editor, supplies| editor.edit(&edit, supplies)).ok()?.ok()?;
         let ties = Ties { locks: next.locks().clone(), ..Ties::default() };
         (next.character() != self.character()).then(|| Typed {
             about: self.character().version().to_string(),
@@ -106,7 +107,8 @@ impl Session {
         for (id, field) in [(SAVE_NAME, Field::SaveName as fn(_) -> _), (NOTE, Field::Note)] {
             cut_off.extend(self.store.get(id).map(|Typed { about, text }| (field(about), text)));
         }
-        if let Some(party) = self.party_on_screen().filter(|_| self.store.has::<Typed>(GROUP_NAME)) {
+        if let Some(party) = self.party_on_screen().filter(|_| self.store.has::<Typed>(GROUP_NAME))
+        {
             let name = self.typed(GROUP_NAME, &party.group.version().to_string());
             cut_off.extend(name.map(|name| (Field::GroupName, name)));
         }
@@ -120,7 +122,8 @@ impl Session {
     fn take_draft(&mut self) -> bool {
         let draft = self.typed(SHEET, &self.character().version().to_string());
         let draft = draft.and_then(|text| Last::<Character>::read(&text).ok());
-        let Some(Last { subject, ties }) = draft.filter(|_| self.screen == Screen::Character) else {
+        let Some(Last { subject, ties }) = draft.filter(|_| self.screen == Screen::Character)
+        else {
             return false;
         };
         self.store.forget::<Typed>(SHEET);

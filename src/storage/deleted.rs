@@ -1,11 +1,6 @@
 //! Recently deleted. Whatever the user replaces or deletes passes through here.
 
-use super::{
-    Store,
-    backend::Full,
-    kept_by_a_newer_release, key,
-    kinds::Nature,
-};
+use super::{Store, backend::Full, kept_by_a_newer_release, key, kinds::Nature};
 use crate::{
     base::{
         input::{Error, Result},

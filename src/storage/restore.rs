@@ -2,12 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{
-    Store,
-    backend::Full,
-    deleted::DELETED_KEPT,
-    kinds::Nature,
-};
+use super::{Store, backend::Full, deleted::DELETED_KEPT, kinds::Nature};
 use crate::{
     base::record::{Record, Unreadable},
     format::{
@@ -146,7 +141,8 @@ struct Content {
 
 impl Content {
     fn of(item: &Item) -> Self {
-        let save = (item.kind_name() == Character::SAVE).then(|| Save::<Character>::read(&item.text));
+        let save =
+            (item.kind_name() == Character::SAVE).then(|| Save::<Character>::read(&item.text));
         match save {
             Some(Ok(Save { subject, note })) => {
                 Self { body: subject.code(), note: note.map(|note| note.to_string()) }

@@ -103,7 +103,8 @@ proptest! {
 #[test]
 fn saving_replaces_only_the_version_that_was_opened() {
     let store = with_saves(&[("1", "Ann", "a note")]);
-    let save_as = |name, id| store.save(&named(name), Some("1"), Some(named("Ann").version()), id).unwrap();
+    let save_as =
+        |name, id| store.save(&named(name), Some("1"), Some(named("Ann").version()), id).unwrap();
     assert_eq!(save_as("Ann", "2"), ("1".to_owned(), Outcome::Unchanged));
     assert!(matches!(save_as("Bea", "3"), (id, Outcome::Replaced(_)) if id == "1"));
     assert_eq!(save_as("Cat", "4"), ("4".to_owned(), Outcome::Copied));
@@ -151,7 +152,10 @@ fn recently_deleted_gives_way_to_a_save_but_only_if_that_makes_room() {
     assert!(store.keep(&item("3", &save("Cat", &"long ".repeat(1000))), "3").is_err());
     assert_eq!(deleted(&store), ["Bea", "Ann"]);
     store.save(&named("Cat"), None, None, "3").unwrap();
-    assert_eq!((listed(&store), deleted(&store)), (vec!["Cat/".to_owned()], vec!["Bea".to_owned()]));
+    assert_eq!(
+        (listed(&store), deleted(&store)),
+        (vec!["Cat/".to_owned()], vec!["Bea".to_owned()])
+    );
 }
 
 #[test]
@@ -167,7 +171,10 @@ fn what_is_brought_back_goes_beside_what_took_its_place() {
 fn a_deleted_save_is_restored_although_its_annotated_copy_is_here() {
     let theirs = with_saves(&[("1", "Ann", ""), ("2", "Ann", "the copy")]);
     let ours = with_saves(&[("2", "Ann", "the copy")]);
-    assert_eq!(restore(&theirs, &ours), Report { characters: 1, already_here: 1, ..Report::default() });
+    assert_eq!(
+        restore(&theirs, &ours),
+        Report { characters: 1, already_here: 1, ..Report::default() }
+    );
     assert_eq!(listed(&ours), ["Ann/", "Ann/the copy"]);
 }
 
@@ -210,7 +217,10 @@ fn a_restore_joins_lists_and_leaves_this_devices_settings() {
     });
     theirs.put("coc", &Settings(recipe("coc era=modern"))).unwrap();
     assert_eq!(restore(&theirs, &ours), Report { others: 2, already_here: 2, ..Report::default() });
-    assert_eq!(array_text::write(&ours.get(ONLY).unwrap()), "7 7 7 7 7 7\n9 9 9 9 9 9\n8 8 8 8 8 8\n");
+    assert_eq!(
+        array_text::write(&ours.get(ONLY).unwrap()),
+        "7 7 7 7 7 7\n9 9 9 9 9 9\n8 8 8 8 8 8\n"
+    );
     let settings = [Game::Coc, Game::Dnd].map(|game| ours.get::<Settings>(&game.id()).unwrap().0);
     assert_eq!(settings, ["coc era=modern", "dnd rules=2024"].map(recipe));
     assert_eq!(ours.all::<Culture>().len(), 1);
@@ -223,14 +233,22 @@ fn a_restore_that_runs_out_of_room_says_how_far_it_got() {
     let size = |item: &Item| PREFIX.len() + item.key.len() + item.text.len();
     storage.leave_room(Some(theirs.items().iter().take(2).map(size).sum()));
     theirs.remember_roll(&first("dnd"), "0");
-    assert_eq!(restore(&theirs, &ours), Report { characters: 2, without_room: 1, ..Report::default() });
+    assert_eq!(
+        restore(&theirs, &ours),
+        Report { characters: 2, without_room: 1, ..Report::default() }
+    );
 }
 
 #[test]
 fn what_cannot_be_read_is_never_lost() {
     let store = with_saves(&[("1", "Ann", "")]);
     let newer = r#"{"v":2,"arrays":"in some later shape"}"#;
-    for (key, text) in [("save:2", "{\"v\":1,\"co"), ("settings:dnd", "?"), ("arrays:main", newer), ("pet:1", "{}")] {
+    for (key, text) in [
+        ("save:2", "{\"v\":1,\"co"),
+        ("settings:dnd", "?"),
+        ("arrays:main", newer),
+        ("pet:1", "{}"),
+    ] {
         store.set(key, text).unwrap();
     }
     assert!(store.keep(&item(ONLY, &Arrays::default()), "9").is_err());
