@@ -96,10 +96,12 @@ pub(crate) fn address(character: &Character) -> String {
 
 #[cfg(test)]
 mod tests {
-    use rand::RngExt;
+    use std::cell::Cell;
+
+    use proptest::{prelude::*, sample::Index, test_runner::TestRunner};
 
     use super::*;
-    use crate::{base::dice::Seed, games::testing::first};
+    use crate::{export::Format, games::testing::{first, seeded}};
 
     const GAMES: [&str; 3] = ["dnd method=4d6", "coc", "npc"];
 
@@ -130,23 +132,25 @@ mod tests {
 
     #[test]
     fn whatever_opens_under_a_valid_checksum_can_be_shown() {
-        let rng = &mut Seed::from(3).stream(0);
-        let mut opened = 0;
-        for original in GAMES.map(|game| payload(&first(game))) {
-            for _ in 0..20_000 {
-                let mut bytes = original.clone();
-                for _ in 0..rng.random_range(1..4) {
-                    bytes[rng.random_range(1..original.len())] =
-                        rng.random::<u8>() >> rng.random_range(0..6);
-                }
-                let code = seal(bytes);
-                if let Ok(character) = decode(&code) {
-                    assert!(crate::export::Format::Text.piece(&character, 0, "").contains(&code));
-                    opened += 1;
-                }
+        let originals = GAMES.map(|game| payload(&first(game)));
+        // Small bytes are whole numbers in CBOR, so they are the likeliest to be read.
+        let byte = (any::<u8>(), 0..6).prop_map(|(byte, shift)| byte >> shift);
+        let cases = (0..GAMES.len(), prop::collection::vec((any::<Index>(), byte), 1..4));
+        let opened = Cell::new(0);
+        let outcome = TestRunner::new(seeded(60_000)).run(&cases, |(game, changes)| {
+            let mut bytes = originals[game].clone();
+            for (place, byte) in changes {
+                *place.get_mut(&mut bytes[1..]) = byte;
             }
-        }
-        assert!(opened > 1000, "only {opened} opened");
+            let code = seal(bytes);
+            if let Ok(character) = decode(&code) {
+                prop_assert!(Format::Text.piece(&character, 0, "").contains(&code));
+                opened.set(opened.get() + 1);
+            }
+            Ok(())
+        });
+        outcome.unwrap();
+        assert!(opened.get() > 1000, "only {} opened", opened.get());
     }
 
     #[test]

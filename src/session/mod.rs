@@ -29,11 +29,12 @@ pub(crate) use {
     homebrew::ListText,
     navigation::{Dialog, Screen},
     notice::{Notice, Tone},
-    options::Chips,
     party::Party,
-    saving::SAVING_IS_OFF,
     typing::Field,
 };
+// Only the page names these.
+#[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
+pub(crate) use {options::Chips, saving::SAVING_IS_OFF};
 
 use crate::{
     base::{

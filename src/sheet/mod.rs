@@ -10,11 +10,14 @@ mod part;
 mod question;
 mod value;
 
+// Only the page names this.
+#[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
+pub(crate) use input::Placed;
 pub(crate) use {
     card::{Block, Card, Chart, Entry, Stat},
     contents::{Contents, Item},
     edit::{Edit, GameEdit, MenuId},
-    input::{Choice, Input, Placed, Reader},
+    input::{Choice, Input, Reader},
     outline::{Outline, Score, Scores, Vital},
     part::{GamePart, PartId, Parts},
     question::{Menu, Question, Suggestion},

@@ -1,1 +1,11 @@
-
+mod browser;
+mod choices;
+mod homebrew;
+mod options;
+mod party;
+mod random;
+mod saving;
+mod sharing;
+mod storage;
+mod typing;
+mod user;
