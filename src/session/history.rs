@@ -55,6 +55,7 @@ struct LastStep {
 }
 stored_as_it_is!(LastStep, "last-step", 1);
 
+#[derive(Clone)]
 pub(super) struct History {
     /// The entry on screen. `None` until the first arrival.
     pub entry: Option<Entry>,

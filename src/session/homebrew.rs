@@ -113,7 +113,7 @@ impl Session {
             return Ok(());
         }
         if let Some(earlier) = self.write_definition(&item)? {
-            self.say(Tone::Spoken, self.whereabouts(&earlier));
+            self.mention_replaced("Changed.", earlier);
         }
         self.amended = Some(item);
         Ok(())

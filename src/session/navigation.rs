@@ -44,8 +44,10 @@ impl Session {
 
     /// The address has moved on already, so text that was being typed gets no entry of its own.
     pub(super) fn step_to(&mut self, arrival: &Arrival) {
+        let history = self.history.clone();
         if self.take_what_was_typed() {
             self.remember_everything();
+            self.history = history;
             self.effects.clear();
         }
         self.arrive(arrival);

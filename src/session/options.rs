@@ -109,7 +109,7 @@ impl Session {
     }
 
     pub(super) fn use_own_options(&mut self) {
-        self.fix_options(self.character().game(), None);
+        self.fix_options(self.game(), None);
         self.write_address(Write::Replace);
     }
 
@@ -125,13 +125,16 @@ impl Session {
 
     /// Where the parameter is a filter on suggestions, an unsaved character drops it too.
     pub(super) fn drop_option(&mut self, key: &'static str) -> Result<()> {
-        let options = self.options(self.character().game()).changed(&[key], &[])?;
-        self.keep_options(options);
-        let unfiltered = self
-            .with_supplies(|editor, supplies| editor.edit(&Edit::setting(key, ANY), supplies))?
-            .ok()
-            .filter(|_| self.tie == Tie::Loose);
-        self.change(unfiltered.unwrap_or_else(|| self.editor.clone()), Write::Replace);
+        self.keep_options(self.options(self.game()).changed(&[key], &[])?);
+        let edit = Edit::setting(key, ANY);
+        if self.tie == Tie::Loose
+            && self.party_on_screen().is_none()
+            && let Ok(next) = self.with_supplies(|editor, supplies| editor.edit(&edit, supplies))?
+        {
+            self.change(next, Write::Replace);
+        } else {
+            self.write_address(Write::Replace);
+        }
         Ok(())
     }
 

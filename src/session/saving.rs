@@ -91,8 +91,7 @@ impl Session {
                 versions.push(subject.version());
                 // Without room for this, a Save after Undo only makes a copy.
                 let _ = self.tab.put(&id, &OwnVersions { versions });
-                let text = format!("Saved. {}", self.whereabouts(&earlier));
-                self.offer(text, "Keep both", Action::Saved(SavedAction::BringBack(vec![earlier])));
+                self.offer_replaced("Saved.", earlier);
             }
         }
         Ok(Source::new(&id, subject))
@@ -108,6 +107,20 @@ impl Session {
         match self.store.still_has(earlier) {
             true => format!("The earlier “{name}” is in Recently deleted."),
             false => format!("Storage is too full to keep the earlier “{name}”."),
+        }
+    }
+
+    fn offer_replaced(&mut self, done: &str, earlier: Removed) {
+        let text = format!("{done} {}", self.whereabouts(&earlier));
+        self.offer(text, "Keep both", Action::Saved(SavedAction::BringBack(vec![earlier])));
+    }
+
+    /// A change that is plain to see needs no notice, unless there was no room for what it replaced.
+    pub(super) fn mention_replaced(&mut self, done: &str, earlier: Removed) {
+        if self.store.still_has(&earlier) {
+            self.say(Tone::Spoken, format!("{done} {}", self.whereabouts(&earlier)));
+        } else {
+            self.offer_replaced(done, earlier);
         }
     }
 
@@ -148,15 +161,21 @@ impl Session {
             Some((UNDO, Action::Saved(SavedAction::BringBack(all)))) => all,
             _ => Vec::new(),
         };
+        let mut refusal = String::new();
         for key in keys {
             let id = self.new_id();
-            all.push(self.store.delete(key, &id)?);
+            match self.store.delete(key, &id) {
+                Ok(removed) => all.push(removed),
+                Err(error) if all.is_empty() => return Err(error),
+                // What has been deleted so far must keep its Undo.
+                Err(error) => refusal = format!(" {error}"),
+            }
         }
         let remark = match all.iter().all(|removed| self.store.still_has(removed)) {
             true => "",
             false => " Recently deleted has no room, so only Undo can bring it back.",
         };
-        let text = format!("Deleted {}.{remark}", names(&all));
+        let text = format!("Deleted {}.{remark}{refusal}", names(&all));
         self.offer(text, UNDO, Action::Saved(SavedAction::BringBack(all)));
         Ok(())
     }
@@ -184,7 +203,7 @@ impl Session {
     pub(super) fn rename_save(&mut self, id: &str, name: &str) -> Result<()> {
         let (name, new_id) = (Name::parse("The name", name)?, self.new_id());
         if let Some(earlier) = self.store.rename(id, name, &new_id)? {
-            self.say(Tone::Spoken, format!("Renamed. {}", self.whereabouts(&earlier)));
+            self.mention_replaced("Renamed.", earlier);
         }
         self.catch_up();
         Ok(())
@@ -193,7 +212,7 @@ impl Session {
     pub(super) fn annotate(&mut self, id: &str, note: &str) -> Result<()> {
         let (note, new_id) = (Prose::optional("A note", note)?, self.new_id());
         if let Some(earlier) = self.store.annotate(id, note, &new_id)? {
-            self.say(Tone::Spoken, format!("Noted. {}", self.whereabouts(&earlier)));
+            self.mention_replaced("Noted.", earlier);
         }
         Ok(())
     }

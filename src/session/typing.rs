@@ -5,7 +5,7 @@ use crate::{
     base::{catalogue::Listed, input::Result, record::Record},
     format::{
         Subject, Ties,
-        record::{Last, Typed},
+        record::{Last, Save, Typed},
     },
     games::{Character, Editor},
     party::Muster,
@@ -50,15 +50,24 @@ impl Session {
         self.typed(ROWS, &self.game().id())
     }
 
+    /// Text that is back to what the box first held, as after Escape, is no draft.
     pub(super) fn keep_typed(&mut self, field: &Field, text: String) {
+        let changed = |about: String, original: &str| {
+            (text != original).then(|| Typed { about, text: text.clone() })
+        };
+        let group = self.party_on_screen().map(|party| &party.group);
+        let save = |id| self.store.get::<Save<Character>>(id);
         let typed = match field {
             Field::Sheet(reader) | Field::Option(reader) => self.draft(reader, &text),
-            Field::GroupName => self.party_on_screen().and_then(|party| {
-                let about = party.group.version().to_string();
-                (text != party.group.title()).then_some(Typed { about, text })
+            Field::GroupName => {
+                group.and_then(|group| changed(group.version().to_string(), &group.title()))
+            }
+            Field::Rows => group.and_then(|group| {
+                changed(group.game.id(), group.rows.as_deref().unwrap_or_default())
             }),
-            Field::Rows => Some(Typed { about: self.game().id(), text }),
-            Field::SaveName(id) | Field::Note(id) => Some(Typed { about: id.clone(), text }),
+            Field::SaveName(id) => save(id).and_then(|save| changed(id.clone(), &save.subject.name)),
+            Field::Note(id) => save(id)
+                .and_then(|save| changed(id.clone(), save.note.as_deref().unwrap_or_default())),
         };
         match typed {
             // If storage is full, the box still has the text.

@@ -112,7 +112,7 @@ fn dropping_an_option_takes_no_choice_from_the_character() {
             tab.act(Action::DropOption(key));
             assert_eq!(tab.sheet().parts(), before, "{key}");
         }
-        assert_eq!(tab.session.chips().next_roll, [], "{address}");
+        assert!(tab.session.options(tab.session.game()).parameters().is_empty(), "{address}");
     }
 }
 
