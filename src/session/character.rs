@@ -188,6 +188,7 @@ impl Session {
         } else if character == *self.character() {
             return false;
         }
+        self.carry_draft_to(&character);
         self.editor = self.editor.with_character(character);
         self.reseat();
         true

@@ -132,6 +132,7 @@ impl Session {
             effects: Vec::new(),
         };
         session.resume(last);
+        session.remember_draft();
         session.arrive(arrival);
         session.take_what_was_typed();
         session.write_address(Write::Replace);

@@ -128,11 +128,34 @@ impl Session {
         self.take_draft() || !cut_off.is_empty()
     }
 
+    /// The draft that was typed on the sheet of the character in hand.
+    fn its_draft(&self) -> Option<Last<Character>> {
+        Last::read(&self.typed(SHEET, &self.character().version().to_string())?).ok()
+    }
+
+    /// Keeps the draft with its character, which a rename or a definition is about to make `next`.
+    pub(super) fn carry_draft_to(&self, next: &Character) {
+        let Some(mut draft) = self.its_draft() else { return };
+        if draft.subject.name == self.character().name {
+            draft.subject.name = next.name.clone();
+        }
+        self.follow_homebrew([&mut draft.subject]);
+        let typed = Typed { about: next.version().to_string(), text: draft.write() };
+        // Without room for this, the draft is not taken up.
+        let _ = self.store.put(SHEET, &typed);
+    }
+
+    /// For a tab that may start on a link to something else, and so never take the draft.
+    pub(super) fn remember_draft(&mut self) {
+        if let Some(draft) = self.its_draft() {
+            let id = self.new_id();
+            self.store.remember_roll(&draft.subject, &id);
+        }
+    }
+
     fn take_draft(&mut self) -> bool {
-        let draft = self.typed(SHEET, &self.character().version().to_string());
-        let draft = draft.and_then(|text| Last::<Character>::read(&text).ok());
-        let Some(Last { subject, ties }) = draft.filter(|_| self.screen == Screen::Character)
-        else {
+        let draft = self.its_draft().filter(|_| self.screen == Screen::Character);
+        let Some(Last { subject, ties }) = draft else {
             return false;
         };
         self.store.forget::<Typed>(SHEET);

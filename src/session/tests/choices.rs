@@ -39,14 +39,14 @@ fn a_style_a_sword_and_a_legacy_outlast_five_levels_as_a_wizard() {
     };
     let first_legacy = legacy(&tab);
     tab.pick_from_menu("", "Archery");
-    tab.pick_from_menu("Weapon,", "Longsword");
+    tab.pick_from_menu("Main weapon", "Longsword");
     tab.enter(tab.field("Level"), "8");
     for level in 4..=8 {
         tab.pick(&format!("Level {level}"), "Wizard");
     }
     assert!(tab.character().summary().contains("Fighter\u{a0}3 / Wizard\u{a0}5"));
     assert!(tab.picked("").contains(&"Archery".to_owned()));
-    assert_eq!(tab.picked("Weapon,"), ["Longsword"]);
+    assert_eq!(tab.picked("Main weapon"), ["Longsword"]);
     assert_eq!(legacy(&tab), first_legacy);
 }
 
@@ -63,10 +63,10 @@ fn a_swap_of_scores_keeps_a_feat_that_was_picked() {
 #[test]
 fn a_forced_change_says_what_became_what_and_can_be_taken_back() {
     let mut tab = open(FIGHTER);
-    tab.pick_from_menu("Weapon,", "Longsword");
+    tab.pick_from_menu("Main weapon", "Longsword");
     let fighter = tab.character();
     tab.pick("Class", "Wizard");
-    tab.assert_shows(&format!("Longsword became {}", tab.picked("Weapon,")[0]));
+    tab.assert_shows(&format!("Longsword became {}", tab.picked("Main weapon")[0]));
     tab.assert_shows("a wizard is not trained in");
     tab.press("Take it back");
     assert_eq!(tab.character(), fighter);
@@ -162,7 +162,7 @@ fn a_suggested_subclass_of_the_same_class_keeps_the_name_and_the_origin() {
     let (before, mut subclasses) = (who(&tab), tab.options("Subclass"));
     subclasses.retain(|(name, _)| *name != tab.answer("Subclass"));
     let other = &subclasses[0].0;
-    tab.pick_from_menu("Subclasses", &format!("{other} Fighter"));
+    tab.pick_from_menu("Subclasses", &format!("Fighter: {other}"));
     assert_eq!((who(&tab), &tab.answer("Subclass")), (before, other));
 }
 

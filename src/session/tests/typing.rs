@@ -31,6 +31,27 @@ fn a_half_typed_line_of_story_outlasts_a_closed_tab() {
 }
 
 #[test]
+fn half_typed_text_outlasts_a_rename_in_another_tab() {
+    let browser = Browser::new();
+    let mut tab = browser.open("#/npc");
+    let id = tab.save_as("Ann");
+    let mut other = browser.open("#/saved");
+    tab.type_in(&tab.field("Motive"), "Owes the");
+    other.enter(Field::SaveName(id), "Bea");
+    tab.reload();
+    assert_eq!([tab.name(), tab.answer("Motive")], ["Bea", "Owes the"]);
+}
+
+#[test]
+fn half_typed_text_is_among_the_rolls_if_the_next_tab_opens_a_link() {
+    let browser = Browser::new();
+    let mut tab = browser.open("#/npc");
+    tab.type_in(&tab.field("Name"), "Grub");
+    tab.close();
+    assert!(browser.open("#/coc").rolls::<Character>().iter().any(|roll| &*roll.name == "Grub"));
+}
+
+#[test]
 fn a_half_typed_name_of_a_member_reaches_the_group() {
     let mut tab = open("#/npc");
     tab.go(Page::Party);
