@@ -101,7 +101,10 @@ mod tests {
     use proptest::{prelude::*, sample::Index, test_runner::TestRunner};
 
     use super::*;
-    use crate::{export::Format, games::testing::{first, seeded}};
+    use crate::{
+        export::Format,
+        games::testing::{first, seeded},
+    };
 
     const GAMES: [&str; 3] = ["dnd method=4d6", "coc", "npc"];
 

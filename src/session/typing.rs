@@ -65,7 +65,9 @@ impl Session {
             Field::Rows => group.and_then(|group| {
                 changed(group.game.id(), group.rows.as_deref().unwrap_or_default())
             }),
-            Field::SaveName(id) => save(id).and_then(|save| changed(id.clone(), &save.subject.name)),
+            Field::SaveName(id) => {
+                save(id).and_then(|save| changed(id.clone(), &save.subject.name))
+            }
             Field::Note(id) => save(id)
                 .and_then(|save| changed(id.clone(), save.note.as_deref().unwrap_or_default())),
         };

@@ -132,7 +132,8 @@ fn an_era_that_brings_a_new_name_says_so() {
 
 #[test]
 fn a_cap_says_which_points_it_took() {
-    let mut tab = saved("#/coc?occupation=doctor-of-medicine&scores=60,60,60,60,60,60,60,80&seed=a");
+    let mut tab =
+        saved("#/coc?occupation=doctor-of-medicine&scores=60,60,60,60,60,60,60,80&seed=a");
     tab.act(Action::SetOption(Edit::setting("cap", 50)));
     tab.assert_shows("Medicine went from ");
     tab.assert_shows("the cap is 50.");
@@ -145,7 +146,8 @@ fn a_partys_edition_keeps_the_names_and_says_whose_species_it_took() {
     tab.open_member(0);
     tab.pick("Species", "Goliath");
     tab.back();
-    let names = |tab: &Tab| Vec::from_iter(tab.group().characters().map(|member| member.name.clone()));
+    let names =
+        |tab: &Tab| Vec::from_iter(tab.group().characters().map(|member| member.name.clone()));
     let (before, first_names) = (tab.group(), names(&tab));
     tab.act(Action::Group(GroupAction::Edit(Edit::setting("rules", "2014"))));
     assert_eq!(names(&tab), first_names);

@@ -44,9 +44,10 @@ fn the_chips_and_the_level_are_those_of_the_saved_character() {
 
 #[test]
 fn the_bonus_and_the_era_are_those_of_the_saved_character() {
-    for (address, key, value, chip) in
-        [("#/npc?bonus=3", "bonus", "3", "Bonus +3"), ("#/coc?era=modern", "era", "modern", "Modern")]
-    {
+    for (address, key, value, chip) in [
+        ("#/npc?bonus=3", "bonus", "3", "Bonus +3"),
+        ("#/coc?era=modern", "era", "modern", "Modern"),
+    ] {
         let tab = opened_elsewhere(address);
         assert_eq!(tab.session.facts().parameters().get(key), Some(value));
         assert!(tab.session.chips().facts[0].starts_with(chip), "{:?}", tab.session.chips());

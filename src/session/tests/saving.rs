@@ -74,7 +74,10 @@ fn save_after_undo_replaces_the_tabs_own_later_version() {
     tab.act(Action::Undo);
     assert_eq!((tab.name(), tab.session.is_saved()), ("Ann".into(), false));
     tab.act(Action::Save);
-    assert_eq!((tab.saved_names(), tab.deleted()), (vec!["Ann".into()], vec!["Bea".into(), "Ann".into()]));
+    assert_eq!(
+        (tab.saved_names(), tab.deleted()),
+        (vec!["Ann".into()], vec!["Bea".into(), "Ann".into()])
+    );
 }
 
 #[test]

@@ -10,7 +10,10 @@ use proptest::prelude::*;
 
 use super::browser::{Browser, Tab};
 use crate::{
-    base::dice::Seed, games::testing::seeded, session::{Action, ShareAction}, storage::backend::Limited,
+    base::dice::Seed,
+    games::testing::seeded,
+    session::{Action, ShareAction},
+    storage::backend::Limited,
 };
 use {
     moves::{Move, Step},

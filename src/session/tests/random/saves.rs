@@ -39,8 +39,9 @@ impl Saved {
 
     /// A restore may give a save the note that it lacked.
     fn is_in(&self, all: &[Self]) -> bool {
-        all.iter()
-            .any(|other| other.code == self.code && (self.note.is_none() || other.note == self.note))
+        all.iter().any(|other| {
+            other.code == self.code && (self.note.is_none() || other.note == self.note)
+        })
     }
 }
 
@@ -56,7 +57,8 @@ pub struct Kept {
 impl Kept {
     pub fn of(tab: &Tab) -> Self {
         let deleted = tab.session.store().recently_deleted().into_iter();
-        let deleted = deleted.map(|removed| Item { key: removed.deleted.key, text: removed.deleted.text });
+        let deleted =
+            deleted.map(|removed| Item { key: removed.deleted.key, text: removed.deleted.text });
         Self { listed: of(tab), deleted: Saved::among(deleted) }
     }
 
@@ -88,7 +90,9 @@ fn may_remove(step: &Step, saved: &Saved) -> bool {
         // `Sightings` holds that it is the right one.
         Step::Act(Action::Save) => true,
         Step::Act(Action::Saved(SavedAction::Delete(keys))) => keys.contains(&saved.key),
-        Step::Act(Action::Enter(Field::SaveName(id) | Field::Note(id), _)) => saved.key.ends_with(id),
+        Step::Act(Action::Enter(Field::SaveName(id) | Field::Note(id), _)) => {
+            saved.key.ends_with(id)
+        }
         _ => false,
     }
 }
@@ -139,6 +143,9 @@ impl Sightings {
             };
             if *step == Step::Act(Action::Save) {
                 assert!(self.by_tab[number].contains(&old.code), "{old:?} was never opened here");
+                let mark =
+                    |saved: &Saved| Group::from_code(&saved.code).map(|group| group.mark).ok();
+                assert_eq!(mark(new), mark(old), "another group has taken the place of {old:?}");
             } else {
                 // A rename reaches whoever had the save.
                 let all = self.by_tab.iter_mut().chain(self.by_version.values_mut());

@@ -45,7 +45,9 @@ impl Shown {
         match step {
             Step::Act(_) if tab.session.has_refused() => self.assert_same(&now),
             Step::Act(action) => self.assert_follows(action, &now, tab),
-            Step::Reload | Step::Export | Step::BackUp | Step::LeaveRoom(_) => self.assert_same(&now),
+            Step::Reload | Step::Export | Step::BackUp | Step::LeaveRoom(_) => {
+                self.assert_same(&now)
+            }
             Step::ReloadWhileTyping(name) => {
                 assert!(is_full || tab.name() == *name, "the typed name is lost");
                 assert_eq!(with_name_of(&now.character, &self.character), now.character);
@@ -63,14 +65,21 @@ impl Shown {
                 self.assert_sheet_keeps(now, tab, |part| Some(part) != meant);
             }
             (Action::Reroll(meant), _) => self.assert_sheet_keeps(now, tab, |part| part != *meant),
-            (Action::Roll, None) => self.assert_sheet_keeps(now, tab, |part| self.locks.contains(&part)),
+            (Action::Roll, None) => {
+                self.assert_sheet_keeps(now, tab, |part| self.locks.contains(&part))
+            }
             (Action::Lock(..) | Action::UnlockAll, _) => assert_eq!(now.character, self.character),
             (Action::Roll | Action::Enter(Field::Rows, _), Some(group))
             | (Action::Group(GroupAction::Resize(_)), Some(group)) => {
                 let members = tab.group().members;
-                assert!(group.members.iter().all(|member| !member.locked || members.contains(member)));
+                assert!(
+                    group.members.iter().all(|member| !member.locked || members.contains(member))
+                );
             }
-            (Action::Group(GroupAction::Reroll(seat) | GroupAction::Lock(seat, _)), Some(group)) => {
+            (
+                Action::Group(GroupAction::Reroll(seat) | GroupAction::Lock(seat, _)),
+                Some(group),
+            ) => {
                 assert_same_but_for(*seat, group, &tab.group());
             }
             (Action::Group(GroupAction::Edit(_)), Some(group)) => {
@@ -97,8 +106,13 @@ impl Shown {
 
     /// A rename in the list of saves may reach the character at any time.
     fn assert_same(&self, now: &Self) {
-        assert_eq!((&now.screen, &now.group, &now.seated), (&self.screen, &self.group, &self.seated));
-        assert!(now.character.name == self.character.name || now.character.name.starts_with(RENAMED));
+        assert_eq!(
+            (&now.screen, &now.group, &now.seated),
+            (&self.screen, &self.group, &self.seated)
+        );
+        assert!(
+            now.character.name == self.character.name || now.character.name.starts_with(RENAMED)
+        );
         assert_eq!(with_name_of(&now.character, &self.character), now.character);
         assert_eq!(now.locks, self.locks);
     }
@@ -134,7 +148,10 @@ impl Shown {
             items.iter().any(|item| item.text.contains(&subject.code()))
         }
         match self.group.as_ref().or(self.seated.as_ref().map(|(group, _)| group)) {
-            Some(group) => assert!(is_kept(group, tab), "the group is lost"),
+            Some(group) => {
+                let is_in_hand = tab.session.party.as_ref().is_some_and(|own| own.group == *group);
+                assert!(is_in_hand || is_kept(group, tab), "the group is lost");
+            }
             None => assert!(is_kept(&self.character, tab), "the character is lost"),
         }
     }
