@@ -62,7 +62,10 @@ impl Session {
     }
 
     fn with_facts(&self, recipe: Recipe) -> Result<Recipe> {
-        self.character().facts().iter().try_fold(recipe, |recipe, (key, value)| recipe.with(key, value))
+        self.character()
+            .facts()
+            .iter()
+            .try_fold(recipe, |recipe, (key, value)| recipe.with(key, value))
     }
 
     pub fn chips(&self) -> Chips {
@@ -106,7 +109,7 @@ impl Session {
     }
 
     pub(super) fn use_own_options(&mut self) {
-        self.fix_options(self.character().game(), None);
+        self.fix_options(self.game(), None);
         self.write_address(Write::Replace);
     }
 
@@ -122,13 +125,16 @@ impl Session {
 
     /// Where the parameter is a filter on suggestions, an unsaved character drops it too.
     pub(super) fn drop_option(&mut self, key: &'static str) -> Result<()> {
-        let options = self.options(self.character().game()).changed(&[key], &[])?;
-        self.keep_options(options);
-        let unfiltered = self
-            .with_supplies(|editor, supplies| editor.edit(&Edit::setting(key, ANY), supplies))?
-            .ok()
-            .filter(|_| self.tie == Tie::Loose);
-        self.change(unfiltered.unwrap_or_else(|| self.editor.clone()), Write::Replace);
+        self.keep_options(self.options(self.game()).changed(&[key], &[])?);
+        let edit = Edit::setting(key, ANY);
+        if self.tie == Tie::Loose
+            && self.party_on_screen().is_none()
+            && let Ok(next) = self.with_supplies(|editor, supplies| editor.edit(&edit, supplies))?
+        {
+            self.change(next, Write::Replace);
+        } else {
+            self.write_address(Write::Replace);
+        }
         Ok(())
     }
 
@@ -155,7 +161,10 @@ impl Session {
         if needed.is_empty() || self.fixed_options(game).is_none() {
             self.open(Route::Fresh(recipe), None, Write::Push);
             if !needed.is_empty() {
-                self.say(Tone::Lasting, format!("This needs {needed}, so this tab now rolls by them."));
+                self.say(
+                    Tone::Lasting,
+                    format!("This needs {needed}, so this tab now rolls by them."),
+                );
             }
         } else {
             self.remember_character();
@@ -172,7 +181,11 @@ impl Session {
             return;
         };
         if before.game() == after.game() && before != after && from.fixed == to.fixed {
-            if to.fixed { self.fix_options(after.game(), Some(after)) } else { self.keep_options(after) }
+            if to.fixed {
+                self.fix_options(after.game(), Some(after))
+            } else {
+                self.keep_options(after)
+            }
         }
     }
 }

@@ -86,12 +86,12 @@ impl Session {
                 "Saved as a copy, because the original has changed since it was opened.",
             ),
             Outcome::Replaced(earlier) => {
-                let mut versions = source.map(|source| self.own_versions(source)).unwrap_or_default();
+                let mut versions =
+                    source.map(|source| self.own_versions(source)).unwrap_or_default();
                 versions.push(subject.version());
                 // Without room for this, a Save after Undo only makes a copy.
                 let _ = self.tab.put(&id, &OwnVersions { versions });
-                let text = format!("Saved. {}", self.whereabouts(&earlier));
-                self.offer(text, "Keep both", Action::Saved(SavedAction::BringBack(vec![earlier])));
+                self.offer_replaced("Saved.", earlier);
             }
         }
         Ok(Source::new(&id, subject))
@@ -110,7 +110,25 @@ impl Session {
         }
     }
 
-    pub(super) fn act_on_saved(&mut self, action: SavedAction, earlier: Option<Notice>) -> Result<()> {
+    fn offer_replaced(&mut self, done: &str, earlier: Removed) {
+        let text = format!("{done} {}", self.whereabouts(&earlier));
+        self.offer(text, "Keep both", Action::Saved(SavedAction::BringBack(vec![earlier])));
+    }
+
+    /// A change that is plain to see needs no notice, unless there was no room for what it replaced.
+    pub(super) fn mention_replaced(&mut self, done: &str, earlier: Removed) {
+        if self.store.still_has(&earlier) {
+            self.say(Tone::Spoken, format!("{done} {}", self.whereabouts(&earlier)));
+        } else {
+            self.offer_replaced(done, earlier);
+        }
+    }
+
+    pub(super) fn act_on_saved(
+        &mut self,
+        action: SavedAction,
+        earlier: Option<Notice>,
+    ) -> Result<()> {
         match action {
             SavedAction::Open(id) => {
                 let subject = self.store.saved::<Character>(&id)?.subject;
@@ -143,15 +161,21 @@ impl Session {
             Some((UNDO, Action::Saved(SavedAction::BringBack(all)))) => all,
             _ => Vec::new(),
         };
+        let mut refusal = String::new();
         for key in keys {
             let id = self.new_id();
-            all.push(self.store.delete(key, &id)?);
+            match self.store.delete(key, &id) {
+                Ok(removed) => all.push(removed),
+                Err(error) if all.is_empty() => return Err(error),
+                // What has been deleted so far must keep its Undo.
+                Err(error) => refusal = format!(" {error}"),
+            }
         }
         let remark = match all.iter().all(|removed| self.store.still_has(removed)) {
             true => "",
             false => " Recently deleted has no room, so only Undo can bring it back.",
         };
-        let text = format!("Deleted {}.{remark}", names(&all));
+        let text = format!("Deleted {}.{remark}{refusal}", names(&all));
         self.offer(text, UNDO, Action::Saved(SavedAction::BringBack(all)));
         Ok(())
     }
@@ -179,7 +203,7 @@ impl Session {
     pub(super) fn rename_save(&mut self, id: &str, name: &str) -> Result<()> {
         let (name, new_id) = (Name::parse("The name", name)?, self.new_id());
         if let Some(earlier) = self.store.rename(id, name, &new_id)? {
-            self.say(Tone::Spoken, format!("Renamed. {}", self.whereabouts(&earlier)));
+            self.mention_replaced("Renamed.", earlier);
         }
         self.catch_up();
         Ok(())
@@ -188,7 +212,7 @@ impl Session {
     pub(super) fn annotate(&mut self, id: &str, note: &str) -> Result<()> {
         let (note, new_id) = (Prose::optional("A note", note)?, self.new_id());
         if let Some(earlier) = self.store.annotate(id, note, &new_id)? {
-            self.say(Tone::Spoken, format!("Noted. {}", self.whereabouts(&earlier)));
+            self.mention_replaced("Noted.", earlier);
         }
         Ok(())
     }
@@ -196,7 +220,8 @@ impl Session {
 
 fn names(all: &[Removed]) -> String {
     const NAMED: usize = 3;
-    let names = list(all.iter().take(NAMED).map(|removed| format!("“{}”", removed.deleted.label.name)));
+    let names =
+        list(all.iter().take(NAMED).map(|removed| format!("“{}”", removed.deleted.label.name)));
     match all.len().saturating_sub(NAMED) {
         0 => names,
         more => format!("{names} and {more} more"),

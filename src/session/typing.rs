@@ -5,7 +5,7 @@ use crate::{
     base::{catalogue::Listed, input::Result, record::Record},
     format::{
         Subject, Ties,
-        record::{Last, Typed},
+        record::{Last, Save, Typed},
     },
     games::{Character, Editor},
     party::Muster,
@@ -50,15 +50,26 @@ impl Session {
         self.typed(ROWS, &self.game().id())
     }
 
+    /// Text that is back to what the box first held, as after Escape, is no draft.
     pub(super) fn keep_typed(&mut self, field: &Field, text: String) {
+        let changed = |about: String, original: &str| {
+            (text != original).then(|| Typed { about, text: text.clone() })
+        };
+        let group = self.party_on_screen().map(|party| &party.group);
+        let save = |id| self.store.get::<Save<Character>>(id);
         let typed = match field {
             Field::Sheet(reader) | Field::Option(reader) => self.draft(reader, &text),
-            Field::GroupName => self.party_on_screen().and_then(|party| {
-                let about = party.group.version().to_string();
-                (text != party.group.title()).then_some(Typed { about, text })
+            Field::GroupName => {
+                group.and_then(|group| changed(group.version().to_string(), &group.title()))
+            }
+            Field::Rows => group.and_then(|group| {
+                changed(group.game.id(), group.rows.as_deref().unwrap_or_default())
             }),
-            Field::Rows => Some(Typed { about: self.game().id(), text }),
-            Field::SaveName(id) | Field::Note(id) => Some(Typed { about: id.clone(), text }),
+            Field::SaveName(id) => {
+                save(id).and_then(|save| changed(id.clone(), &save.subject.name))
+            }
+            Field::Note(id) => save(id)
+                .and_then(|save| changed(id.clone(), save.note.as_deref().unwrap_or_default())),
         };
         match typed {
             // If storage is full, the box still has the text.
@@ -70,7 +81,8 @@ impl Session {
     /// The character as `text` would leave it, so that nothing but the draft is needed to go on.
     fn draft(&mut self, reader: &Reader, text: &str) -> Option<Typed> {
         let edit = reader.read(text).ok()?;
-        let next = self.with_supplies(|editor, supplies| editor.edit(&edit, supplies)).ok()?.ok()?;
+        let next =
+            self.with_supplies(|editor, supplies| editor.edit(&edit, supplies)).ok()?.ok()?;
         let ties = Ties { locks: next.locks().clone(), ..Ties::default() };
         (next.character() != self.character()).then(|| Typed {
             about: self.character().version().to_string(),
@@ -106,7 +118,8 @@ impl Session {
         for (id, field) in [(SAVE_NAME, Field::SaveName as fn(_) -> _), (NOTE, Field::Note)] {
             cut_off.extend(self.store.get(id).map(|Typed { about, text }| (field(about), text)));
         }
-        if let Some(party) = self.party_on_screen().filter(|_| self.store.has::<Typed>(GROUP_NAME)) {
+        if let Some(party) = self.party_on_screen().filter(|_| self.store.has::<Typed>(GROUP_NAME))
+        {
             let name = self.typed(GROUP_NAME, &party.group.version().to_string());
             cut_off.extend(name.map(|name| (Field::GroupName, name)));
         }
@@ -117,10 +130,34 @@ impl Session {
         self.take_draft() || !cut_off.is_empty()
     }
 
+    /// The draft that was typed on the sheet of the character in hand.
+    fn its_draft(&self) -> Option<Last<Character>> {
+        Last::read(&self.typed(SHEET, &self.character().version().to_string())?).ok()
+    }
+
+    /// Keeps the draft with its character, which a rename or a definition is about to make `next`.
+    pub(super) fn carry_draft_to(&self, next: &Character) {
+        let Some(mut draft) = self.its_draft() else { return };
+        if draft.subject.name == self.character().name {
+            draft.subject.name = next.name.clone();
+        }
+        self.follow_homebrew([&mut draft.subject]);
+        let typed = Typed { about: next.version().to_string(), text: draft.write() };
+        // Without room for this, the draft is not taken up.
+        let _ = self.store.put(SHEET, &typed);
+    }
+
+    /// For a tab that may start on a link to something else, and so never take the draft.
+    pub(super) fn remember_draft(&mut self) {
+        if let Some(draft) = self.its_draft() {
+            let id = self.new_id();
+            self.store.remember_roll(&draft.subject, &id);
+        }
+    }
+
     fn take_draft(&mut self) -> bool {
-        let draft = self.typed(SHEET, &self.character().version().to_string());
-        let draft = draft.and_then(|text| Last::<Character>::read(&text).ok());
-        let Some(Last { subject, ties }) = draft.filter(|_| self.screen == Screen::Character) else {
+        let draft = self.its_draft().filter(|_| self.screen == Screen::Character);
+        let Some(Last { subject, ties }) = draft else {
             return false;
         };
         self.store.forget::<Typed>(SHEET);
