@@ -55,8 +55,7 @@ fn arrive(app: App) {
 }
 
 fn is_the_roll_key(event: Event) -> bool {
-    const TAKES_KEYS: &str =
-        "textarea:focus, select:focus, input:focus:not([type=radio], [type=checkbox]), dialog:modal";
+    const TAKES_KEYS: &str = "textarea:focus, select:focus, input:focus:not([type=radio], [type=checkbox]), dialog:modal";
     // Filling a form from memory sends a key event that has no key.
     event.dyn_into::<KeyboardEvent>().is_ok_and(|event| {
         !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat())

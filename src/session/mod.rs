@@ -32,9 +32,9 @@ pub(crate) use {
     party::Party,
     typing::Field,
 };
-// Only the page names these.
+// Only the page names this.
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
-pub(crate) use {options::Chips, saving::SAVING_IS_OFF};
+pub(crate) use saving::SAVING_IS_OFF;
 
 use crate::{
     base::{

@@ -65,6 +65,7 @@ pub(crate) enum Block {
     More(String, Vec<Block>),
 }
 
+#[cfg(test)]
 impl Block {
     pub fn inner(&self) -> &[Self] {
         match self {

@@ -16,7 +16,7 @@ pub(crate) enum Edit {
     Story(usize, Line),
     /// The scores at these positions on the sheet trade places.
     Swap(usize, usize),
-    /// A parameter as an address gives it. It rules later rolls too.
+    /// A parameter as an address gives it.
     Setting(&'static str, String),
     /// One of the game's own edits.
     Game(Erased),

@@ -224,6 +224,7 @@ impl Input {
     }
 
     /// The edit that typing `text` makes. `None` for a control that is not typed in.
+    #[cfg(test)]
     pub fn read(&self, text: &str) -> Option<Result<Edit>> {
         match self {
             Self::Prose(_, reader) | Self::Line(_, reader) | Self::Number { reader, .. } => {

@@ -57,6 +57,7 @@ impl Sheet {
     }
 
     /// Every block, with those inside other blocks.
+    #[cfg(test)]
     pub fn blocks(&self) -> Vec<&Block> {
         let mut blocks: Vec<_> = self.cards().flat_map(|card| &card.blocks).collect();
         let mut next = 0;
@@ -67,6 +68,7 @@ impl Sheet {
         blocks
     }
 
+    #[cfg(test)]
     pub fn questions(&self) -> Vec<Question> {
         let asked = self.blocks().into_iter().filter_map(|block| match block {
             Block::Question(question) => Some(question),

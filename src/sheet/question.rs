@@ -1,6 +1,6 @@
 //! Decisions, with their present answers and the edits that give others.
 
-use super::{Choice, Edit, Input, PartId, Reader};
+use super::{Choice, Edit, Input, PartId};
 use crate::story::{Line, Table};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +21,9 @@ impl Question {
         Self { part: Some(part.into()), ..Self::new(label, input) }
     }
 
+    #[cfg(test)]
     pub fn name(name: &str) -> Self {
-        Self::about(PartId::NAME, "Name", Input::Line(name.to_owned(), Reader::name()))
+        Self::about(PartId::NAME, "Name", Input::Line(name.to_owned(), super::Reader::name()))
     }
 
     /// The `line` from the story table at `position`, which the user can write over.

@@ -10,7 +10,9 @@ use leptos::{
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, TextDecoder, TextDecoderOptions, Url};
+use web_sys::{
+    Blob, File, HtmlAnchorElement, HtmlInputElement, TextDecoder, TextDecoderOptions, Url,
+};
 
 use crate::base::input::{Error, Result};
 

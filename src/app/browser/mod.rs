@@ -24,7 +24,12 @@ pub fn now() -> Moment {
     let date = js_sys::Date::new_0();
     Moment {
         milliseconds: date.get_time() as u64,
-        date: format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date()),
+        date: format!(
+            "{}-{:02}-{:02}",
+            date.get_full_year(),
+            date.get_month() + 1,
+            date.get_date()
+        ),
     }
 }
 

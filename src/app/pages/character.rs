@@ -32,7 +32,8 @@ pub fn CharacterPage() -> impl IntoView {
     };
     let body = move || {
         if !app.has_prose.get() {
-            return view! { <p class="note waiting">"Loading the rest of the sheet…"</p> }.into_any();
+            return view! { <p class="note waiting">"Loading the rest of the sheet…"</p> }
+                .into_any();
         }
         let body = app.character.read().body(&app.homebrew.read());
         let title = app.outline.read().scores.title;
@@ -43,7 +44,8 @@ pub fn CharacterPage() -> impl IntoView {
         .into_any()
     };
     // A phone shows the options in a dialog, and two sets of radio buttons would share their names.
-    let has_panel = Memo::new(move |_| app.has_prose.get() && app.dialog.get() != Some(Dialog::Options));
+    let has_panel =
+        Memo::new(move |_| app.has_prose.get() && app.dialog.get() != Some(Dialog::Options));
     view! {
         <div class="table">
             <main class="sheet" id=TITLE_ID tabindex="-1">

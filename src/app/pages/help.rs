@@ -28,7 +28,9 @@ pub fn HelpPage(page: Page) -> impl IntoView {
         app.has_prose.track();
         let lines = (1..).map(|number| WORDS.pair(&format!("{}-{number}", page.id())));
         let lines = lines.take_while(|(title, _)| !title.is_empty());
-        lines.map(|(title, text)| topic(title, text.split('|').map(str::to_owned).collect())).collect_view()
+        lines
+            .map(|(title, text)| topic(title, text.split('|').map(str::to_owned).collect()))
+            .collect_view()
     };
     let is_about = page == Page::About;
     view! {

@@ -27,11 +27,15 @@ pub fn CurrentPage() -> impl IntoView {
         Screen::Character => view! { <character::CharacterPage /> }.into_any(),
         Screen::Page(Page::Arrays) => view! { <arrays::ArraysPage /> }.into_any(),
         Screen::Page(Page::Builds) => view! { <builds::BuildsPage /> }.into_any(),
-        Screen::Page(page @ (Page::Guide | Page::About)) => view! { <help::HelpPage page /> }.into_any(),
+        Screen::Page(page @ (Page::Guide | Page::About)) => {
+            view! { <help::HelpPage page /> }.into_any()
+        }
         Screen::Page(Page::Origins) => view! { <origins::OriginsPage /> }.into_any(),
         Screen::Page(Page::Party) => view! { <party::PartyPage /> }.into_any(),
         Screen::Page(Page::Saved) => view! { <saved::SavedPage /> }.into_any(),
         // The address stays in the bar, to be mended or copied.
-        Screen::Fault(reason) => view! { <Frame title=FAULT_TITLE lead=reason>""</Frame> }.into_any(),
+        Screen::Fault(reason) => {
+            view! { <Frame title=FAULT_TITLE lead=reason>""</Frame> }.into_any()
+        }
     }
 }

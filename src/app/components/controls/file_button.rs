@@ -9,7 +9,11 @@ use crate::{
 
 /// Lets the user pick a text file, and passes on what it says.
 #[component]
-pub fn FileButton(text: &'static str, max_bytes: usize, on_read: Callback<String>) -> impl IntoView {
+pub fn FileButton(
+    text: &'static str,
+    max_bytes: usize,
+    on_read: Callback<String>,
+) -> impl IntoView {
     let app = App::get();
     let read = move |event| {
         let Some(file) = files::picked(&event) else { return };

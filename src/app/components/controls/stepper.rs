@@ -21,7 +21,8 @@ pub fn Stepper(
         let press = move || _ = on_text.try_run((Typing::Done, target.to_string()));
         view! { <Tool icon label=format!("{verb} {label}") is_disabled={target == value} on_press=press /> }
     };
-    let (lower, raise) = (button(LuMinus, "Lower", value - step), button(LuPlus, "Raise", value + step));
+    let (lower, raise) =
+        (button(LuMinus, "Lower", value - step), button(LuPlus, "Raise", value + step));
     let enter = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         on_text.try_run((Typing::Done, input.value()));

@@ -15,7 +15,9 @@ fn line(line: &Line) -> AnyView {
     match line {
         Line::Heading(text) => view! { <h3>{text.to_string()}</h3> }.into_any(),
         Line::Text(text) => view! { <p>{text.to_string()}</p> }.into_any(),
-        Line::Pair(label, value) => view! { <p><b>{format!("{label}: ")}</b>{value.clone()}</p> }.into_any(),
+        Line::Pair(label, value) => {
+            view! { <p><b>{format!("{label}: ")}</b>{value.clone()}</p> }.into_any()
+        }
         Line::Entry(entry) => {
             let joint = if entry.detail.is_empty() || entry.text.is_empty() { "" } else { "· " };
             view! {

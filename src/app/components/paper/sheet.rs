@@ -43,7 +43,8 @@ pub fn PaperSheet(character: Character, link: String) -> impl IntoView {
     let notice = document().query_selector(&format!("p.for-{game}, .for-{game} summary"));
     let notice = notice.ok().flatten().and_then(|notice| notice.text_content());
     let (name, summary, foot) = (name.clone(), summary.clone(), name.clone());
-    let sections = sheet.sections().iter().map(|section| view! { <PaperSection section /> }).collect_view();
+    let sections =
+        sheet.sections().iter().map(|section| view! { <PaperSection section /> }).collect_view();
     view! {
         <article class=format!("{game} {size}")>
             <header>

@@ -34,14 +34,16 @@ fn draw(app: App, block: Block) -> AnyView {
         }
         Block::Tags(tags) => view! { <Tags tags /> }.into_any(),
         Block::Link(label, address) => {
-            view! { <a class="more" href=address>{label}<Icon icon=LuChevronRight /></a> }.into_any()
+            view! { <a class="more" href=address>{label}<Icon icon=LuChevronRight /></a> }
+                .into_any()
         }
         Block::Note(text) => view! { <Note text /> }.into_any(),
         Block::Hint(text) => view! { <Note text /> }.into_any(),
         Block::Suggestion(suggestion) => view! { <SuggestionView suggestion /> }.into_any(),
         Block::Entry(entry) => view! { <EntryView entry /> }.into_any(),
         Block::Stats(stats) => {
-            view! { <div class="figures">{stats.into_iter().map(stat).collect_view()}</div> }.into_any()
+            view! { <div class="figures">{stats.into_iter().map(stat).collect_view()}</div> }
+                .into_any()
         }
         Block::Chart(chart) => view! { <ChartView chart /> }.into_any(),
         Block::Action(text, edit) => {
@@ -53,7 +55,8 @@ fn draw(app: App, block: Block) -> AnyView {
         }
         Block::Group(blocks) => view! { <div class="blocks"><Blocks blocks /></div> }.into_any(),
         Block::Region(name, blocks) => {
-            view! { <div class="blocks" role="group" aria-label=name><Blocks blocks /></div> }.into_any()
+            view! { <div class="blocks" role="group" aria-label=name><Blocks blocks /></div> }
+                .into_any()
         }
         Block::Fold(summary, blocks) | Block::More(summary, blocks) => {
             view! { <Fold summary><Blocks blocks /></Fold> }.into_any()

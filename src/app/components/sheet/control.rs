@@ -37,7 +37,8 @@ impl Target {
             Self::Group => Callback::new(move |(typing, text): (Typing, String)| {
                 let refusal = |error| Action::Say(Tone::Fault, format!("{error}"));
                 typing == Typing::Ongoing
-                    || app.try_send(reader.read(&text).map_or_else(refusal, |edit| self.action(edit)))
+                    || app
+                        .try_send(reader.read(&text).map_or_else(refusal, |edit| self.action(edit)))
             }),
         }
     }
@@ -61,7 +62,8 @@ pub fn Control(label: String, input: Input, target: Target) -> impl IntoView {
             view! { <TextBox label text on_text=target.on_text(app, reader) /> }.into_any()
         }
         Input::Number { value, range, step, reader } => {
-            view! { <Stepper label value range step on_text=target.on_text(app, reader) /> }.into_any()
+            view! { <Stepper label value range step on_text=target.on_text(app, reader) /> }
+                .into_any()
         }
         Input::Pick(choices) => {
             let option = |choice: &Choice| SelectOption {

@@ -13,5 +13,7 @@ pub fn Explained(class: &'static str, workings: String, children: Children) -> i
     }
     let app = App::get();
     let explain = move |_| app.send(Action::Say(Tone::Lasting, workings.clone()));
-    Either::Right(view! { <button type="button" class=class on:click=explain>{children()}</button> })
+    Either::Right(
+        view! { <button type="button" class=class on:click=explain>{children()}</button> },
+    )
 }

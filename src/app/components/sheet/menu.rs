@@ -16,7 +16,8 @@ pub fn MenuList(options: Vec<Suggestion>) -> impl IntoView {
             search.finds(&[&choice.name, &choice.note, &tags.join(" "), &lines.join(" ")])
         };
         let found = options.iter().filter(is_found).cloned();
-        let found: Vec<_> = found.map(|suggestion| view! { <SuggestionView suggestion /> }).collect();
+        let found: Vec<_> =
+            found.map(|suggestion| view! { <SuggestionView suggestion /> }).collect();
         view! {
             <p class="note" aria-live="polite">{format!("{} of {}", found.len(), options.len())}</p>
             <div>{found}</div>

@@ -21,10 +21,12 @@ pub fn Exports(is_group: bool) -> impl IntoView {
         view! { <Button icon=LuDownload text=format.name() on_press=share(ShareAction::Export(format)) /> }
     };
     // Foundry takes one actor a file.
-    let formats = [Format::Markdown, Format::Json, if is_group { Format::Csv } else { Format::Foundry }];
+    let formats =
+        [Format::Markdown, Format::Json, if is_group { Format::Csv } else { Format::Foundry }];
     move || {
         if !app.has_prose.get() {
-            return view! { <Note text="Printing and exports come once the sheet has loaded." /> }.into_any();
+            return view! { <Note text="Printing and exports come once the sheet has loaded." /> }
+                .into_any();
         }
         let formats = formats.into_iter().filter(|format| format.suits(app.game.get()));
         view! {

@@ -23,7 +23,12 @@ pub fn Header() -> impl IntoView {
             (game.info().short_name, href, Action::SwitchTo(game), is_current)
         });
         let pages = [Page::Party, Page::Saved].map(|page| {
-            (page.name(), page.address(), Action::Go(Route::Page(page)), screen == Screen::Page(page))
+            (
+                page.name(),
+                page.address(),
+                Action::Go(Route::Page(page)),
+                screen == Screen::Page(page),
+            )
         });
         let tab = |(name, href, action, is_current): (&'static str, _, _, _)| {
             view! { <Link class="tab" href action is_current>{name}</Link> }

@@ -26,9 +26,11 @@ pub fn Modal(dialog: Dialog) -> impl IntoView {
     };
 
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || element.get().map(|dialog| dialog.show_modal()));
+    element.on_load(|dialog| drop(dialog.show_modal()));
     // Closing it, unlike removing it, gives the focus back to the control that opened it.
-    on_cleanup(move || element.try_get_untracked().flatten().iter().for_each(|dialog| dialog.close()));
+    on_cleanup(move || {
+        element.try_get_untracked().flatten().iter().for_each(|dialog| dialog.close())
+    });
     let close = move || app.send(Action::Show(None));
     let close_on_the_backdrop = move |event: MouseEvent| {
         if event_target::<Element>(&event).tag_name() == "DIALOG" {

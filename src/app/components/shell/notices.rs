@@ -34,8 +34,9 @@ pub fn Notices() -> impl IntoView {
             };
             view! { <Button class="offer" id=OFFER_ID text=label on_press=accept /> }
         });
-        let close = (tone != Tone::Spoken)
-            .then(|| view! { <Tool icon=LuX label="Dismiss" on_press=app.sends(Action::Dismiss) /> });
+        let close = (tone != Tone::Spoken).then(
+            || view! { <Tool icon=LuX label="Dismiss" on_press=app.sends(Action::Dismiss) /> },
+        );
         view! { <div class=class><p>{text}</p>{offer}{close}</div> }
     };
     view! { <div class="notices" role="status">{move || app.notice.get().map(toast)}</div> }

@@ -20,7 +20,8 @@ const TOO_LONG: &str = "This link is over 2,000 characters, too long for a chat 
 #[component]
 pub fn Share() -> impl IntoView {
     let app = App::get();
-    let (link, is_group) = app.with(|session| (session.link(), session.party_on_screen().is_some()));
+    let (link, is_group) =
+        app.with(|session| (session.link(), session.party_on_screen().is_some()));
     let share = move |action| app.sends(Action::Share(action));
     let file = move || view! { <Button icon=LuDownload text="Download as a file" on_press=share(ShareAction::File) /> };
     let code = (link.len() <= CHAT_LIMIT).then(|| QrCode::of(&link)).flatten();

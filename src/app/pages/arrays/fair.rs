@@ -15,9 +15,12 @@ const LABEL: &str = "Power level";
 #[component]
 pub fn FairArrays(on_make: Callback<Arrays>) -> impl IntoView {
     let power = RwSignal::new(Power::Rolled);
-    let on_pick = Callback::new(move |id: String| Power::parse(&id).into_iter().for_each(|picked| power.set(picked)));
+    let on_pick = Callback::new(move |id: String| {
+        Power::parse(&id).into_iter().for_each(|picked| power.set(picked))
+    });
     let levels = move || {
-        let options = Power::all().map(|level| SelectOption::of(level, level == power.get())).collect();
+        let options =
+            Power::all().map(|level| SelectOption::of(level, level == power.get())).collect();
         view! { <Select label=LABEL options on_pick /> }
     };
     let make = move || on_make.run(Arrays::fair(power.get_untracked(), browser::entropy().into()));

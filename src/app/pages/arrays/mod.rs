@@ -48,7 +48,8 @@ pub fn ArraysPage() -> impl IntoView {
     let replace_with = move |list: &Arrays, said| replace(array_text::write(list), said);
     // A whole table then draws from the list, under the user's other options.
     let send = move || {
-        let asked = [("method", "array".to_owned()), ("arrays", in_use.read_untracked().to_parameter())];
+        let asked =
+            [("method", "array".to_owned()), ("arrays", in_use.read_untracked().to_parameter())];
         if let Ok(recipe) = options.read_untracked().changed(&["scores"], &asked) {
             app.send(Action::Share(ShareAction::List(Arrays::KIND, recipe)));
         }
@@ -65,9 +66,12 @@ pub fn ArraysPage() -> impl IntoView {
             }
         })
     };
-    let reset = move || replace_with(&Arrays::default(), "The list is back to the built-in arrays.");
+    let reset =
+        move || replace_with(&Arrays::default(), "The list is back to the built-in arrays.");
     let open = Callback::new(move |written| replace(written, "File opened."));
-    let take = Callback::new(move |list| replace_with(&list, "The list is now eight arrays of equal worth."));
+    let take = Callback::new(move |list| {
+        replace_with(&list, "The list is now eight arrays of equal worth.")
+    });
     view! {
         <Frame title=Page::Arrays.name() lead=LEAD>
             <div class="shelves">

@@ -17,7 +17,11 @@ use crate::{
 };
 
 #[component]
-pub(super) fn OriginEditor(kind: Kind, id: String, origin: Signal<Option<Origin>>) -> impl IntoView {
+pub(super) fn OriginEditor(
+    kind: Kind,
+    id: String,
+    origin: Signal<Option<Origin>>,
+) -> impl IntoView {
     let app = App::get();
     let id = StoredValue::new(id);
     // The name as it is being typed, which may have spaces that the stored one lacks.
@@ -33,7 +37,8 @@ pub(super) fn OriginEditor(kind: Kind, id: String, origin: Signal<Option<Origin>
             let (value, origin) = (origin.bonuses[ability].get(), origin.clone());
             let on_text: OnText = Callback::new(move |(typing, text): (_, String)| {
                 let mut next = origin.clone();
-                let read = Bonus::parse("A bonus", &text).map(|bonus| next.bonuses[ability] = bonus);
+                let read =
+                    Bonus::parse("A bonus", &text).map(|bonus| next.bonuses[ability] = bonus);
                 define(typing, read.map(|()| next))
             });
             view! {

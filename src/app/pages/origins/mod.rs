@@ -34,8 +34,12 @@ impl Kind {
 
     fn all(self, store: &Store) -> Vec<(String, Origin)> {
         match self {
-            Self::Background => store.all().into_iter().map(|(id, Background(origin))| (id, origin)).collect(),
-            Self::Culture => store.all().into_iter().map(|(id, Culture(origin))| (id, origin)).collect(),
+            Self::Background => {
+                store.all().into_iter().map(|(id, Background(origin))| (id, origin)).collect()
+            }
+            Self::Culture => {
+                store.all().into_iter().map(|(id, Culture(origin))| (id, origin)).collect()
+            }
         }
     }
 

@@ -28,7 +28,8 @@ pub fn Crowd(
 
     let heading = |(column, label): (Column, &'static str)| {
         let sorting = party.sorting.filter(|sorting| sorting.column == column);
-        let way = sorting.map(|sorting| if sorting.is_ascending { "ascending" } else { "descending" });
+        let way =
+            sorting.map(|sorting| if sorting.is_ascending { "ascending" } else { "descending" });
         let sort = move |_| app.send(Action::Group(GroupAction::SortBy(column)));
         view! { <th aria-sort=way><button type="button" on:click=sort>{label}</button></th> }
     };

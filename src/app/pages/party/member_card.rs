@@ -15,7 +15,8 @@ pub fn MemberCard(seat: usize, member: Member) -> impl IntoView {
     let score = |Score { label, value, .. }| {
         view! { <p><span class="label">{label}</span>" "<span>{value.to_string()}</span></p> }
     };
-    let vitals = vitals.iter().take(VITALS_SHOWN).map(|vital| format!("{} {}", vital.label, vital.value));
+    let vitals =
+        vitals.iter().take(VITALS_SHOWN).map(|vital| format!("{} {}", vital.label, vital.value));
     let tools = view! { <MemberTools seat name=name.clone() is_locked=member.locked /> };
     view! {
         <div class="card">

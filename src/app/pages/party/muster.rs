@@ -29,7 +29,9 @@ pub fn MusterControls(group: Group) -> impl IntoView {
         name: game.info().short_name.to_owned(),
         ..SelectOption::of(game, game == group.game)
     };
-    let games = select("Game", Game::all().map(game).collect(), |id| Game::parse(id).ok().map(GroupAction::SwitchTo));
+    let games = select("Game", Game::all().map(game).collect(), |id| {
+        Game::parse(id).ok().map(GroupAction::SwitchTo)
+    });
 
     let (info, size) = (group.game.party(), group.members.len().to_string());
     let who = if info.rows.is_some() {

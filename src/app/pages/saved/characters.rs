@@ -23,7 +23,11 @@ pub fn SavedCharacters(saves: Memo<Vec<(String, Save<Character>)>>) -> impl Into
         let (saves, search) = (saves.read(), Search::new(&words.read()));
         let is_wanted = |(_, Save { subject, note }): &&(String, Save<Character>)| {
             game.get().is_none_or(|game| game == subject.game())
-                && search.finds(&[&subject.name, &subject.summary(), note.as_deref().unwrap_or_default()])
+                && search.finds(&[
+                    &subject.name,
+                    &subject.summary(),
+                    note.as_deref().unwrap_or_default(),
+                ])
         };
         let found: Vec<_> = saves.iter().rev().filter(is_wanted).collect();
         let count = match (found.len(), saves.len()) {
@@ -32,9 +36,11 @@ pub fn SavedCharacters(saves: Memo<Vec<(String, Save<Character>)>>) -> impl Into
         };
         editing.track();
         let entries = found.iter().take(shown.get()).map(|&saved| saved.clone());
-        let entries = entries.map(|(id, save)| view! { <SavedCharacter id save editing /> }).collect_view();
-        let more = (found.len() > shown.get())
-            .then(|| view! { <Button text="Show more" on_press=move || *shown.write() += AT_A_TIME /> });
+        let entries =
+            entries.map(|(id, save)| view! { <SavedCharacter id save editing /> }).collect_view();
+        let more = (found.len() > shown.get()).then(
+            || view! { <Button text="Show more" on_press=move || *shown.write() += AT_A_TIME /> },
+        );
         view! {
             <p class="note" aria-live="polite">{count}</p>
             <div>{entries}</div>
@@ -43,7 +49,11 @@ pub fn SavedCharacters(saves: Memo<Vec<(String, Save<Character>)>>) -> impl Into
     };
     let filter = move || {
         let chosen = game.get();
-        let all = SelectOption { id: String::new(), name: "All games".to_owned(), is_selected: chosen.is_none() };
+        let all = SelectOption {
+            id: String::new(),
+            name: "All games".to_owned(),
+            is_selected: chosen.is_none(),
+        };
         let games = Game::all().map(|game| SelectOption::of(game, Some(game) == chosen));
         let on_pick = Callback::new(move |id: String| game.set(Game::parse(&id).ok()));
         view! { <Select label="Game" options=[all].into_iter().chain(games).collect() on_pick /> }

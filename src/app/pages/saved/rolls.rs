@@ -15,13 +15,14 @@ use crate::{
 pub fn RecentRolls() -> impl IntoView {
     let app = App::get();
     move || {
-        let (characters, groups) = app.with(|session| (session.store().all(), session.store().all()));
+        let (characters, groups) =
+            app.with(|session| (session.store().all(), session.store().all()));
         let characters = characters.into_iter().map(|(id, Roll(character))| {
             (id, link::address(&character), character.label(), Route::Character(character))
         });
-        let groups = groups
-            .into_iter()
-            .map(|(id, Roll(group))| (id, link::group_address(&group), group.label(), Route::Group(group)));
+        let groups = groups.into_iter().map(|(id, Roll(group))| {
+            (id, link::group_address(&group), group.label(), Route::Group(group))
+        });
         let mut rolls: Vec<_> = characters.chain(groups).collect();
         rolls.sort_by(|(one, ..), (other, ..)| other.cmp(one));
         let entry = |(_, href, label, route)| {

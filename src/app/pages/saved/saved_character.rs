@@ -23,12 +23,15 @@ pub fn SavedCharacter(
     editing: RwSignal<Option<String>>,
 ) -> impl IntoView {
     let app = App::get();
-    let (name, notes) = (save.subject.name.to_string(), save.note.as_deref().unwrap_or_default().to_owned());
+    let (name, notes) =
+        (save.subject.name.to_string(), save.note.as_deref().unwrap_or_default().to_owned());
     let is_open = editing.read().as_ref() == Some(&id);
     let toggled = (!is_open).then(|| id.clone());
     let below = if is_open {
-        let [rename, annotate] = [Field::SaveName, Field::Note].map(|field| app.types_into(field(id.clone())));
-        let (name, shown) = (name.clone(), if notes.is_empty() { "…".to_owned() } else { notes.clone() });
+        let [rename, annotate] =
+            [Field::SaveName, Field::Note].map(|field| app.types_into(field(id.clone())));
+        let (name, shown) =
+            (name.clone(), if notes.is_empty() { "…".to_owned() } else { notes.clone() });
         Either::Left(view! {
             <div class="editor">
                 <Labelled label="Name"><TextBox label="Name" text=name on_text=rename /></Labelled>

@@ -25,8 +25,13 @@ pub fn UnreadableRecords(
         view! { <p class="problem">{text}</p> }
     };
     let set_aside = move |damaged: Vec<Item>| {
-        let text = format!("Damaged records: {}. They are set aside, and all the others open.", damaged.len());
-        let discard = Action::Saved(SavedAction::Delete(damaged.iter().map(|item| item.key.clone()).collect()));
+        let text = format!(
+            "Damaged records: {}. They are set aside, and all the others open.",
+            damaged.len()
+        );
+        let discard = Action::Saved(SavedAction::Delete(
+            damaged.iter().map(|item| item.key.clone()).collect(),
+        ));
         view! {
             <p class="problem">{text}</p>
             <div class="buttons">
@@ -36,9 +41,14 @@ pub fn UnreadableRecords(
         }
     };
     let problems = move || {
-        let sound: BTreeSet<_> = saves.read().iter().map(|(id, _)| storage::key(Character::SAVE, id)).collect();
-        let (damaged, newer) = app.with(|session| session.store().unreadable(|key| sound.contains(key)));
-        ((newer > 0).then(|| from_a_newer_release(newer)), (!damaged.is_empty()).then(|| set_aside(damaged)))
+        let sound: BTreeSet<_> =
+            saves.read().iter().map(|(id, _)| storage::key(Character::SAVE, id)).collect();
+        let (damaged, newer) =
+            app.with(|session| session.store().unreadable(|key| sound.contains(key)));
+        (
+            (newer > 0).then(|| from_a_newer_release(newer)),
+            (!damaged.is_empty()).then(|| set_aside(damaged)),
+        )
     };
     view! { <div class="problems">{problems}</div> }
 }
