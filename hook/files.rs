@@ -7,8 +7,10 @@ use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-/// Every file below `folder`, by its relative path with `/` between the parts.
-pub(crate) fn read_all(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+/// Each file's bytes, by its relative path with `/` between the parts.
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+
+pub(crate) fn read_all(folder: &Path) -> Result<Files> {
     let mut files = BTreeMap::new();
     for entry in WalkDir::new(folder) {
         let entry = entry?;
@@ -21,10 +23,9 @@ pub(crate) fn read_all(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     Ok(files)
 }
 
-/// A JSON object with the SHA-256 of every file below `folder`.
-pub(crate) fn manifest(folder: &Path) -> Result<String> {
-    let hashes: BTreeMap<_, _> =
-        read_all(folder)?.into_iter().map(|(path, bytes)| (path, sha256(&bytes))).collect();
+/// A JSON object with the SHA-256 of each file.
+pub(crate) fn manifest(files: &Files) -> Result<String> {
+    let hashes: BTreeMap<_, _> = files.iter().map(|(path, bytes)| (path, sha256(bytes))).collect();
     Ok(serde_json::to_string(&hashes)?)
 }
 

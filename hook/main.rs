@@ -3,8 +3,8 @@
 //! Trunk runs the hooks of a stage at the same time, so steps that need an order all live here.
 
 mod app;
+mod budget;
 mod files;
-mod prose;
 mod worker;
 
 use std::{env, fs, path::PathBuf};
@@ -15,16 +15,18 @@ fn main() -> Result<()> {
     let site = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
     let is_release = from_trunk("TRUNK_PROFILE")? == "release";
 
+    // index.html names these profiles.
+    let mut games = app::split(&site, if is_release { "wasm" } else { "wasm-dev" })?;
+    games.remove(budget::REST);
     if is_release {
         app::shrink(&site)?;
     }
     let app = app::name_by_content(&site)?;
-    let prose = prose::write(&site)?;
 
     let index = site.join("index.html");
     let mut page = fs::read_to_string(&index)?;
     page = replace(&page, "./app/", &format!("./{app}/"))?;
-    page = replace(&page, "./prose.txt", &format!("./{prose}"))?;
+    page = replace(&page, "GAME_PIECES", &serde_json::to_string(&games)?)?;
     if !is_release {
         // `trunk serve` reloads the page from an inline script. It fills in the script's address
         // for each request, so the policy cannot name the script by its hash.
@@ -32,8 +34,12 @@ fn main() -> Result<()> {
     }
     fs::write(index, page)?;
 
+    if !is_release {
+        return worker::retire(&site);
+    }
+    budget::check(&files::read_all(&site)?, &app, &games)?;
     // The worker lists every file's hash, so it comes last.
-    if is_release { worker::stamp(&site) } else { worker::retire(&site) }
+    worker::stamp(&site)
 }
 
 fn from_trunk(variable: &str) -> Result<String> {

@@ -12,9 +12,10 @@ const FILE: &str = "sw.js";
 pub(crate) fn stamp(site: &Path) -> Result<()> {
     let worker = site.join(FILE);
     let code = fs::read_to_string(&worker)?;
-    // The worker cannot hold its own hash.
-    fs::remove_file(&worker)?;
-    let files = files::manifest(site)?;
+    let mut files = files::read_all(site)?;
+    // The worker cannot hold its own hash, and only an install prompt shows the screenshots.
+    files.retain(|path, _| path != FILE && !path.starts_with("screenshots/"));
+    let files = files::manifest(&files)?;
     let id = files::fingerprint(&format!("{files}{code}"));
     Ok(fs::write(worker, format!("const RELEASE = {{id:\"{id}\",files:{files}}};\n{code}"))?)
 }

@@ -1,54 +1,37 @@
-// Loads the app and its prose and starts it, or says why it cannot start.
-
-/** @type {HTMLMetaElement | null} */
-const files = document.querySelector("meta[name=app-files]");
-
-/** The addresses that show one character. The top of a sheet needs no prose. */
-const CHARACTER = /^$|^#\/(c|dnd|coc|npc)\b/;
-const RETRY_MS = 3000;
+// Loads the app and starts it, or says why it cannot start.
 
 /**
- * Gives the app the texts that it looks up, by `PATH:KEY`. hook/prose.rs writes the file.
- * @returns {Promise<void>}
+ * @param {string} id
+ * @returns {string} The address of that link in the page's head.
  */
-async function loadProse() {
-  const response = await fetch(files?.dataset.prose ?? "");
-  if (!response.ok) throw new Error(`${files?.dataset.prose} is missing`);
-  const prose = new Map();
-  let path = "";
-  for (const line of (await response.text()).split("\n")) {
-    const bar = line.indexOf("|");
-    if (bar < 0) path = line;
-    else prose.set(`${path}:${line.slice(0, bar)}`, line.slice(bar + 1));
-  }
-  Object.assign(window, { rollcallProse: prose });
-  dispatchEvent(new Event("prose"));
-}
+const addressOf = (id) => new URL(document.getElementById(id)?.getAttribute("href") ?? "", location.href).href;
 
-/** @returns {void} */
-function keepTryingForProse() {
-  const notice = document.getElementById("cut-off");
-  loadProse().then(
-    () => notice?.setAttribute("hidden", ""),
-    () => {
-      notice?.removeAttribute("hidden");
-      setTimeout(keepTryingForProse, RETRY_MS);
-    },
-  );
+/**
+ * Has the game that the address names download beside the main file. The app asks for it later.
+ * @returns {void}
+ */
+function preloadTheGame() {
+  /** @type {Map<string, string[]>} */
+  const games = new Map(Object.entries(JSON.parse(document.getElementById("games")?.textContent ?? "{}")));
+  const game = /^#\/([^/?]+)/.exec(location.hash)?.[1] ?? document.documentElement.dataset.game ?? "";
+  for (const piece of games.get(game) ?? []) {
+    const href = new URL(`${piece}.wasm`, addressOf("wasm")).href;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
+  }
 }
 
 /** @returns {Promise<void>} */
 async function start() {
-  if (typeof WebAssembly !== "object") {
-    throw new Error("this browser has WebAssembly turned off, or is too old to have it");
+  if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
+  // The newest things that the styles cannot do without.
+  if (!CSS.supports("selector(:has(*))") || !CSS.supports("color", "color-mix(in srgb, red, red)")) {
+    throw new Error("this browser is too old");
   }
-  const proseCanWait = CHARACTER.test(location.hash);
-  /** @type {[{ default: (options: { module_or_path?: string }) => Promise<unknown> }, unknown]} */
-  const [app] = await Promise.all([import(files?.dataset.js ?? ""), proseCanWait || loadProse()]);
-  await app.default({ module_or_path: files?.dataset.wasm });
-  // The character is painted before anything competes with it.
-  if (!document.hidden) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  if (proseCanWait) keepTryingForProse();
+  // What a worker has cached comes at once.
+  if (!navigator.serviceWorker?.controller) preloadTheGame();
+  /** @type {{ default: (options: { module_or_path: string }) => Promise<unknown> }} */
+  const app = await import(addressOf("glue"));
+  await app.default({ module_or_path: addressOf("wasm") });
 }
 
 /** @param {unknown} error A panic reaches the page as a trap. */
@@ -63,7 +46,7 @@ function explain(error) {
   if (!status) throw error;
   const reason = error instanceof Error ? error.message : String(error);
   status.className = "problem";
-  status.textContent = `Rollcall could not start (${reason}). Check your connection, then reload.`;
+  status.textContent = `Rollcall could not start: ${reason}.`;
 }
 
 addEventListener("error", ({ error }) => rescueIfPanic(error));
@@ -77,6 +60,6 @@ addEventListener("beforeinstallprompt", (event) => {
   installOffer = event;
 });
 
-// Nothing else is fetched until there is a character.
-await start().catch(explain);
-import("./install.js").then(({ setUp }) => setUp(installOffer), console.warn);
+// The worker fetches every file, which must not compete with the app's own downloads.
+addEventListener("rollcall-loaded", () => import("./install.js").then(({ setUp }) => setUp(installOffer), console.warn));
+start().catch(explain);

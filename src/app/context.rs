@@ -1,36 +1,44 @@
-//! The session, as every component reaches it.
+//! What every component reaches: the character on screen, and where actions go.
+
+use std::mem;
 
 use leptos::prelude::*;
 
 use super::{
-    browser::{self, history, storage},
+    browser::history,
     components::controls::{OnText, Typing},
-    effects::Effects,
+    downloads::{Downloads, Status},
+    rest::{Rest, Running},
 };
 use crate::{
-    games::{Character, Game, Homebrew},
-    session::{Action, Dialog, Field, Host, Notice, Screen, Session},
-    sheet::{Outline, Parts},
+    games::{Character, Game},
+    session::{Action, Field, Glance, Preview, Progress, Screen},
+    sheet::{Outline, Parts, Tab},
 };
+
+/// What answers for the page.
+pub enum Source {
+    /// Until the rest of the app has loaded.
+    Preview(Box<Preview>),
+    Session(Running),
+}
 
 #[derive(Clone, Copy)]
 pub struct App {
-    session: RwSignal<Session>,
-    revision: Memo<u64>,
-    effects: Effects,
+    source: RwSignal<Source>,
+    downloads: Downloads,
 
+    pub glance: Memo<Glance>,
     pub screen: Memo<Screen>,
-    pub dialog: Memo<Option<Dialog>>,
-    pub notice: Memo<Option<Notice>>,
     /// The game of what is on screen.
     pub game: Memo<Game>,
     pub character: Memo<Character>,
     pub outline: Memo<Outline>,
     pub locks: Memo<Locks>,
-    /// The user's own definitions for the character's game.
-    pub homebrew: Memo<Homebrew>,
-    /// Until the prose has loaded, a sheet is only its outline.
-    pub has_prose: RwSignal<bool>,
+
+    /// The tab that was picked last. A character that lacks it shows its first.
+    pub tab: RwSignal<Option<Tab>>,
+    pub is_editing_scores: RwSignal<bool>,
     /// The locks when a finger came down, before leaving a box locked what was typed there.
     pub locks_at_press: StoredValue<Option<Parts>>,
     /// While this is so, a box that loses the focus does not enter its text.
@@ -45,44 +53,35 @@ pub struct Locks {
 }
 
 impl App {
-    pub fn start() -> Self {
-        let host = Host {
-            storage: storage::local(),
-            tab_storage: storage::session(),
-            site: history::site(),
-            entropy: browser::entropy(),
-        };
-        let (session, first_effects) = Session::start(host, &history::arrival(), browser::now());
-        let session = RwSignal::new(session);
-        let revision = Memo::new(move |_| session.read().revision());
-        let revised = move || {
-            revision.track();
-            session.read_untracked()
-        };
-        let character = Memo::new(move |_| revised().character().clone());
+    pub fn new(source: Source, downloads: Downloads) -> Self {
+        let source = RwSignal::new(source);
+        let glance = Memo::new(move |_| match &*source.read() {
+            Source::Preview(preview) => preview.glance(),
+            Source::Session(running) => running.glance.get(),
+        });
+        let character = Memo::new(move |_| glance.read().character.clone());
         let app = Self {
-            session,
-            revision,
-            effects: Effects::default(),
-            screen: Memo::new(move |_| revised().screen().clone()),
-            dialog: Memo::new(move |_| session.read().dialog().cloned()),
-            notice: Memo::new(move |_| session.read().notice().cloned()),
-            game: Memo::new(move |_| revised().game()),
+            source,
+            downloads,
+            glance,
+            screen: Memo::new(move |_| glance.read().screen.clone()),
+            game: Memo::new(move |_| glance.read().game),
             character,
             outline: Memo::new(move |_| character.read().outline()),
             locks: Memo::new(move |_| {
-                let session = revised();
-                Locks { locked: session.editor().locks().clone(), held: session.editor().held() }
+                let Glance { character, locks, .. } = &*glance.read();
+                Locks { locked: locks.clone(), held: character.held_by(locks) }
             }),
-            homebrew: Memo::new(move |_| {
-                let session = revised();
-                session.store().homebrew(session.character().game())
-            }),
-            has_prose: RwSignal::new(browser::has_prose()),
+            tab: RwSignal::new(None),
+            is_editing_scores: RwSignal::new(false),
             locks_at_press: StoredValue::default(),
             is_leaving: StoredValue::default(),
         };
-        app.effects.carry_out(app, first_effects);
+        Effect::new(move || {
+            if matches!(downloads.status.get(), Status::Failed | Status::Stalled) {
+                app.keep_the_preview();
+            }
+        });
         app
     }
 
@@ -90,29 +89,54 @@ impl App {
         expect_context()
     }
 
-    /// Reads the session, and follows every change to it but typing, notices and dialogs.
-    pub fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
-        self.revision.track();
-        self.session.with_untracked(read)
+    /// Puts the session in the preview's place, and sends it all that the user has done meanwhile.
+    pub fn hand_over(self, running: Running) {
+        let earlier = mem::replace(&mut *self.source.write(), Source::Session(running));
+        if let Source::Preview(preview) = earlier {
+            preview.into_actions().into_iter().for_each(|action| self.send(action));
+        }
     }
 
-    /// A part of the session, for a view that should be drawn again only when that part changes.
-    pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    /// A preview stores nothing, so only the address can take its character through a reload.
+    fn keep_the_preview(self) {
+        if let Source::Preview(preview) = &*self.source.read_untracked() {
+            history::show(preview.address());
+        }
+    }
+
+    fn running(self) -> Option<Running> {
+        match *self.source.read() {
+            Source::Preview(_) => None,
+            Source::Session(running) => Some(running),
+        }
+    }
+
+    /// A view that comes with the rest of the app, and is nothing until then.
+    pub fn once_loaded(
         self,
-        read: impl Fn(&Session) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.with(&read))
+        draw: impl Fn(&Rest) -> AnyView + Send + 'static,
+    ) -> impl Fn() -> Option<AnyView> + Send {
+        move || self.running().map(|running| draw(running.rest))
     }
 
     pub fn send(self, action: Action) {
-        let effects = self.session.write().update(action, browser::now());
-        self.effects.carry_out(self, effects);
+        self.try_send(action);
     }
 
     /// Sends `action`. False if it is refused.
     pub fn try_send(self, action: Action) -> bool {
-        self.send(action);
-        !self.session.read_untracked().has_refused()
+        if let Some(running) = untrack(|| self.running()) {
+            return running.send.run(action);
+        }
+        let progress = match &mut *self.source.write() {
+            Source::Preview(preview) => preview.update(action),
+            Source::Session(_) => Progress::Waiting,
+        };
+        match progress {
+            Progress::Done => self.keep_the_preview(),
+            Progress::Waiting => self.downloads.await_them(),
+        }
+        true
     }
 
     /// What a button does that sends `action`.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    App,
+    SessionSignal,
     browser::{self, files, history},
 };
 use crate::session::{Action, Effect, HistoryWrite, Tone, Write};
@@ -20,7 +20,7 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn carry_out(self, app: App, effects: Vec<Effect>) {
+    pub fn carry_out(self, session: SessionSignal, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
                 Effect::WriteHistory(write) => self.write_history(write),
@@ -29,13 +29,13 @@ impl Effects {
                 Effect::Persist => browser::ask_to_persist(),
                 Effect::Download { name, text } => {
                     if let Err(error) = files::download(&name, &text) {
-                        app.send(Action::Say(Tone::Fault, error.to_string()));
+                        session.send(Action::Say(Tone::Fault, error.to_string()));
                     }
                 }
-                Effect::Copy { what, text } => copy(app, what, text),
+                Effect::Copy { what, text } => copy(session, what, text),
                 Effect::Send { title, link } => spawn_local(async move {
                     if !browser::share(&title, &link).await {
-                        copy(app, "Link", link);
+                        copy(session, "Link", link);
                     }
                 }),
             }
@@ -62,9 +62,9 @@ impl Effects {
 }
 
 /// Copies `text`, and says so. `what` starts the message.
-pub fn copy(app: App, what: &'static str, text: String) {
+fn copy(session: SessionSignal, what: &'static str, text: String) {
     spawn_local(async move {
-        app.send(if browser::copy(&text).await {
+        session.send(if browser::copy(&text).await {
             Action::Say(Tone::Shown, format!("{what} copied."))
         } else {
             let advice = "The browser would not copy. Select the text and copy it.";

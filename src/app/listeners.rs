@@ -7,44 +7,40 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 use super::{
-    App,
+    App, SessionSignal,
     browser::{self, history},
     components::paper,
 };
 use crate::session::{Action, Session};
 
 /// Listens for as long as the page lives.
-pub fn listen(app: App) {
-    let on = |event, handler: Box<dyn Fn(Event)>| _ = window_event_listener_untyped(event, handler);
-    on("popstate", Box::new(move |_| arrive(app)));
-    on("storage", Box::new(move |_| app.send(Action::StorageChanged)));
-    on("prose", Box::new(move |_| app.has_prose.set(true)));
+fn on(event: &str, handler: impl Fn(Event) + 'static) {
+    window_event_listener_untyped(event, handler);
+}
+
+pub fn listen_from_the_start(app: App) {
+    on("popstate", move |_| arrive(app));
+}
+
+pub fn listen(app: App, session: SessionSignal) {
+    on("storage", move |_| app.send(Action::StorageChanged));
     // A phone may end a hidden tab without another event.
-    on("pagehide", Box::new(move |_| app.send(Action::Leave)));
-    on(
-        "visibilitychange",
-        Box::new(move |_| {
-            if document().hidden() {
-                app.send(Action::Leave);
-            }
-        }),
-    );
-    on(
-        "pointerdown",
-        Box::new(move |_| app.locks_at_press.set_value(Some(app.locks.get_untracked().locked))),
-    );
-    on(
-        "keydown",
-        Box::new(move |event| {
-            app.locks_at_press.set_value(None);
-            if is_the_roll_key(event) && untrack(|| app.with(Session::roll_key_is_on)) {
-                app.send(Action::Roll);
-            }
-        }),
-    );
+    on("pagehide", move |_| app.send(Action::Leave));
+    on("visibilitychange", move |_| {
+        if document().hidden() {
+            app.send(Action::Leave);
+        }
+    });
+    on("pointerdown", move |_| app.locks_at_press.set_value(Some(app.locks.get_untracked().locked)));
+    on("keydown", move |event| {
+        app.locks_at_press.set_value(None);
+        if is_the_roll_key(event) && untrack(|| session.with(Session::roll_key_is_on)) {
+            app.send(Action::Roll);
+        }
+    });
     // Each printing unmounts the sheets of the one before.
     let printed = RefCell::new(None);
-    on("beforeprint", Box::new(move |_| drop(printed.replace(untrack(|| paper::mount(app))))));
+    on("beforeprint", move |_| drop(printed.replace(untrack(|| paper::mount(session)))));
 }
 
 fn arrive(app: App) {

@@ -1,30 +1,29 @@
 //! The page: Leptos components that draw a [`Session`](crate::session::Session) and send it actions.
+//!
+//! The first download has only what shows a character's first screen. [`rest`] leads to all else.
 
 mod browser;
 mod components;
 mod context;
+mod downloads;
 mod effects;
 mod listeners;
 mod pages;
+mod rest;
 mod root;
+mod session_signal;
 
 use std::process::ExitCode;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::base::prose;
-use context::App;
+use {context::App, session_signal::SessionSignal};
 
 /// Starts the page.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
-    let element = |id| document().get_element_by_id(id);
-    let Some((frame, parent)) = element("frame").zip(element("app")) else {
-        return ExitCode::FAILURE;
-    };
-    prose::LOOKUP.get_or_init(|| browser::prose);
+    let Some(parent) = document().get_element_by_id("app") else { return ExitCode::FAILURE };
     mount_to(parent.unchecked_into(), root::Root).forget();
-    frame.remove();
     ExitCode::SUCCESS
 }

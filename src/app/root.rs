@@ -1,20 +1,59 @@
-//! The top of the component tree.
+//! The top of the component tree, and the order in which the app loads.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local_scoped};
 
 use super::{
     App,
-    components::shell::{Header, Modal, Notices},
+    browser::{self, history},
+    components::shell::{DownloadNotice, Header},
+    context::Source,
+    downloads::Downloads,
     listeners,
     pages::{self, CurrentPage},
+    rest,
 };
-use crate::{base::catalogue::Listed, session::Screen};
+use crate::{
+    base::catalogue::Listed,
+    session::{Preview, Screen},
+};
 
 #[component]
 pub fn Root() -> impl IntoView {
-    let app = App::start();
+    let (downloads, app) = (Downloads::new(), RwSignal::new(None));
+    spawn_local_scoped(start(downloads, app));
+    view! {
+        <DownloadNotice downloads />
+        {move || app.get().map(|app| view! { <Shell app /> })}
+    }
+}
+
+/// Shows a character as soon as its game has loaded, and then fetches the rest.
+async fn start(downloads: Downloads, shown: RwSignal<Option<App>>) {
+    let (host, arrival) = (browser::host(), history::arrival());
+    if let Some(game) = Preview::game(&host, &arrival) {
+        downloads.fetch(async || game.load().await).await;
+    }
+    let preview = Preview::new(&host, &arrival).filter(|_| arrival == history::arrival());
+    shown.set(preview.map(|preview| App::new(Source::Preview(Box::new(preview)), downloads)));
+    browser::painted().await;
+
+    let rest = downloads.fetch(rest::load).await;
+    match shown.get_untracked() {
+        Some(app) => app.hand_over((rest.start)(host, &arrival)),
+        None => {
+            let running = (rest.start)(host, &history::arrival());
+            shown.set(Some(App::new(Source::Session(running), downloads)));
+        }
+    }
+    browser::announce_loaded();
+}
+
+#[component]
+fn Shell(app: App) -> impl IntoView {
     provide_context(app);
-    listeners::listen(app);
+    listeners::listen_from_the_start(app);
+    // The static frame of the page has stood in until now.
+    document().get_element_by_id("frame").inspect(|frame| frame.remove());
 
     Effect::new(move || {
         let subject = match app.screen.get() {
@@ -33,10 +72,6 @@ pub fn Root() -> impl IntoView {
     view! {
         <Header />
         <CurrentPage />
-        // A modal dialog hides the rest of the page from screen readers, so it has its own notices.
-        {move || match app.dialog.get() {
-            Some(dialog) => view! { <Modal dialog /> }.into_any(),
-            None => view! { <Notices /> }.into_any(),
-        }}
+        {app.once_loaded(|rest| (rest.overlay)())}
     }
 }

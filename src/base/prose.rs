@@ -1,16 +1,11 @@
-//! The words in `text/`, where each line is `key|text`.
-//!
-//! No rule depends on them, so the page fetches them after its first character. The command
-//! has them built in.
+//! The words in `text/`, where each line is `key|text`. No rule depends on them.
+
+use std::{collections::HashMap, sync::LazyLock};
 
 /// One file of `text/`. Declare it with [`in_file!`].
-pub(crate) struct File {
-    pub path: &'static str,
-    #[cfg(not(target_arch = "wasm32"))]
-    pub lines: std::sync::LazyLock<std::collections::HashMap<&'static str, &'static str>>,
-}
+pub(crate) struct File(pub LazyLock<HashMap<&'static str, &'static str>>);
 
-/// The whole of a file, for use while compiling.
+/// The whole text of a file.
 macro_rules! source {
     ($path:literal) => {
         include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/text/", $path, ".txt"))
@@ -19,35 +14,22 @@ macro_rules! source {
 
 macro_rules! in_file {
     ($path:literal) => {
-        $crate::base::prose::File {
-            path: $path,
-            #[cfg(not(target_arch = "wasm32"))]
-            lines: std::sync::LazyLock::new(|| {
-                $crate::base::prose::source!($path)
-                    .lines()
-                    .filter_map(|line| line.split_once('|'))
-                    .collect()
-            }),
-        }
+        $crate::base::prose::File(std::sync::LazyLock::new(|| {
+            $crate::base::prose::entries($crate::base::prose::source!($path)).collect()
+        }))
     };
 }
 
 pub(crate) use {in_file, source};
 
-/// How the page finds the text under `PATH:KEY`.
-#[cfg(target_arch = "wasm32")]
-pub(crate) static LOOKUP: std::sync::OnceLock<fn(&str) -> Option<String>> =
-    std::sync::OnceLock::new();
+/// The key and the text of each line.
+pub(crate) fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
+    source.lines().filter_map(|line| line.split_once('|'))
+}
 
 impl File {
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn find(&self, key: &str) -> Option<String> {
-        self.lines.get(key).map(|&text| text.to_owned())
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    pub fn find(&self, key: &str) -> Option<String> {
-        LOOKUP.get()?(&[self.path, key].join(":"))
+        self.0.get(key).map(|&text| text.to_owned())
     }
 
     pub fn text(&self, key: &str) -> String {

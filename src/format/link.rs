@@ -9,7 +9,7 @@ use minicbor::{Decode, Encode};
 
 use crate::{
     base::{input::Error, record::Unreadable},
-    games::Character,
+    games::{Character, Game},
     party::Group,
 };
 
@@ -75,6 +75,11 @@ where
 
 pub(crate) fn decode(code: &str) -> Result<Character, Unreadable> {
     open(code, Character::is_known)
+}
+
+/// The game of a character's code, which can be told without that game's rules.
+pub(crate) fn game(code: &str) -> Option<Game> {
+    Character::game_in(unseal(code).ok()?.strip_prefix(&[VERSION])?)
 }
 
 pub(crate) fn decode_group(code: &str) -> Result<Group, Unreadable> {

@@ -81,7 +81,7 @@ pub(crate) struct Last<T> {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LastFields {
-    code: String,
+    pub code: String,
     #[serde(flatten)]
     ties: Ties,
 }

@@ -46,29 +46,45 @@ const TRACKERS: [&str; 9] =
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',').remove(b':').remove(b'/');
 
-impl Route {
+/// What an address asks for, before any game's rules have read it.
+pub(crate) enum Destination {
+    Home,
+    Fresh { game: Game, query: String },
+    Character { code: String },
+    Group { code: String },
+    Page { path: String },
+}
+
+impl Destination {
     /// Reads a whole address, or one from its `#` on.
-    pub fn parse(address: &str) -> Result<Self> {
+    pub fn of(address: &str) -> Self {
         let fragment = fragment(address.trim()).replace("&amp;", "&");
         let (path, query) = fragment.split_once(['?', '&']).unwrap_or((&fragment, ""));
         let path = decoded(path);
         let path = path.trim_start_matches('/');
         let (kind, code) = path.split_once('/').unwrap_or((path, ""));
         let code = code.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        match kind {
-            "c" | "C" => return Ok(Self::Character(link::decode(code)?)),
-            "g" | "G" => return Ok(Self::Group(link::decode_group(code)?)),
-            _ => {}
+        match (kind, Game::parse(path)) {
+            ("c" | "C", _) => Self::Character { code: code.to_owned() },
+            ("g" | "G", _) => Self::Group { code: code.to_owned() },
+            ("", _) => Self::Home,
+            (_, Ok(game)) => Self::Fresh { game, query: query.to_owned() },
+            (_, Err(_)) => Self::Page { path: path.to_owned() },
         }
-        if path.is_empty() {
-            Ok(Self::Home)
-        } else if let Ok(game) = Game::parse(path) {
-            recipe(game, query).map(Self::Fresh)
-        } else {
-            Page::parse(path).map(Self::Page).map_err(|_| {
+    }
+}
+
+impl Route {
+    pub fn parse(address: &str) -> Result<Self> {
+        match Destination::of(address) {
+            Destination::Home => Ok(Self::Home),
+            Destination::Fresh { game, query } => recipe(game, &query).map(Self::Fresh),
+            Destination::Character { code } => Ok(Self::Character(link::decode(&code)?)),
+            Destination::Group { code } => Ok(Self::Group(link::decode_group(&code)?)),
+            Destination::Page { path } => Page::parse(&path).map(Self::Page).map_err(|_| {
                 let known = Game::all().map(Game::id).chain(Page::all().map(Page::id));
-                Error::unknown("page", path, known)
-            })
+                Error::unknown("page", &path, known)
+            }),
         }
     }
 }
@@ -90,7 +106,8 @@ fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-fn recipe(game: Game, query: &str) -> Result<Recipe> {
+/// Reads what follows the `?` of a game's address.
+pub(crate) fn recipe(game: Game, query: &str) -> Result<Recipe> {
     let mut parameters = Vec::new();
     for pair in query.split(['&', '?']) {
         let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -102,9 +119,6 @@ fn recipe(game: Game, query: &str) -> Result<Recipe> {
         let is_free_text = key == "seed" || key == "name";
         let value = if is_free_text { &value } else { value.trim_end_matches(is_stray) };
         parameters.push((key, value.to_owned()));
-    }
-    if parameters.is_empty() {
-        return Ok(Recipe::plain(game));
     }
     Recipe::parse(
         game,
@@ -138,6 +152,14 @@ pub(crate) fn address(recipe: &Recipe) -> String {
 mod tests {
     use super::*;
     use crate::games::testing::{first, recipe};
+
+    #[test]
+    fn a_link_that_has_lost_its_whole_code_is_cut_short() {
+        for address in ["#/c", "#/c/", "#/g", "https://example.org/#/C"] {
+            let error = Route::parse(address).unwrap_err().to_string();
+            assert!(error.contains("cut short"), "{address}: {error}");
+        }
+    }
 
     #[test]
     fn a_link_opens_after_a_trip_through_other_programs() {

@@ -14,7 +14,7 @@ use crate::{
         dice::Seed,
         input::{Name, Result},
     },
-    sheet::{Body, Edit, Menu, MenuId, Outline, PartId, Parts, Question, Sheet},
+    sheet::{Body, Edit, Emblem, Glossary, Menu, MenuId, Outline, PartId, Parts, Question, Sheet, Tabs},
     story::{Line, Table},
 };
 
@@ -60,6 +60,10 @@ impl Game {
 
     pub fn story_tables(self) -> &'static [Table] {
         self.rules().story_tables()
+    }
+
+    pub fn glossary(self) -> &'static Glossary {
+        self.tools().glossary()
     }
 
     /// Every part that one of its characters can have.
@@ -167,6 +171,12 @@ impl Character {
         self.choices.game
     }
 
+    /// The game of the character that `cbor` encodes.
+    pub fn game_in(cbor: &[u8]) -> Option<Game> {
+        let mut decoder = Decoder::new(cbor);
+        decoder.array().and_then(|_| decoder.array()).and_then(|_| decoder.decode()).ok()
+    }
+
     /// The choices, for code that knows their game.
     #[cfg(test)]
     pub fn choices<R: Any>(&self) -> &R {
@@ -200,23 +210,33 @@ impl Character {
         tables.zip(&self.story).map(|(table, line)| (table, table.text(line)))
     }
 
+    /// The one line of story that says most about who this is.
+    pub fn tagline(&self) -> String {
+        let line = self.story().find(|(table, _)| table.id == self.game().info().tagline);
+        line.map(|(_, line)| line).unwrap_or_default()
+    }
+
     /// The line of story that `part` is, if it is one.
     pub fn line(&self, part: PartId) -> Option<&Line> {
         self.story.get(part.story_table()?)
+    }
+
+    pub fn emblem(&self) -> Emblem {
+        self.choices.made.emblem()
     }
 
     pub fn outline(&self) -> Outline {
         self.choices.made.outline(self.name.to_string())
     }
 
-    pub fn body(&self, homebrew: &Homebrew) -> Body {
+    pub fn body(&self, tabs: Tabs, homebrew: &Homebrew) -> Body {
         let lines = self.game().story_tables().iter().zip(&self.story).enumerate();
         let story = lines.map(|(position, (table, line))| Question::story(position, table, line));
-        self.editable().body(story.collect(), homebrew)
+        self.editable().body(tabs, story.collect(), homebrew)
     }
 
     pub fn sheet(&self, homebrew: &Homebrew) -> Sheet {
-        Sheet { outline: self.outline(), body: self.body(homebrew) }
+        Sheet { outline: self.outline(), body: self.body(Tabs::all(), homebrew) }
     }
 
     pub fn menu(&self, menu: &MenuId) -> Menu {
@@ -311,6 +331,7 @@ impl<C> Decode<'_, C> for Choices {
         decoder.array()?;
         let game: Game = decoder.decode()?;
         decoder.array()?;
-        Ok(Self { game, made: game.rules().decode(decoder)? })
+        let rules = game.loaded_rules().ok_or(decode::Error::message("the game has not loaded"))?;
+        Ok(Self { game, made: rules.decode(decoder)? })
     }
 }

@@ -18,37 +18,9 @@ use crate::{
         erased::{Erasable, Erased},
         input::{Error, Result},
     },
-    sheet::{Body, Edit, GameEdit, GamePart, Menu, MenuId, Outline, PartId, Parts, Question},
+    sheet::{Body, Edit, Emblem, GameEdit, GamePart, Glossary, Menu, MenuId, Outline, PartId, Parts, Question, Tabs},
     story::{Table, names::Names},
 };
-
-/// Declares `Game`, one line for each: `Variant = code, "Name" as "id" => its type of choices;`.
-macro_rules! games {
-    ($($Game:ident = $code:literal, $name:literal as $id:literal => $Choices:ty;)+) => {
-        crate::base::catalogue::catalogue! {
-            enum Game("game") { $($Game = $code, $name as $id;)+ }
-        }
-
-        impl Game {
-            pub fn info(self) -> &'static GameInfo {
-                match self { $(Self::$Game => &<$Choices>::INFO),+ }
-            }
-
-            pub fn party(self) -> &'static PartyInfo {
-                match self { $(Self::$Game => &<$Choices>::PARTY),+ }
-            }
-
-            fn rules(self) -> &'static dyn dispatch::AnyRules {
-                match self { $(Self::$Game => &dispatch::Of::<$Choices>::GAME),+ }
-            }
-
-            fn tools(self) -> &'static dyn dispatch::AnyTools {
-                match self { $(Self::$Game => &dispatch::Of::<$Choices>::GAME),+ }
-            }
-        }
-    };
-}
-pub(super) use games;
 
 pub(super) type Shared = Arc<dyn AnyChoices>;
 
@@ -59,7 +31,7 @@ impl<R> Of<R> {
     pub const GAME: Self = Self(PhantomData);
 }
 
-pub(super) trait AnyRules {
+pub(super) trait AnyRules: Sync {
     fn homebrew_kinds(&self) -> &'static [HomebrewKind];
     fn story_tables(&self) -> &'static [Table];
     fn default_options(&self) -> Erased;
@@ -76,12 +48,14 @@ pub(super) trait AnyChoices: Erasable {
     fn story_tags(&self) -> Vec<String>;
     fn is_known(&self) -> bool;
     fn summary(&self) -> String;
+    fn emblem(&self) -> Emblem;
     fn outline(&self, name: String) -> Outline;
 }
 
 pub(super) trait AnyTools {
     fn editable<'a>(&self, choices: &'a dyn AnyChoices) -> &'a dyn AnyEditable;
     fn parts(&self) -> Parts;
+    fn glossary(&self) -> &'static Glossary;
     fn settings(&self, options: &Erased) -> Vec<Setting>;
     fn asked_for(&self, options: &Erased) -> Parts;
     fn make_room(&self, parameters: &mut Parameters, key: &str);
@@ -92,7 +66,7 @@ pub(super) trait AnyTools {
 }
 
 pub(super) trait AnyEditable {
-    fn body(&self, story: Vec<Question>, homebrew: &Homebrew) -> Body;
+    fn body(&self, tabs: Tabs, story: Vec<Question>, homebrew: &Homebrew) -> Body;
     fn menu(&self, menu: &MenuId) -> Menu;
     fn rerolled(&self, part: PartId, draw: Draw) -> Shared;
     fn edited(&self, edit: &Edit, draw: Draw) -> Result<Shared>;
@@ -203,6 +177,10 @@ impl<R: Ruleset> AnyChoices for R {
         R::summary(self)
     }
 
+    fn emblem(&self) -> Emblem {
+        R::emblem(self)
+    }
+
     fn outline(&self, name: String) -> Outline {
         R::outline(self, name)
     }
@@ -218,6 +196,10 @@ impl<R: PartyRules + Exports> AnyTools for Of<R> {
 
     fn parts(&self) -> Parts {
         ids(EnumSet::<R::Part>::all())
+    }
+
+    fn glossary(&self) -> &'static Glossary {
+        R::glossary()
     }
 
     fn settings(&self, options: &Erased) -> Vec<Setting> {
@@ -256,8 +238,8 @@ impl<R: PartyRules + Exports> AnyTools for Of<R> {
 }
 
 impl<R: PartyRules + Exports> AnyEditable for R {
-    fn body(&self, story: Vec<Question>, homebrew: &Homebrew) -> Body {
-        R::body(self, story, homebrew)
+    fn body(&self, tabs: Tabs, story: Vec<Question>, homebrew: &Homebrew) -> Body {
+        R::body(self, tabs, story, homebrew)
     }
 
     fn menu(&self, menu: &MenuId) -> Menu {

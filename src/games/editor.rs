@@ -66,6 +66,12 @@ impl Editor {
         Self { locks, run: None, ..self.clone() }
     }
 
+    pub fn with_lock(&self, part: PartId, is_locked: bool) -> Self {
+        let mut locks = self.locks.clone();
+        _ = if is_locked { locks.insert(part) } else { locks.remove(&part) };
+        self.with_locks(locks)
+    }
+
     pub fn with_character(&self, character: Character) -> Self {
         Self { character, run: None, ..self.clone() }
     }
@@ -79,12 +85,8 @@ impl Editor {
     /// The same character with another `part`, or `None` if no other is to be had.
     pub fn reroll(&self, part: PartId, supplies: Supplies) -> Option<Self> {
         let answer = |character: &Character| {
-            // A line of story may differ before its words have loaded.
             let parts = character.sheet(supplies.homebrew).parts();
-            (
-                parts.into_iter().find(|contents| contents.part == part),
-                character.line(part).cloned(),
-            )
+            parts.into_iter().find(|contents| contents.part == part)
         };
         let (before, held) = (answer(&self.character), self.held_around(Some(part), supplies));
         let attempt =

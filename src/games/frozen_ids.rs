@@ -44,7 +44,7 @@ fn story_lines() -> impl Iterator<Item = Id> {
         (1..).take_while(|&number| table.has(&Line::Drawn(number))).map(|number| {
             let start =
                 String::from_iter(table.text(&Line::Drawn(number)).chars().take(STORY_LETTERS));
-            (format!("text/{}.txt", table.words.path), number, start.trim_end().to_owned())
+            (format!("text/{}.txt", table.path), number, start.trim_end().to_owned())
         })
     })
 }

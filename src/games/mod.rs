@@ -10,10 +10,13 @@ mod homebrew;
 mod parameters;
 mod party_rules;
 mod recipe;
+mod registry;
 mod ruleset;
 mod settings;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use {
     character::{Character, Draw, Intent},
@@ -31,8 +34,8 @@ pub(crate) mod coc;
 pub(crate) mod dnd;
 pub(crate) mod npc;
 
-dispatch::games! {
-    Dnd = 0, "D&D 5e" as "dnd" => dnd::Choices;
-    Coc = 1, "Call of Cthulhu" as "coc" => coc::Choices;
-    Npc = 2, "NPC" as "npc" => npc::Choices;
+registry::games! {
+    Dnd = 0, "D&D 5e" as "dnd" => dnd;
+    Coc = 1, "Call of Cthulhu" as "coc" => coc;
+    Npc = 2, "NPC" as "npc" => npc;
 }

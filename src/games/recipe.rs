@@ -51,7 +51,8 @@ impl Recipe {
 
     fn read(game: Game, parameters: Parameters) -> Result<Self> {
         let name = parameters.read("name", |name| Name::parse("The name", name))?;
-        Ok(Self { game, name, options: game.rules().read_options(&parameters)?, parameters })
+        let rules = game.loaded_rules().ok_or_else(|| Error::new("That game has not loaded."))?;
+        Ok(Self { game, name, options: rules.read_options(&parameters)?, parameters })
     }
 
     pub fn game(&self) -> Game {

@@ -11,7 +11,7 @@ use minicbor::{Decode, Encode};
 use super::{Chip, Homebrew, HomebrewKind, Parameter, Parameters, Setting};
 use crate::{
     base::{dice::Seed, input::Result},
-    sheet::{Body, GameEdit, GamePart, Menu, Outline, PartId, Question},
+    sheet::{Body, Emblem, GameEdit, GamePart, Glossary, Menu, Outline, PartId, Question, Tabs},
     story::{Table, names::Names},
 };
 
@@ -19,6 +19,9 @@ use crate::{
 pub(crate) struct GameInfo {
     /// Short enough for a phone's tab.
     pub short_name: &'static str,
+    pub emblem: Emblem,
+    /// The id of the story table whose line stands under a character's name.
+    pub tagline: &'static str,
     /// The parameters that it takes besides `seed` and `name`.
     pub keys: &'static [&'static str],
     /// The label and the address of each page that belongs to it.
@@ -66,6 +69,8 @@ pub(crate) trait Ruleset:
     /// Who this is, in one line.
     fn summary(&self) -> String;
 
+    fn emblem(&self) -> Emblem;
+
     fn outline(&self, name: String) -> Outline;
 }
 
@@ -75,8 +80,10 @@ pub(crate) trait Editing: Ruleset {
     /// Names one of its long lists of options. A sheet holds it as a [`crate::sheet::MenuId`].
     type Menu: 'static;
 
-    /// `story` has a question for each of the story tables, to be placed on its cards.
-    fn body(&self, story: Vec<Question>, homebrew: &Homebrew) -> Body;
+    fn glossary() -> &'static Glossary;
+
+    /// The cards under `tabs`. `story` has a question for each story table, to be placed on them.
+    fn body(&self, tabs: Tabs, story: Vec<Question>, homebrew: &Homebrew) -> Body;
 
     fn menu(&self, menu: &Self::Menu) -> Menu;
 

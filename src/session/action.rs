@@ -45,6 +45,8 @@ pub(crate) enum Action {
     SwitchTo(Game),
     Show(Option<Dialog>),
     Say(Tone, String),
+    /// Says how a number adds up, and what each of the game's terms in `text` means.
+    Explain { workings: String, text: String },
     Dismiss,
     /// Another tab has written to storage.
     StorageChanged,
@@ -144,6 +146,6 @@ impl Action {
     }
 
     pub(super) fn may_change_saves(&self) -> bool {
-        !matches!(self, Self::Type(..) | Self::Show(_) | Self::Say(..) | Self::Dismiss)
+        !matches!(self, Self::Type(..) | Self::Show(_) | Self::Say(..) | Self::Explain { .. } | Self::Dismiss)
     }
 }

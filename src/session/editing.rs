@@ -116,9 +116,7 @@ impl Session {
     }
 
     pub(super) fn lock(&mut self, part: PartId, is_locked: bool) {
-        let mut locks = self.editor.locks().clone();
-        _ = if is_locked { locks.insert(part) } else { locks.remove(&part) };
-        self.change(self.editor.with_locks(locks), Write::Replace);
+        self.change(self.editor.with_lock(part, is_locked), Write::Replace);
     }
 
     pub(super) fn unlock_all(&mut self) {

@@ -48,6 +48,13 @@ pub(super) struct Entry {
     pub fixed: bool,
 }
 
+impl Entry {
+    /// `None` unless the app has written the entry before.
+    pub fn of(arrival: &Arrival) -> Option<Self> {
+        serde_json::from_str(arrival.state.as_ref()?).ok()
+    }
+}
+
 /// The index of the latest entry, which no entry can know and a reload must not lose.
 #[derive(Clone, Serialize, Deserialize)]
 struct LastStep {
@@ -73,7 +80,7 @@ impl History {
 
     /// Moves to the browser's entry, and gives it if the app has written it before.
     pub fn move_to(&mut self, arrival: &Arrival) -> Option<Entry> {
-        let seen = arrival.state.as_ref().and_then(|state| serde_json::from_str(state).ok());
+        let seen = Entry::of(arrival);
         match &seen {
             Some(Entry { index, .. }) => self.last = self.last.max(*index),
             None => self.last = self.entry.as_ref().map_or(0, |left| left.index.saturating_add(1)),

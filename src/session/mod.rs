@@ -7,12 +7,14 @@ mod action;
 mod changes;
 mod character;
 mod editing;
+mod glance;
 mod history;
 mod homebrew;
 mod navigation;
 mod notice;
 mod options;
 mod party;
+mod preview;
 mod saving;
 mod sharing;
 #[cfg(test)]
@@ -25,11 +27,13 @@ use rand::RngExt;
 
 pub(crate) use {
     action::{Action, Effect, GroupAction, SavedAction, ShareAction},
+    glance::Glance,
     history::{Arrival, HistoryWrite, Write},
     homebrew::ListText,
     navigation::{Dialog, Screen},
     notice::{Notice, Tone},
     party::Party,
+    preview::{Preview, Progress},
     typing::Field,
 };
 // Only the page names this.
@@ -51,6 +55,7 @@ use crate::{
 };
 
 /// What a tab has to work with. A storage is `None` where the browser blocks it.
+#[derive(Clone)]
 pub(crate) struct Host {
     /// Lasts, and is shared between tabs.
     pub storage: Option<Arc<dyn Storage>>,
@@ -59,6 +64,20 @@ pub(crate) struct Host {
     /// The page's address up to its `#`.
     pub site: String,
     pub entropy: u64,
+}
+
+impl Host {
+    /// The lasting store and the tab's own. Where the browser blocks one, it is kept in memory.
+    fn stores(&self) -> [Store; 2] {
+        [self.storage.clone(), self.tab_storage.clone()]
+            .map(|storage| Store::new(storage.unwrap_or_else(|| Arc::new(Memory::default()))))
+    }
+
+    /// The seed for a tab that has no character to go on with, and the dice for all later ones.
+    fn dice(&self) -> (Seed, Stream) {
+        let mut dice = Seed::from(self.entropy).stream(0);
+        (Seed::draw(&mut dice), dice)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -76,6 +95,8 @@ pub(crate) struct Session {
     can_save: bool,
     site: String,
     dice: Stream,
+    /// Ids have dice of their own, so that a preview can foresee the others.
+    id_dice: Stream,
     now: Moment,
 
     screen: Screen,
@@ -105,10 +126,8 @@ pub(crate) struct Session {
 impl Session {
     pub fn start(host: Host, arrival: &Arrival, now: Moment) -> (Self, Vec<Effect>) {
         let can_save = host.storage.is_some();
-        let [store, tab] = [host.storage, host.tab_storage]
-            .map(|storage| Store::new(storage.unwrap_or_else(|| Arc::new(Memory::default()))));
-        let mut dice = Seed::from(host.entropy).stream(0);
-        let last = character::first(&store, &tab, arrival, dice.random::<u64>().into());
+        let ([store, tab], (first, dice)) = (host.stores(), host.dice());
+        let last = character::first(&store, &tab, arrival, first);
         let mut session = Self {
             history: history::History::of(&tab),
             store,
@@ -116,6 +135,7 @@ impl Session {
             can_save,
             site: host.site,
             dice,
+            id_dice: Seed::from(host.entropy).stream(1),
             now,
             screen: Screen::Character,
             dialog: None,
@@ -144,7 +164,8 @@ impl Session {
         // Ids sort by age, so the clock may not run backwards.
         self.now = Moment { milliseconds: now.milliseconds.max(self.now.milliseconds), ..now };
         self.revision += u64::from(action.may_change_saves());
-        let earlier = if action.awaits_an_answer() { self.notice.take() } else { None };
+        let is_correcting = matches!(action, Action::Type(..)) && self.has_refused();
+        let earlier = if action.awaits_an_answer() || is_correcting { self.notice.take() } else { None };
         if let Err(error) = self.carry_out(action, earlier) {
             self.complain(&error);
         }
@@ -176,6 +197,7 @@ impl Session {
             Action::SwitchTo(game) => self.switch_to(game),
             Action::Show(dialog) => self.dialog = dialog,
             Action::Say(tone, text) => self.say(tone, text),
+            Action::Explain { workings, text } => self.explain(workings, &text),
             Action::Dismiss => {}
             Action::StorageChanged => self.catch_up(),
             Action::Leave => self.remember_everything(),
@@ -209,11 +231,11 @@ impl Session {
     }
 
     fn seed(&mut self) -> Seed {
-        self.dice.random::<u64>().into()
+        Seed::draw(&mut self.dice)
     }
 
     fn new_id(&mut self) -> String {
         self.now.milliseconds += 1;
-        storage::new_id(self.now.milliseconds, self.dice.random())
+        storage::new_id(self.now.milliseconds, self.id_dice.random())
     }
 }

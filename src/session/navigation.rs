@@ -25,6 +25,9 @@ pub(crate) enum Screen {
 pub(crate) enum Dialog {
     Options,
     Share,
+    Export,
+    /// What would suit the scores.
+    Advice,
     Menu(MenuId),
 }
 

@@ -37,6 +37,14 @@ impl Session {
         self.notice = Some(Notice { text: text.into(), tone, offer: None });
     }
 
+    pub(super) fn explain(&mut self, workings: String, text: &str) {
+        let mut lines = self.game().glossary().explain(text);
+        if !workings.is_empty() {
+            lines.insert(0, workings);
+        }
+        self.say(Tone::Lasting, lines.join("\n"));
+    }
+
     pub(super) fn offer(&mut self, text: impl Into<String>, label: &'static str, action: Action) {
         let offer = Some((label, Box::new(action)));
         self.notice = Some(Notice { text: text.into(), tone: Tone::Lasting, offer });

@@ -37,6 +37,16 @@ pub(super) fn own(store: &Store, game: Game) -> Recipe {
     stored(store, game).unwrap_or_else(|| Recipe::plain(game))
 }
 
+/// Those that a link has set for the tab, or else the user's own.
+pub(super) fn in_force(store: &Store, tab: &Store, game: Game) -> Recipe {
+    stored(tab, game).unwrap_or_else(|| own(store, game))
+}
+
+/// The options that the link to `recipe` sets, if any.
+pub(super) fn set_by(recipe: &Recipe) -> Option<Recipe> {
+    Some(recipe.lasting()).filter(|kept| !kept.parameters().is_empty())
+}
+
 /// The labels of the drawer's settings that are in `one` and not in `other`.
 fn only_in(one: &Recipe, other: &Recipe) -> String {
     let others = other.chips();
@@ -52,7 +62,7 @@ impl Session {
 
     /// What Roll makes.
     pub fn options(&self, game: Game) -> Recipe {
-        self.fixed_options(game).unwrap_or_else(|| own(&self.store, game))
+        in_force(&self.store, &self.tab, game)
     }
 
     /// The settings of the character on screen, which is what the drawer shows.
@@ -144,7 +154,7 @@ impl Session {
         if recipe.parameters().is_empty() {
             return self.show_fresh(&self.options(game), how);
         }
-        self.fix_options(game, Some(recipe.lasting()).filter(|kept| !kept.parameters().is_empty()));
+        self.fix_options(game, set_by(recipe));
         self.show_fresh(recipe, how);
     }
 

@@ -34,6 +34,12 @@ impl Session {
         self.party_on_screen().or(self.party_of_member())
     }
 
+    /// The id of the character's save, and the notes on it.
+    pub fn notes(&self) -> Option<(String, String)> {
+        let note = self.its_save()?.note;
+        Some((self.tie.source()?.id.clone(), note.as_deref().unwrap_or_default().to_owned()))
+    }
+
     /// Whether Save would change nothing.
     pub fn is_saved(&self) -> bool {
         match self.party_to_save() {

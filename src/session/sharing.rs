@@ -19,6 +19,7 @@ use crate::{
 
 /// In characters. File systems refuse a name of over 255 bytes.
 const LONGEST_FILE_NAME: usize = 60;
+const LONGEST_MESSAGE: usize = 2000;
 
 impl Session {
     /// The characters on screen, in their order there.
@@ -40,6 +41,11 @@ impl Session {
         })
     }
 
+    /// The link, unless a chat app would cut it short.
+    pub fn link_for_chat(&self) -> Option<String> {
+        Some(self.link()).filter(|link| link.len() <= LONGEST_MESSAGE)
+    }
+
     fn title(&self) -> String {
         let name = || self.character().name.to_string();
         self.party_on_screen().map_or_else(name, |party| party.group.title())
@@ -49,7 +55,9 @@ impl Session {
         match action {
             ShareAction::Link => {
                 self.dialog = Some(Dialog::Share);
-                self.effects.push(Effect::Send { title: self.title(), link: self.link() });
+                if let Some(link) = self.link_for_chat() {
+                    self.effects.push(Effect::Send { title: self.title(), link });
+                }
             }
             ShareAction::CopyLink => {
                 self.effects.push(Effect::Copy { what: "Link", text: self.link() });

@@ -25,6 +25,10 @@ impl Card {
         Self::new(title, questions.into_iter().map(Block::Question).collect())
     }
 
+    pub fn has_controls(&self) -> bool {
+        self.whole.is_some() || self.blocks.iter().any(Block::has_controls)
+    }
+
     /// Makes the card one part, which consists of `items`.
     pub fn of_part(self, part: impl Into<PartId>, items: Vec<Item>) -> Self {
         Self {
@@ -43,7 +47,7 @@ pub(crate) enum Block {
     Text(String),
     Note(String),
     /// A note on how to use the page, which exports leave out.
-    Hint(&'static str),
+    Hint(String),
     Tags(Vec<String>),
     /// A label and an address.
     Link(&'static str, String),
@@ -65,8 +69,15 @@ pub(crate) enum Block {
     More(String, Vec<Block>),
 }
 
-#[cfg(test)]
 impl Block {
+    fn has_controls(&self) -> bool {
+        match self {
+            Self::Question(_) | Self::Action(..) | Self::Browse(..) | Self::Fold(..) => true,
+            Self::Entry(entry) => entry.menu.is_some(),
+            _ => self.inner().iter().any(Self::has_controls),
+        }
+    }
+
     pub fn inner(&self) -> &[Self] {
         match self {
             Self::Group(inner)

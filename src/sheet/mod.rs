@@ -3,11 +3,14 @@
 mod card;
 mod contents;
 mod edit;
+mod emblem;
+mod glossary;
 mod input;
 mod outline;
 pub(crate) mod paper;
 mod part;
 mod question;
+mod tab;
 mod value;
 
 // Only the page names this.
@@ -17,10 +20,13 @@ pub(crate) use {
     card::{Block, Card, Chart, Entry, Stat},
     contents::{Contents, Item},
     edit::{Edit, GameEdit, MenuId},
+    emblem::Emblem,
+    glossary::Glossary,
     input::{Choice, Input, Reader},
     outline::{Outline, Score, Scores, Vital},
     part::{GamePart, PartId, Parts},
     question::{Menu, Question, Suggestion},
+    tab::{Tab, Tabs, cards},
     value::{Notation, Phrase, Value},
 };
 
@@ -30,14 +36,14 @@ pub(crate) struct Sheet {
     pub body: Body,
 }
 
-/// All of a sheet below its outline.
+/// What is below a sheet's outline, under some of its tabs or all.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Body {
     /// The controls that change the scores, and a line above them.
     pub adjustments: Vec<Question>,
     pub adjustments_note: String,
-    /// Side by side on a wide screen, and otherwise one after the other.
-    pub columns: [Vec<Card>; 2],
+    /// In the order of the printed sheet.
+    pub cards: Vec<Card>,
     pub tip: Option<Tip>,
     /// What changes in play, each with its number of boxes to tick, or 0 for a space to write in.
     pub tracks: Vec<(String, i32)>,
@@ -51,9 +57,19 @@ pub(crate) struct Tip {
     pub edit: Edit,
 }
 
+impl Tip {
+    /// The offer as a card shows it.
+    pub fn block(tip: Option<&Self>) -> Block {
+        let blocks = |tip: &Self| {
+            vec![Block::Hint(tip.text.clone()), Block::Action(tip.label.to_owned(), tip.edit.clone())]
+        };
+        Block::Group(tip.map(blocks).unwrap_or_default())
+    }
+}
+
 impl Sheet {
     pub fn cards(&self) -> impl Iterator<Item = &Card> {
-        self.body.columns.iter().flatten()
+        self.body.cards.iter()
     }
 
     /// Every block, with those inside other blocks.

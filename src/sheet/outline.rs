@@ -1,6 +1,6 @@
-//! The top of a sheet: who this is, and the numbers that matter most. It needs no prose.
+//! The top of a sheet: who this is, and the numbers that matter most.
 
-use super::{PartId, Value};
+use super::{PartId, Tabs, Value, paper::with_aside};
 use crate::base::dice::FourD6;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub(crate) struct Outline {
     pub vitals: Vec<Vital>,
     /// Each rule that the character breaks, as a sentence.
     pub problems: Vec<String>,
+    /// Those that have a card for this character.
+    pub tabs: Tabs,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +44,12 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    /// Such as "Strength 16 (+3) = 15 base + 1 background".
+    pub fn in_words(&self) -> String {
+        let score = with_aside(self.name, &self.value.to_string(), &self.aside_text());
+        if self.workings.is_empty() { format!("{score}.") } else { format!("{score} = {}.", self.workings) }
+    }
+
     pub fn aside_text(&self) -> String {
         self.aside.as_ref().map(Value::to_string).unwrap_or_default()
     }

@@ -45,11 +45,13 @@ pub(crate) struct Suggestion {
     pub lines: Vec<String>,
     /// A word or two each.
     pub tags: Vec<String>,
+    /// Not shown, but found by a search.
+    pub keywords: Vec<&'static str>,
 }
 
 impl From<Choice> for Suggestion {
     fn from(choice: Choice) -> Self {
-        Self { choice, lines: Vec::new(), tags: Vec::new() }
+        Self { choice, lines: Vec::new(), tags: Vec::new(), keywords: Vec::new() }
     }
 }
 

@@ -14,6 +14,8 @@ pub(crate) enum Value {
     Number(i32),
     /// What is added to a roll.
     Modifier(i32),
+    /// A modifier with the d20 that it is added to: d20+5.
+    Check(i32),
     /// What someone else's roll must reach.
     Difficulty(i32),
     /// A percentage to roll under. It is displayed as what a hard and an extreme success need.
@@ -57,6 +59,7 @@ impl Value {
         match self {
             Self::Number(number)
             | Self::Modifier(number)
+            | Self::Check(number)
             | Self::Difficulty(number)
             | Self::HalfAndFifth(number)
             | Self::Feet(number) => Some(*number),
@@ -72,6 +75,7 @@ impl fmt::Display for Value {
         let text = match self {
             Self::Number(number) => number.to_string(),
             Self::Modifier(number) => signed(*number),
+            Self::Check(modifier) => format!("d20{modifier:+}"),
             Self::Difficulty(number) => format!("DC {number}"),
             Self::HalfAndFifth(chance) => format!("{}/{}", chance / 2, chance / 5),
             Self::Feet(feet) => format!("{feet} ft"),
@@ -86,7 +90,7 @@ impl fmt::Display for Value {
     }
 }
 
-/// Words with values among them, such as "+5 to hit, 1d8+3 slashing".
+/// Words with values among them, such as "d20+5 to hit, 1d8+3 slashing damage".
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Phrase(Vec<Piece>);
 

@@ -100,6 +100,11 @@ impl Store {
         T::read(&self.text(&key(T::KIND, id))?).ok()
     }
 
+    /// A record's fields as they are stored, which takes no game's rules to read.
+    pub fn fields<T: Record>(&self, id: &str) -> Option<T::Fields> {
+        serde_json::from_str(&self.text(&key(T::KIND, id))?).ok()
+    }
+
     /// Whether anything is stored under this id, which spares decoding it.
     pub fn has<T: Record>(&self, id: &str) -> bool {
         self.text(&key(T::KIND, id)).is_some()

@@ -5,6 +5,8 @@
 
 pub(crate) mod names;
 
+use std::sync::LazyLock;
+
 use minicbor::{Decode, Decoder, Encode, Encoder, data::Type, decode, encode};
 
 use crate::base::{
@@ -18,39 +20,39 @@ pub(crate) struct Table {
     /// Its key in JSON.
     pub id: &'static str,
     pub label: &'static str,
-    /// A line of tags for each entry, so that one can be drawn before the words have loaded.
-    pub tags: &'static [u8],
-    pub words: prose::File,
+    /// Its file in `text/`, by which the frozen ids know it.
+    #[cfg(test)]
+    pub path: &'static str,
+    pub entries: LazyLock<Vec<Entry>>,
+}
+
+pub(crate) struct Entry {
+    number: u16,
+    tags: Vec<&'static str>,
+    text: &'static str,
 }
 
 macro_rules! table {
-    ($id:literal, $label:literal, $path:literal) => {{
-        use $crate::{base::prose, story};
-        const LENGTH: usize = story::tag_lines::<0>(prose::source!($path)).1;
-        const TAGS: [u8; LENGTH] = story::tag_lines(prose::source!($path)).0;
-        story::Table { id: $id, label: $label, tags: &TAGS, words: prose::in_file!($path) }
-    }};
+    ($id:literal, $label:literal, $path:literal) => {
+        $crate::story::Table {
+            id: $id,
+            label: $label,
+            #[cfg(test)]
+            path: $path,
+            entries: std::sync::LazyLock::new(|| {
+                $crate::story::entries($crate::base::prose::source!($path))
+            }),
+        }
+    };
 }
 pub(crate) use table;
 
-/// The first `N` bytes of a table's middle column, and the length of the whole column.
-pub(crate) const fn tag_lines<const N: usize>(table: &str) -> ([u8; N], usize) {
-    let (mut rest, mut kept, mut length, mut column) = (table.as_bytes(), [0; N], 0, 0);
-    while let [byte, after @ ..] = rest {
-        rest = after;
-        match *byte {
-            b'|' => column += 1,
-            byte if byte == b'\n' || column == 1 => {
-                if length < N {
-                    kept[length] = byte;
-                }
-                length += 1;
-                column = if byte == b'\n' { 0 } else { 1 };
-            }
-            _ => {}
-        }
-    }
-    (kept, length)
+pub(crate) fn entries(source: &'static str) -> Vec<Entry> {
+    let entry = |(number, rest): (&str, &'static str)| {
+        let (tags, text) = rest.split_once('|')?;
+        Some(Entry { number: number.parse().ok()?, tags: tags.split_whitespace().collect(), text })
+    };
+    prose::entries(source).filter_map(entry).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,22 +93,15 @@ impl<C> Decode<'_, C> for Line {
 }
 
 impl Table {
-    /// The tags of each entry, with the end of its line.
-    fn entries(&self) -> impl Iterator<Item = &[u8]> {
-        self.tags.split_inclusive(|&byte| byte == b'\n')
+    fn entry(&self, number: u16) -> Option<&Entry> {
+        self.entries.get(usize::from(number).checked_sub(1)?)
     }
 
     /// The numbers of the entries that suit.
     pub fn suiting(&self, tags: &[String]) -> Vec<u16> {
-        let is_had =
-            |wanted: &[u8]| wanted.is_empty() || tags.iter().any(|tag| tag.as_bytes() == wanted);
-        let mut suiting = Vec::with_capacity(self.tags.len());
-        for (needed, number) in self.entries().zip(1..) {
-            if needed.len() == 1 || needed.split(u8::is_ascii_whitespace).all(is_had) {
-                suiting.push(number);
-            }
-        }
-        suiting
+        let is_had = |wanted: &&str| tags.iter().any(|tag| tag == wanted);
+        let suiting = self.entries.iter().filter(|entry| entry.tags.iter().all(is_had));
+        suiting.map(|entry| entry.number).collect()
     }
 
     pub fn draw(&self, tags: &[String], rng: &mut Stream) -> Line {
@@ -120,12 +115,12 @@ impl Table {
 
     /// False for an entry that a later release added.
     pub fn has(&self, line: &Line) -> bool {
-        !matches!(line, Line::Drawn(number) if usize::from(*number) > self.entries().count())
+        !matches!(line, Line::Drawn(number) if self.entry(*number).is_none())
     }
 
     pub fn text(&self, line: &Line) -> String {
         match line {
-            Line::Drawn(number) => self.words.pair(&number.to_string()).1,
+            Line::Drawn(number) => self.entry(*number).map_or("", |entry| entry.text).to_owned(),
             Line::Typed(text) => text.to_string(),
             Line::Blank => String::new(),
         }
@@ -140,12 +135,11 @@ pub(crate) fn tags(conditions: &[(&str, bool)]) -> Vec<String> {
 #[cfg(test)]
 pub(crate) fn assert_well_formed(tables: &[Table], known_tags: &[String]) {
     for table in tables {
-        let count = table.entries().count();
+        let count = table.entries.len();
         assert!(count >= 30, "{}", table.id);
         assert_eq!(table.suiting(known_tags).len(), count, "{} has an unknown tag", table.id);
-        for (tags, number) in str::from_utf8(table.tags).unwrap().lines().zip(1..) {
-            let (listed, text) = table.words.pair(&format!("{number}"));
-            assert!(listed == tags && !text.is_empty(), "{} {number}", table.id);
+        for (entry, number) in table.entries.iter().zip(1..) {
+            assert!(entry.number == number && !entry.text.is_empty(), "{} {number}", table.id);
         }
     }
 }

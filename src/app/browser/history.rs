@@ -41,6 +41,11 @@ pub fn write(HistoryWrite { how, fragment, state: text }: &HistoryWrite) -> bool
     state().as_ref() == Some(text) && fragment.as_ref().is_none_or(|fragment| *fragment == shown)
 }
 
+/// Changes the address of the entry, which then counts as a link that has just been opened.
+pub fn show(fragment: String) {
+    write(&HistoryWrite { how: Write::Replace, fragment: Some(fragment), state: String::new() });
+}
+
 pub fn step(by: i32) {
     if let Ok(history) = window().history() {
         let _ = history.go_with_delta(by);

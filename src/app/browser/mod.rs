@@ -3,21 +3,26 @@
 pub mod files;
 pub mod history;
 pub mod search;
-pub mod storage;
+mod storage;
 
 use std::time::Duration;
 
-use js_sys::Reflect;
+use js_sys::{Promise, Reflect};
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{FocusOptions, HtmlElement, ShareData};
+use web_sys::{Event, FocusOptions, HtmlElement, ShareData};
 
-use crate::session::Moment;
+use crate::session::{Host, Moment};
 
-pub fn entropy() -> u64 {
-    // Any browser that runs wasm has `crypto`; the clock is a last resort.
-    getrandom::u64().unwrap_or_else(|_| now().milliseconds)
+pub fn host() -> Host {
+    Host {
+        storage: storage::local(),
+        tab_storage: storage::session(),
+        site: history::site(),
+        // Any browser that runs wasm has `crypto`; the clock is a last resort.
+        entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64),
+    }
 }
 
 pub fn now() -> Moment {
@@ -75,17 +80,26 @@ pub fn ask_to_persist() {
     }
 }
 
-/// The map that `boot.js` puts there once it has loaded.
-fn prose_map() -> Option<js_sys::Map> {
-    Reflect::get(&window(), &"rollcallProse".into()).ok()?.dyn_into().ok()
+/// Whether this is Safari on an iPhone or an iPad, and not the installed app.
+pub fn is_safari_tab() -> bool {
+    let navigator = window().navigator();
+    // Safari on a Mac has this too, but no touch.
+    Reflect::get(&navigator, &"standalone".into()).is_ok_and(|standalone| standalone == false)
+        && navigator.max_touch_points() > 0
 }
 
-pub fn has_prose() -> bool {
-    prose_map().is_some()
+/// Tells boot.js that nothing more is to be downloaded.
+pub fn announce_loaded() {
+    let _ = Event::new("rollcall-loaded").and_then(|event| window().dispatch_event(&event));
 }
 
-pub fn prose(key: &str) -> Option<String> {
-    prose_map()?.get(&key.into()).as_string()
+/// Waits until what has changed is on screen.
+pub async fn painted() {
+    // A hidden page gets no frames.
+    if !document().hidden() {
+        let frame = Promise::new(&mut |resolve, _| after_paint(move || drop(resolve.call0(&JsValue::NULL))));
+        let _ = JsFuture::from(frame).await;
+    }
 }
 
 /// Lets the browser paint what has changed before it starts on `work`.

@@ -17,6 +17,10 @@ impl Search {
         Self(folded(words).split_whitespace().map(str::to_owned).collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether every word is somewhere in `texts`.
     pub fn finds(&self, texts: &[&str]) -> bool {
         let all = folded(&texts.join(" "));

@@ -5,5 +5,6 @@
 
 pub mod controls;
 pub mod paper;
+pub mod person;
 pub mod sheet;
 pub mod shell;

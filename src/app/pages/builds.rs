@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Frame;
 use crate::{
     app::{
-        App,
+        SessionSignal,
         browser::search::Search,
         components::{
             controls::{Icon, Link, SearchBox},
@@ -30,16 +30,14 @@ const DECIDED: [&str; 4] = ["class", "subclass", "species", "background"];
 
 #[component]
 pub fn BuildsPage() -> impl IntoView {
-    let app = App::get();
     let words = RwSignal::new(String::new());
-    let options = app.memo(|session| session.options(Game::Dnd));
+    let options = SessionSignal::get().memo(|session| session.options(Game::Dnd));
     let found = move || {
-        app.has_prose.track();
         let (search, options) = (Search::new(&words.read()), options.get());
         let rules = options.parameters().get("rules").and_then(|year| Rules::parse(year).ok());
         let rules = rules.unwrap_or_default();
         let mut builds: Vec<_> = Build::all().map(|build| (build, build.card(rules))).collect();
-        builds.retain(|(_, card)| search.finds(&[&words_on(card)]));
+        builds.retain(|(build, card)| search.finds(&[&words_on(card), &build.keywords().join(" ")]));
         builds.sort_by_key(|(build, _)| !build.works_in(rules));
         let count = format!("{} of {}", builds.len(), Build::ALL.len());
         let entry = |(build, card): (Build, Card)| {

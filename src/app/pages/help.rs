@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Frame;
 use crate::{
-    app::{App, components::controls::Section},
+    app::components::controls::Section,
     base::{
         catalogue::Listed,
         prose::{File, in_file},
@@ -23,15 +23,9 @@ const GUIDE: &str = "Tap Roll until you like who you see. Everything else is opt
 
 #[component]
 pub fn HelpPage(page: Page) -> impl IntoView {
-    let app = App::get();
-    let topics = move || {
-        app.has_prose.track();
-        let lines = (1..).map(|number| WORDS.pair(&format!("{}-{number}", page.id())));
-        let lines = lines.take_while(|(title, _)| !title.is_empty());
-        lines
-            .map(|(title, text)| topic(title, text.split('|').map(str::to_owned).collect()))
-            .collect_view()
-    };
+    let lines = (1..).map(|number| WORDS.pair(&format!("{}-{number}", page.id())));
+    let lines = lines.take_while(|(title, _)| !title.is_empty());
+    let topics = lines.map(|(title, text)| topic(title, text.split('|').map(str::to_owned).collect())).collect_view();
     let is_about = page == Page::About;
     view! {
         <Frame title=page.name() lead=if is_about { ABOUT } else { GUIDE }>

@@ -22,9 +22,18 @@ pub const FAULT_TITLE: &str = "That link does not open";
 pub fn CurrentPage() -> impl IntoView {
     let app = App::get();
     // The control that led to a screen is gone, and with it the focus.
-    Effect::watch(move || app.screen.track(), |_, _, _| focus_soon(TITLE_ID), false);
+    Effect::watch(move || app.screen.get(), |_, _, _| focus_soon(TITLE_ID), false);
     move || match app.screen.get() {
         Screen::Character => view! { <character::CharacterPage /> }.into_any(),
+        screen => app.once_loaded(move |rest| (rest.page)(screen.clone())).into_any(),
+    }
+}
+
+/// Any screen but a character's, which the first download has.
+#[component]
+pub fn OtherPage(screen: Screen) -> impl IntoView {
+    match screen {
+        Screen::Character => ().into_any(),
         Screen::Page(Page::Arrays) => view! { <arrays::ArraysPage /> }.into_any(),
         Screen::Page(Page::Builds) => view! { <builds::BuildsPage /> }.into_any(),
         Screen::Page(page @ (Page::Guide | Page::About)) => {

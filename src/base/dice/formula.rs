@@ -32,6 +32,14 @@ impl Formula {
         &self.0
     }
 
+    pub fn average(&self) -> f32 {
+        let average = |term: &Term| match *term {
+            Term::Dice(Dice { count, sides }) => f32::from(count) * (f32::from(sides) + 1.0) / 2.0,
+            Term::Number(number) => number as f32,
+        };
+        self.0.iter().map(average).sum()
+    }
+
     /// Its total, if it has no dice.
     pub fn as_number(&self) -> Option<i32> {
         let number =

@@ -1,6 +1,6 @@
 //! Randomness that is the same natively and in the browser.
 
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 pub(crate) type Stream = ChaCha8Rng;
 
@@ -13,6 +13,11 @@ impl Seed {
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         }))
+    }
+
+    /// One that has nothing to do with the last one drawn, or with its sequence.
+    pub fn draw(dice: &mut Stream) -> Self {
+        Self(dice.random())
     }
 
     /// An endless run of different seeds that starts with this one.

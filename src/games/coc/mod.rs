@@ -23,6 +23,8 @@ mod story;
 mod tests;
 mod weapons;
 
+use std::sync::LazyLock;
+
 use enumset::{EnumSet, EnumSetType};
 use minicbor::{Decode, Encode};
 
@@ -30,11 +32,11 @@ use super::{
     Chip, Context, Editing, GameInfo, Homebrew, Kept, Parameter, Parameters, Ruleset, Setting,
 };
 use crate::{
-    base::{
+    base::{prose, 
         catalogue::{Listed, catalogue},
         input::Result,
     },
-    sheet::{Body, GamePart, Menu, Outline, PartId, Question},
+    sheet::{Body, Emblem, Glossary, Tabs, GamePart, Menu, Outline, PartId, Question},
     story::{
         Table,
         names::{self, Names},
@@ -122,6 +124,8 @@ impl Ruleset for Choices {
 
     const INFO: GameInfo = GameInfo {
         short_name: "Cthulhu",
+        emblem: Emblem::Eye,
+        tagline: "trait",
         keys: &["era", "age", "occupation", "homeland", "books", "method", "scores", "dice", "cap"],
         pages: &[],
     };
@@ -164,6 +168,10 @@ impl Ruleset for Choices {
         sheet::summary(self)
     }
 
+    fn emblem(&self) -> Emblem {
+        sheet::emblem(self.occupation)
+    }
+
     fn outline(&self, name: String) -> Outline {
         sheet::outline(self, name)
     }
@@ -173,8 +181,13 @@ impl Editing for Choices {
     type Edit = Edit;
     type Menu = MenuKind;
 
-    fn body(&self, story: Vec<Question>, _: &Homebrew) -> Body {
-        sheet::body(self, story)
+    fn glossary() -> &'static Glossary {
+        static GLOSSARY: LazyLock<Glossary> = LazyLock::new(|| Glossary::new(prose::source!("coc/glossary")));
+        &GLOSSARY
+    }
+
+    fn body(&self, tabs: Tabs, story: Vec<Question>, _: &Homebrew) -> Body {
+        sheet::body(self, tabs, story)
     }
 
     fn menu(&self, menu: &MenuKind) -> Menu {

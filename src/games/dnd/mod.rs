@@ -23,14 +23,16 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use enumset::EnumSet;
 
 use super::{
     Chip, Context, Editing, GameInfo, Homebrew, HomebrewKind, Kept, Parameter, Parameters, Ruleset,
 };
 use crate::{
-    base::{catalogue::Listed, input::Result},
-    sheet::{Body, GamePart, Outline, PartId, Question},
+    base::{prose, catalogue::Listed, input::Result},
+    sheet::{Body, Emblem, Glossary, Tabs, GamePart, Outline, PartId, Question},
     story::{Table, names::Names},
 };
 pub(crate) use character::Choices;
@@ -63,6 +65,8 @@ impl Ruleset for Choices {
 
     const INFO: GameInfo = GameInfo {
         short_name: "D&D",
+        emblem: Emblem::Swords,
+        tagline: "trait",
         keys: options::KEYS,
         pages: &[("Edit the array list", "#/arrays"), ("Multiclass builds", "#/builds")],
     };
@@ -115,6 +119,10 @@ impl Ruleset for Choices {
         sheet::summary(self)
     }
 
+    fn emblem(&self) -> Emblem {
+        sheet::emblem(self.main().class())
+    }
+
     fn outline(&self, name: String) -> Outline {
         sheet::outline(self, name)
     }
@@ -124,8 +132,13 @@ impl Editing for Choices {
     type Edit = Edit;
     type Menu = Menu;
 
-    fn body(&self, story: Vec<Question>, _: &Homebrew) -> Body {
-        sheet::body(self, story)
+    fn glossary() -> &'static Glossary {
+        static GLOSSARY: LazyLock<Glossary> = LazyLock::new(|| Glossary::new(prose::source!("dnd/glossary")));
+        &GLOSSARY
+    }
+
+    fn body(&self, tabs: Tabs, story: Vec<Question>, _: &Homebrew) -> Body {
+        sheet::body(self, tabs, story)
     }
 
     fn menu(&self, menu: &Menu) -> crate::sheet::Menu {

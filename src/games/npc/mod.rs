@@ -16,6 +16,8 @@ mod tests;
 
 use std::convert::Infallible;
 
+use std::sync::LazyLock;
+
 use enumset::{EnumSet, EnumSetType};
 use minicbor::{Decode, Encode};
 
@@ -24,12 +26,12 @@ use super::{
     Setting,
 };
 use crate::{
-    base::{
+    base::{prose, 
         catalogue::Listed,
         dice::FourD6,
         input::{Bounded, Result},
     },
-    sheet::{Body, GamePart, Menu, Outline, PartId, Question, list},
+    sheet::{Body, Emblem, Glossary, Tabs, GamePart, Menu, Outline, PartId, Question, list},
     story::{
         Table,
         names::{self, Names},
@@ -90,6 +92,8 @@ impl Ruleset for Choices {
 
     const INFO: GameInfo = GameInfo {
         short_name: "NPC",
+        emblem: Emblem::Person,
+        tagline: "manner",
         keys: &["class", "race", "priorities", "bonus"],
         pages: &[("Your backgrounds and cultures", "#/origins")],
     };
@@ -127,6 +131,10 @@ impl Ruleset for Choices {
         sheet::summary(self)
     }
 
+    fn emblem(&self) -> Emblem {
+        self.class.map_or(Emblem::Person, sheet::emblem)
+    }
+
     fn outline(&self, name: String) -> Outline {
         sheet::outline(self, name)
     }
@@ -136,8 +144,13 @@ impl Editing for Choices {
     type Edit = Edit;
     type Menu = Infallible;
 
-    fn body(&self, story: Vec<Question>, homebrew: &Homebrew) -> Body {
-        sheet::body(self, story, homebrew)
+    fn glossary() -> &'static Glossary {
+        static GLOSSARY: LazyLock<Glossary> = LazyLock::new(|| Glossary::new(prose::source!("npc/glossary")));
+        &GLOSSARY
+    }
+
+    fn body(&self, tabs: Tabs, story: Vec<Question>, homebrew: &Homebrew) -> Body {
+        sheet::body(self, tabs, story, homebrew)
     }
 
     fn menu(&self, menu: &Infallible) -> Menu {

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     base::catalogue::Listed,
     games::Homebrew,
-    sheet::{Body, Card, Choice, Input, Outline, Question, Score, Scores, Tip, list},
+    sheet::{self, Body, Card, Choice, Emblem, Input, Outline, Question, Score, Scores, Tab, Tabs, Tip, list},
 };
 
 pub(super) fn summary(choices: &Choices) -> String {
@@ -17,6 +17,25 @@ pub(super) fn summary(choices: &Choices) -> String {
     };
     let origins = choices.background.iter().chain(&choices.culture);
     list([who].into_iter().chain(origins.map(|origin| origin.name.to_string())))
+}
+
+pub(super) fn emblem(class: Class) -> Emblem {
+    match class {
+        Class::Assassin => Emblem::Skull,
+        Class::Barbarian => Emblem::Axe,
+        Class::Bard => Emblem::Music,
+        Class::Cleric => Emblem::Sun,
+        Class::Druid => Emblem::Leaf,
+        Class::Fighter => Emblem::Swords,
+        Class::Monk => Emblem::Hand,
+        Class::Paladin => Emblem::Shield,
+        Class::Ranger => Emblem::Bow,
+        Class::Shaman => Emblem::Moon,
+        Class::Sorcerer => Emblem::Flame,
+        Class::Thief => Emblem::Key,
+        Class::Warlock => Emblem::Eye,
+        Class::Wizard => Emblem::Wand,
+    }
 }
 
 pub(super) fn outline(choices: &Choices, name: String) -> Outline {
@@ -34,6 +53,7 @@ pub(super) fn outline(choices: &Choices, name: String) -> Outline {
     };
     Outline {
         name,
+        tabs: Tab::Story | Tab::Build,
         summary: summary(choices),
         calling: (Part::Class.into(), "class"),
         scores: Scores {
@@ -48,7 +68,7 @@ pub(super) fn outline(choices: &Choices, name: String) -> Outline {
     }
 }
 
-pub(super) fn body(choices: &Choices, story: Vec<Question>, homebrew: &Homebrew) -> Body {
+pub(super) fn body(choices: &Choices, tabs: Tabs, story: Vec<Question>, homebrew: &Homebrew) -> Body {
     let stepper = |ability: Ability| {
         let (total, reach) = (choices.score(ability).total(), choices.reach(ability));
         let input = Input::number_in(ability.name(), total, reach, move |total| {
@@ -56,11 +76,19 @@ pub(super) fn body(choices: &Choices, story: Vec<Question>, homebrew: &Homebrew)
         });
         Question::new(ability.name(), input)
     };
+    let tip = priorities_tip(choices).or_else(|| rolls_tip(choices));
+    let cards = sheet::cards(
+        tabs,
+        &[
+            (Tab::Story, &|| Card::asking("At a glance", story.clone())),
+            (Tab::Build, &|| identity(choices, homebrew, tip.as_ref())),
+        ],
+    );
     Body {
         adjustments: Ability::all().map(stepper).collect(),
         adjustments_note: "A change is added to the sum; the dice stay as they fell.".to_owned(),
-        columns: [vec![Card::asking("At a glance", story)], vec![identity(choices, homebrew)]],
-        tip: priorities_tip(choices).or_else(|| rolls_tip(choices)),
+        cards,
+        tip,
         tracks: vec![("Wounds".to_owned(), 0)],
     }
 }
@@ -89,7 +117,7 @@ fn rolls_tip(choices: &Choices) -> Option<Tip> {
     })
 }
 
-fn identity(choices: &Choices, homebrew: &Homebrew) -> Card {
+fn identity(choices: &Choices, homebrew: &Homebrew, tip: Option<&Tip>) -> Card {
     let priorities = Input::order(choices.priorities.abilities(), |order| {
         Edit::Priorities(Priorities::in_order(order))
     });
@@ -110,7 +138,9 @@ fn identity(choices: &Choices, homebrew: &Homebrew) -> Card {
         Question::about(Part::Priorities, "Priorities", priorities)
             .noted("The best roll goes to the first. The rest land at random."),
     ];
-    Card::asking("Class and origin", questions)
+    let mut card = Card::asking("Class and origin", questions);
+    card.blocks.push(Tip::block(tip));
+    card
 }
 
 fn origin(

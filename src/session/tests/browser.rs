@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use crate::{
-    session::{Action, Arrival, Effect, HistoryWrite, Host, Moment, Session, Write},
+    session::{Action, Arrival, Effect, HistoryWrite, Host, Moment, Preview, Session, Write},
     storage::backend::{Limited, Memory, Storage},
 };
 
@@ -45,15 +45,24 @@ impl Browser {
         Moment { milliseconds: self.clock.get(), date: "2026-01-31".to_owned() }
     }
 
-    fn start(&self, tab_storage: &Arc<dyn Storage>, arrival: &Arrival) -> (Session, Vec<Effect>) {
-        let now = self.now();
-        let host = Host {
+    fn host(&self, tab_storage: &Arc<dyn Storage>) -> Host {
+        Host {
             storage: self.storage.clone(),
             tab_storage: self.storage.is_some().then(|| tab_storage.clone()),
             site: SITE.to_owned(),
-            entropy: now.milliseconds,
-        };
-        Session::start(host, arrival, now)
+            // The moment at which the tab is about to start.
+            entropy: self.clock.get() + 1000,
+        }
+    }
+
+    fn start(&self, tab_storage: &Arc<dyn Storage>, arrival: &Arrival) -> (Session, Vec<Effect>) {
+        Session::start(self.host(tab_storage), arrival, self.now())
+    }
+
+    /// What the next tab to open at `address` shows before its session starts.
+    pub fn preview(&self, address: &str) -> Option<Preview> {
+        let arrival = Arrival { address: address.to_owned(), state: None };
+        Preview::new(&self.host(&(Arc::new(Memory::default()) as _)), &arrival)
     }
 
     pub fn open(&self, address: &str) -> Tab {
@@ -156,6 +165,11 @@ impl Tab {
 
     pub fn forward(&mut self) {
         self.step(1);
+    }
+
+    /// What a reload would show before its session starts.
+    pub fn preview(&self) -> Option<Preview> {
+        Preview::new(&self.browser.host(&self.storage), &self.entries[self.position])
     }
 
     pub fn reload(&mut self) {

@@ -1,8 +1,10 @@
 mod browser;
 mod choices;
 mod homebrew;
+mod notices;
 mod options;
 mod party;
+mod preview;
 mod random;
 mod saving;
 mod sharing;

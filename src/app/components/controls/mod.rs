@@ -2,7 +2,9 @@
 
 mod button;
 mod checkbox;
+mod edit_toggle;
 mod editable;
+mod emblem;
 mod file_button;
 mod fold;
 mod icon;
@@ -21,7 +23,9 @@ use leptos::prelude::Callback;
 pub use {
     button::Button,
     checkbox::Checkbox,
+    edit_toggle::EditToggle,
     editable::Editable,
+    emblem::{EmblemView, emblem_icon},
     file_button::FileButton,
     fold::Fold,
     icon::{D20, Icon},

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::{
-    app::App,
+    app::SessionSignal,
     format::link,
     session::{Screen, Session},
 };
@@ -15,18 +15,18 @@ use sheet::PaperSheet;
 
 /// Draws at once, since the browser does not wait for effects. The sheets last as long as the
 /// result does. A page that has none prints as it is.
-pub fn mount(app: App) -> Option<impl Sized> {
+pub fn mount(session: SessionSignal) -> Option<impl Sized> {
     let has_sheets = |session: &Session| {
         *session.screen() == Screen::Character || session.party_on_screen().is_some()
     };
     let paper = document().get_element_by_id("paper")?;
-    (app.has_prose.get() && app.with(has_sheets)).then(|| {
+    session.with(has_sheets).then(|| {
         mount_to(paper.unchecked_into(), move || {
             let sheet = |character| {
-                let link = app.with(|session| session.absolute(&link::address(&character)));
+                let link = session.with(|session| session.absolute(&link::address(&character)));
                 view! { <PaperSheet character link /> }
             };
-            app.with(Session::on_screen).into_iter().map(sheet).collect_view()
+            session.with(Session::on_screen).into_iter().map(sheet).collect_view()
         })
     })
 }

@@ -2,20 +2,22 @@ use leptos::prelude::*;
 
 use super::QuestionView;
 use crate::{
-    app::components::controls::{Fold, Note},
-    sheet::Question,
+    app::{App, SessionSignal, components::controls::Note},
+    sheet::Tabs,
 };
 
-/// The controls that change the scores, folded away.
+/// The controls that change the scores.
 #[component]
-pub fn Adjustments(title: &'static str, note: String, questions: Vec<Question>) -> impl IntoView {
-    let question = |question| view! { <QuestionView question /> };
-    view! {
-        <div class="adjustments">
-            <Fold summary=format!("Adjust {}", title.to_ascii_lowercase())>
-                <Note text=note />
-                <div class="steppers">{questions.into_iter().map(question).collect_view()}</div>
-            </Fold>
-        </div>
+pub fn Adjustments() -> impl IntoView {
+    let (app, session) = (App::get(), SessionSignal::get());
+    move || {
+        let body = app.character.read().body(Tabs::empty(), &session.homebrew.read());
+        let question = |question| view! { <QuestionView question /> };
+        view! {
+            <div class="adjustments">
+                <Note text=body.adjustments_note />
+                <div class="steppers">{body.adjustments.into_iter().map(question).collect_view()}</div>
+            </div>
+        }
     }
 }

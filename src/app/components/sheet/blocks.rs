@@ -2,32 +2,33 @@ use icondata_lu::{LuChevronRight, LuSearch};
 use leptos::prelude::*;
 
 use super::{
-    QuestionView, chart::ChartView, entry::EntryView, explained::Explained,
+    QuestionView, chart::ChartView, entry::EntryView, explained::{Explained, Terms}, fact::{Answer, Fact},
     suggestion::SuggestionView, tags::Tags,
 };
 use crate::{
     app::{
         App,
-        components::controls::{Button, Fold, Icon, Note},
+        components::controls::{Button, Fold, Icon},
     },
     session::{Action, Dialog},
     sheet::{Block, Stat},
 };
 
-/// What is on a card.
+/// What is on a card. Its controls are left out unless it `is_editing`.
 #[component]
-pub fn Blocks(blocks: Vec<Block>) -> impl IntoView {
+pub fn Blocks(blocks: Vec<Block>, is_editing: bool) -> impl IntoView {
     let app = App::get();
-    blocks.into_iter().map(|block| draw(app, block)).collect::<Vec<_>>()
+    blocks.into_iter().map(|block| draw(app, block, is_editing)).collect::<Vec<_>>()
 }
 
-fn draw(app: App, block: Block) -> AnyView {
+fn draw(app: App, block: Block, is_editing: bool) -> AnyView {
+    let explained = |class, text: String| view! { <Explained class text=text.clone()><span><Terms text /></span></Explained> };
     match block {
+        Block::Action(..) | Block::Browse(..) | Block::Fold(..) if !is_editing => ().into_any(),
+        Block::Question(question) if !is_editing => view! { <Answer question /> }.into_any(),
         Block::Question(question) => view! { <QuestionView question /> }.into_any(),
-        Block::Fact(label, value) => {
-            view! { <div class="fact"><p class="label">{label}</p><p>{value}</p></div> }.into_any()
-        }
-        Block::Heading(text) => view! { <h3>{text}</h3> }.into_any(),
+        Block::Fact(label, value) => view! { <Fact label value /> }.into_any(),
+        Block::Heading(text) => view! { <h3>{explained("line", text)}</h3> }.into_any(),
         Block::Text(text) => {
             let is_empty = text.is_empty();
             view! { <p class="text" hidden=is_empty>{text}</p> }.into_any()
@@ -37,10 +38,10 @@ fn draw(app: App, block: Block) -> AnyView {
             view! { <a class="more" href=address>{label}<Icon icon=LuChevronRight /></a> }
                 .into_any()
         }
-        Block::Note(text) => view! { <Note text /> }.into_any(),
-        Block::Hint(text) => view! { <Note text /> }.into_any(),
+        Block::Note(text) | Block::Hint(text) if text.is_empty() => ().into_any(),
+        Block::Note(text) | Block::Hint(text) => explained("note line", text).into_any(),
         Block::Suggestion(suggestion) => view! { <SuggestionView suggestion /> }.into_any(),
-        Block::Entry(entry) => view! { <EntryView entry /> }.into_any(),
+        Block::Entry(entry) => view! { <EntryView entry is_editing /> }.into_any(),
         Block::Stats(stats) => {
             view! { <div class="figures">{stats.into_iter().map(stat).collect_view()}</div> }
                 .into_any()
@@ -53,21 +54,21 @@ fn draw(app: App, block: Block) -> AnyView {
             let open = app.sends(Action::Show(Some(Dialog::Menu(menu))));
             view! { <Button text icon=LuSearch opens_dialog=true on_press=open /> }.into_any()
         }
-        Block::Group(blocks) => view! { <div class="blocks"><Blocks blocks /></div> }.into_any(),
+        Block::Group(blocks) => view! { <div class="blocks"><Blocks blocks is_editing /></div> }.into_any(),
         Block::Region(name, blocks) => {
-            view! { <div class="blocks" role="group" aria-label=name><Blocks blocks /></div> }
+            view! { <div class="blocks" role="group" aria-label=name><Blocks blocks is_editing /></div> }
                 .into_any()
         }
         Block::Fold(summary, blocks) | Block::More(summary, blocks) => {
-            view! { <Fold summary><Blocks blocks /></Fold> }.into_any()
+            view! { <Fold summary><Blocks blocks is_editing /></Fold> }.into_any()
         }
     }
 }
 
 fn stat(Stat { label, value, aside, strong, workings }: Stat) -> impl IntoView {
     view! {
-        <Explained class=if strong { "figure strong" } else { "figure" } workings>
-            <span class="name">{label}</span>
+        <Explained class=if strong { "figure strong" } else { "figure" } text=format!("{label}, {aside}") workings>
+            <span class="name"><Terms text=label /></span>
             " "
             <span class="value">{value.to_string()}</span>
             " "

@@ -1,19 +1,36 @@
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, ev::MouseEvent, prelude::*};
+use web_sys::Element;
 
-use crate::{
-    app::App,
-    session::{Action, Tone},
-};
+use crate::{app::App, session::Action};
 
-/// Says how a number adds up when it is tapped, if it has `workings`.
+const TERM: &str = "term";
+
+/// A row that answers a tap with its `workings` and the meaning of the terms in its `text`.
+///
+/// The whole row is the button, since a word is too small for a finger. A tap that does land on a
+/// term explains that one alone.
 #[component]
-pub fn Explained(class: &'static str, workings: String, children: Children) -> impl IntoView {
-    if workings.is_empty() {
-        return Either::Left(view! { <div class=class>{children()}</div> });
-    }
+pub fn Explained(
+    class: &'static str,
+    text: String,
+    #[prop(optional)] workings: String,
+    children: Children,
+) -> impl IntoView {
     let app = App::get();
-    let explain = move |_| app.send(Action::Say(Tone::Lasting, workings.clone()));
-    Either::Right(
-        view! { <button type="button" class=class on:click=explain>{children()}</button> },
-    )
+    if workings.is_empty() && !app.game.get_untracked().glossary().knows_any_of(&text) {
+        return Either::Left(view! { <span class=class>{children()}</span> });
+    }
+    let explain = move |event: MouseEvent| {
+        let tapped: Element = event_target(&event);
+        let term = tapped.text_content().filter(|_| tapped.class_name() == TERM);
+        app.send(Action::Explain { workings: workings.clone(), text: term.unwrap_or_else(|| text.clone()) });
+    };
+    Either::Right(view! { <button type="button" class=class on:click=explain>{children()}</button> })
+}
+
+/// Text in which the game's terms are underlined.
+#[component]
+pub fn Terms(#[prop(into)] text: String) -> impl IntoView {
+    let piece = |(piece, is_term): (&str, bool)| view! { <span class=is_term.then_some(TERM)>{piece.to_owned()}</span> };
+    App::get().game.get_untracked().glossary().split(&text).into_iter().map(piece).collect_view()
 }

@@ -1,26 +1,25 @@
-//! The parts of a character's sheet.
+//! A character's sheet below its first screen.
 
 mod adjustments;
+mod advice;
 mod blocks;
 mod card;
-mod cards;
 mod chart;
 mod control;
+mod details;
 mod entry;
 mod explained;
-mod lock;
+mod fact;
 mod menu;
+mod notes;
 mod order;
-mod part_tools;
 mod question;
-mod score_tile;
-mod scores;
 mod suggestion;
+mod tab_list;
+mod tabbed_cards;
 mod tags;
-mod vitals;
-mod who;
 
 pub use {
-    adjustments::Adjustments, card::CardView, cards::Cards, control::Target, menu::MenuList,
-    question::QuestionView, scores::Scores, vitals::Vitals, who::Who,
+    advice::Advice, card::CardView, control::Target, details::Details, menu::MenuList,
+    question::QuestionView, tabbed_cards::TabbedCards,
 };

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
-use super::{Target, control::Control, part_tools::PartTools};
+use super::{Target, control::Control};
 use crate::{
-    app::components::controls::Labelled,
+    app::components::{controls::Labelled, person::PartTools},
     sheet::{Input, Question},
 };
 

@@ -5,7 +5,6 @@ use super::ROLL_ID;
 use crate::{
     app::{
         App,
-        browser::history,
         components::controls::{Button, D20},
     },
     session::{Action, ShareAction},
@@ -15,8 +14,9 @@ use crate::{
 #[component]
 pub fn Bar() -> impl IntoView {
     let app = App::get();
-    let state = app.memo(|session| {
-        [session.can_undo(history::length()), session.can_redo(), session.is_saved()]
+    let state = Memo::new(move |_| {
+        let glance = app.glance.read();
+        [glance.can_undo, glance.can_redo, glance.is_saved]
     });
     let buttons = move || {
         let [can_undo, can_redo, is_saved] = state.get();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::ROLL_ID;
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         browser::focus_soon,
         components::controls::{Button, Icon},
     },
@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn Chips() -> impl IntoView {
     let app = App::get();
-    let chips = app.memo(Session::chips);
+    let chips = SessionSignal::get().memo(Session::chips);
     // Each of these buttons is gone once it has done its work.
     let once = move |action: Action| {
         Callback::new(move |()| {
@@ -47,7 +47,7 @@ pub fn Chips() -> impl IntoView {
     let next_roll = move || {
         let chips = chips.get();
         let adopt = chips.differ.then(|| {
-            view! { <Button class="chip" icon=LuCopy text="Roll like this one" on_press=once(Action::RollLikeThis) /> }
+            view! { <Button class="chip" icon=LuCopy text="Use this one’s settings" on_press=once(Action::RollLikeThis) /> }
         });
         let has_chips = !chips.next_roll.is_empty();
         (has_chips || chips.differ).then(|| {
@@ -62,7 +62,7 @@ pub fn Chips() -> impl IntoView {
     };
     view! {
         <div class="chips settings">
-            <button type="button" class="opener" on:click=move |_| app.send(Action::Show(Some(Dialog::Options)))>
+            <button type="button" class="opener" aria-haspopup="dialog" on:click=move |_| app.send(Action::Show(Some(Dialog::Options)))>
                 <Icon icon=LuSlidersHorizontal />
                 <b class="unseen">"Options: "</b>
                 {facts}

@@ -1,41 +1,41 @@
-use icondata_lu::{LuCopy, LuDownload};
+use icondata_lu::{LuCopy, LuDownload, LuPrinter};
 use leptos::prelude::*;
 
-use super::PrintButton;
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         components::controls::{Button, Note},
     },
     base::catalogue::Listed,
     export::Format,
-    session::{Action, ShareAction},
+    session::{Action, Dialog, ShareAction},
 };
+
+#[component]
+pub fn ExportButton() -> impl IntoView {
+    let open = App::get().sends(Action::Show(Some(Dialog::Export)));
+    view! { <Button icon=LuPrinter text="Print or export" opens_dialog=true on_press=open /> }
+}
 
 /// What is on screen, for paper and for other programs.
 #[component]
-pub fn Exports(is_group: bool) -> impl IntoView {
+pub fn Exports() -> impl IntoView {
     let app = App::get();
+    let is_group = SessionSignal::get().with(|session| session.party_on_screen().is_some());
     let share = move |action| app.sends(Action::Share(action));
     let download = move |format: Format| {
         view! { <Button icon=LuDownload text=format.name() on_press=share(ShareAction::Export(format)) /> }
     };
     // Foundry takes one actor a file.
-    let formats =
-        [Format::Markdown, Format::Json, if is_group { Format::Csv } else { Format::Foundry }];
-    move || {
-        if !app.has_prose.get() {
-            return view! { <Note text="Printing and exports come once the sheet has loaded." /> }
-                .into_any();
-        }
-        let formats = formats.into_iter().filter(|format| format.suits(app.game.get()));
-        view! {
-            <div class="buttons">
-                <PrintButton />
-                <Button icon=LuCopy text="Copy as text" on_press=share(ShareAction::CopyText) />
-                {formats.map(download).collect_view()}
-            </div>
-        }
-        .into_any()
+    let formats = [Format::Markdown, Format::Json, if is_group { Format::Csv } else { Format::Foundry }];
+    let formats = formats.into_iter().filter(|format| format.suits(app.game.get()));
+    view! {
+        <div class="share">
+            <Button icon=LuPrinter text="Print" on_press=|| _ = window().print() />
+            <Button icon=LuCopy text="Copy as text" on_press=share(ShareAction::CopyText) />
+            <div class="buttons">{formats.map(download).collect_view()}</div>
+            <Button icon=LuDownload text="Download as a file" on_press=share(ShareAction::File) />
+            <Note text="That file is for Rollcall on another device: Restore, under Saved, opens it." />
+        </div>
     }
 }

@@ -1,13 +1,14 @@
+use icondata_lu::{LuLibraryBig, LuUsers};
 use leptos::prelude::*;
 
 use crate::{
     app::{
         App,
-        components::controls::{D20, Icon, Link},
+        components::controls::{D20, Icon, Link, emblem_icon},
     },
     base::catalogue::Listed,
-    format::route::{self, Page, Route},
-    games::{Game, Recipe},
+    format::route::{Page, Route},
+    games::Game,
     session::{Action, Screen},
 };
 
@@ -15,30 +16,25 @@ use crate::{
 #[component]
 pub fn Header() -> impl IntoView {
     let app = App::get();
-    let tabs = move || {
+    let links = move || {
         let screen = app.screen.get();
-        let games = Game::all().map(|game| {
-            let is_current = screen == Screen::Character && app.game.get() == game;
-            let href = route::address(&Recipe::plain(game));
-            (game.info().short_name, href, Action::SwitchTo(game), is_current)
-        });
-        let pages = [Page::Party, Page::Saved].map(|page| {
-            (
-                page.name(),
-                page.address(),
-                Action::Go(Route::Page(page)),
-                screen == Screen::Page(page),
-            )
-        });
-        let tab = |(name, href, action, is_current): (&'static str, _, _, _)| {
-            view! { <Link class="tab" href action is_current>{name}</Link> }
+        let link = |name: &'static str, icon, href, action, is_current| {
+            view! { <Link class="place" href action is_current><Icon icon /><span>{name}</span></Link> }
         };
-        games.chain(pages).map(tab).collect_view()
+        let games = Game::all().map(|game| {
+            let (info, is_current) = (game.info(), screen == Screen::Character && app.game.get() == game);
+            let href = format!("#/{}", game.id());
+            link(info.short_name, emblem_icon(info.emblem), href, Action::SwitchTo(game), is_current)
+        });
+        let pages = [(Page::Party, LuUsers), (Page::Saved, LuLibraryBig)].map(|(page, icon)| {
+            link(page.name(), icon, page.address(), Action::Go(Route::Page(page)), screen == Screen::Page(page))
+        });
+        games.chain(pages).collect_view()
     };
     view! {
         <header class="top">
             <p class="brand"><Icon icon=D20 /><span>"Rollcall"</span></p>
-            <nav>{tabs}</nav>
+            <nav>{links}</nav>
         </header>
     }
 }

@@ -2,19 +2,22 @@
 
 mod bar;
 mod chips;
+mod download_notice;
 mod exports;
 mod header;
+mod iphone_note;
 mod modal;
 mod notices;
 mod options;
-mod print_button;
+mod overlay;
 mod qr_code;
 mod setting;
 mod share;
 
+use {modal::Modal, notices::Notices, options::Options};
 pub use {
-    bar::Bar, chips::Chips, header::Header, modal::Modal, notices::Notices, options::Options,
-    print_button::PrintButton, qr_code::QrCodeView,
+    bar::Bar, chips::Chips, download_notice::DownloadNotice, exports::ExportButton, header::Header,
+    iphone_note::IphoneNote, overlay::Overlay, qr_code::QrCodeView,
 };
 
 /// The ids of the elements that take the focus when the control that had it is gone.

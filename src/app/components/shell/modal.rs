@@ -2,23 +2,25 @@ use icondata_lu::LuX;
 use leptos::{ev::MouseEvent, html, prelude::*};
 use web_sys::Element;
 
-use super::{Notices, Options, share::Share};
+use super::{Notices, Options, exports::Exports, share::Share};
 use crate::{
     app::{
         App,
-        components::{controls::Tool, sheet::MenuList},
+        components::{controls::Tool, sheet::{Advice, MenuList}},
     },
     session::{Action, Dialog},
-    sheet::Menu,
+    sheet::{Menu, Tab},
 };
 
-/// The sheet that slides over the page: sharing, long lists, and a phone's options.
+/// The sheet that slides over the page: sharing, options, advice and long lists.
 #[component]
 pub fn Modal(dialog: Dialog) -> impl IntoView {
     let app = App::get();
     let (title, content) = match dialog {
         Dialog::Options => ("Options".to_owned(), view! { <Options /> }.into_any()),
-        Dialog::Share => ("Share, print or export".to_owned(), view! { <Share /> }.into_any()),
+        Dialog::Share => ("Share".to_owned(), view! { <Share /> }.into_any()),
+        Dialog::Export => ("Print or export".to_owned(), view! { <Exports /> }.into_any()),
+        Dialog::Advice => (Tab::Advice.name().to_owned(), view! { <Advice /> }.into_any()),
         Dialog::Menu(menu) => {
             let Menu { title, options } = app.character.read().menu(&menu);
             (title, view! { <MenuList options /> }.into_any())
@@ -44,7 +46,7 @@ pub fn Modal(dialog: Dialog) -> impl IntoView {
             on:cancel=move |_: web_sys::Event| close()
             on:click=close_on_the_backdrop
         >
-            <div class="options">
+            <div class="drawer">
                 <div class="heading">
                     <h2 id="dialog-title">{title}</h2>
                     <Tool icon=LuX label="Close" on_press=close />

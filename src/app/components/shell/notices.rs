@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{OFFER_ID, TITLE_ID};
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         browser::focus_soon,
         components::controls::{Button, Tool},
     },
@@ -16,7 +16,7 @@ use crate::{
 /// The page's answer to the last action, for eyes and for screen readers.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let app = App::get();
+    let (app, notice) = (App::get(), SessionSignal::get().notice);
     let toast = move |Notice { text, tone, offer }| {
         if tone == Tone::Shown {
             dismiss_once_read(app, &text);
@@ -34,12 +34,13 @@ pub fn Notices() -> impl IntoView {
             };
             view! { <Button class="offer" id=OFFER_ID text=label on_press=accept /> }
         });
+        let may_scroll = text.lines().count() > 1;
         let close = (tone != Tone::Spoken).then(
             || view! { <Tool icon=LuX label="Dismiss" on_press=app.sends(Action::Dismiss) /> },
         );
-        view! { <div class=class><p>{text}</p>{offer}{close}</div> }
+        view! { <div class=class><p tabindex=may_scroll.then_some("0")>{text}</p>{offer}{close}</div> }
     };
-    view! { <div class="notices" role="status">{move || app.notice.get().map(toast)}</div> }
+    view! { <div class="notices" role="status">{move || notice.get().map(toast)}</div> }
 }
 
 /// The timer ends if another notice comes first.

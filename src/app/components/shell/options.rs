@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::setting::SettingView;
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         components::controls::{Button, Checkbox, Icon, Note},
     },
     base::catalogue::Listed,
@@ -15,10 +15,10 @@ use crate::{
 /// The settings of the character on screen. A change to one rules the next Roll too.
 #[component]
 pub fn Options() -> impl IntoView {
-    let app = App::get();
-    let facts = app.memo(Session::facts);
-    let is_fixed = app.memo(|session| session.fixed_options(session.game()).is_some());
-    let roll_key_is_on = app.memo(Session::roll_key_is_on);
+    let (app, session) = (App::get(), SessionSignal::get());
+    let facts = session.memo(Session::facts);
+    let is_fixed = session.memo(|session| session.fixed_options(session.game()).is_some());
+    let roll_key_is_on = session.memo(Session::roll_key_is_on);
 
     let fixed = move || {
         is_fixed.get().then(|| {
@@ -29,7 +29,6 @@ pub fn Options() -> impl IntoView {
         })
     };
     let settings = move || {
-        app.has_prose.track();
         let settings = facts.read().settings().into_iter();
         settings.map(|setting| view! { <SettingView setting /> }).collect_view()
     };

@@ -1,32 +1,27 @@
 use icondata_lu::{LuCopy, LuDownload, LuSlidersHorizontal};
 use leptos::prelude::*;
 
-use super::{QrCodeView, exports::Exports};
+use super::QrCodeView;
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         components::controls::{Button, Note},
     },
     export::qr::QrCode,
     session::{Action, ShareAction},
 };
 
-/// Chat apps cut a longer message short.
-const CHAT_LIMIT: usize = 2000;
 const TOO_LONG: &str = "This link is over 2,000 characters, too long for a chat message. \
     Send a file instead, which Restore opens.";
 
-/// Passing a character or a group on: by link, QR code, paper or file.
+/// Passing a character or a group on: by link or QR code.
 #[component]
 pub fn Share() -> impl IntoView {
     let app = App::get();
-    let (link, is_group) =
-        app.with(|session| (session.link(), session.party_on_screen().is_some()));
+    let (link, short) = SessionSignal::get().with(|session| (session.link(), session.link_for_chat()));
     let share = move |action| app.sends(Action::Share(action));
     let file = move || view! { <Button icon=LuDownload text="Download as a file" on_press=share(ShareAction::File) /> };
-    let code = (link.len() <= CHAT_LIMIT).then(|| QrCode::of(&link)).flatten();
-    // The exports of a group hold only its members.
-    let whole_group = (is_group && code.is_some()).then(file);
+    let code = short.and_then(|link| QrCode::of(&link));
     view! {
         <div class="share">
             {match code {
@@ -35,8 +30,6 @@ pub fn Share() -> impl IntoView {
             }}
             <input type="text" aria-label="Link" readonly prop:value=link />
             <Button icon=LuCopy text="Copy the link" on_press=share(ShareAction::CopyLink) />
-            <Exports is_group />
-            {whole_group}
             <Button icon=LuSlidersHorizontal text="Share only the options" on_press=share(ShareAction::Options) />
             <Note text="Whoever opens an options link rolls their own character under your options." />
         </div>

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::Frame;
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         components::controls::{Button, FileButton, Note},
         effects,
     },
@@ -31,11 +31,11 @@ const LEAD: &str =
 #[component]
 pub fn ArraysPage() -> impl IntoView {
     let app = App::get();
-    let in_use = app.memo(|session| session.store().get::<Arrays>(ONLY).unwrap_or_default());
-    let text = app.memo(move |session| {
+    let in_use = SessionSignal::get().memo(|session| session.store().get::<Arrays>(ONLY).unwrap_or_default());
+    let text = SessionSignal::get().memo(move |session| {
         session.list_text(Arrays::KIND).unwrap_or_else(|| array_text::write(&in_use.read()))
     });
-    let options = app.memo(|session| session.options(Game::Dnd));
+    let options = SessionSignal::get().memo(|session| session.options(Game::Dnd));
 
     let read = move |text: String| {
         let list = array_text::read(&text).ok();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::{Kind, editor::OriginEditor};
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         components::controls::{Button, Section},
     },
     base::input::Name,
@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub(super) fn OriginList(title: &'static str, kind: Kind) -> impl IntoView {
     let (app, noun) = (App::get(), kind.noun());
-    let defined = app.memo(move |session| kind.all(session.store()));
+    let defined = SessionSignal::get().memo(move |session| kind.all(session.store()));
     let blank = Origin::new(Name::shortened(&format!("New {noun}")), Default::default());
     let add = app.sends(Action::Add { kind: noun, text: kind.item("", blank).text });
     // Each keeps its own elements, so that a name which is stored at every key keeps its caret.

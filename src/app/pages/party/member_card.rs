@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::{member_link::MemberLink, member_tools::MemberTools};
 use crate::{
-    app::components::controls::Note,
+    app::components::controls::{EmblemView, Note},
     party::Member,
     sheet::{Outline, Score, list},
 };
@@ -20,7 +20,8 @@ pub fn MemberCard(seat: usize, member: Member) -> impl IntoView {
     let tools = view! { <MemberTools seat name=name.clone() is_locked=member.locked /> };
     view! {
         <div class="card">
-            <div class="entry">
+            <div class="entry marked">
+                <EmblemView emblem=member.character.emblem() />
                 <MemberLink seat character=member.character>
                     <p class="name">{name}</p>
                     <Note text=summary />

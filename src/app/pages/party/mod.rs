@@ -11,10 +11,10 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         components::{
             controls::Editable,
-            shell::{Bar, PrintButton, TITLE_ID},
+            shell::{Bar, ExportButton, TITLE_ID},
         },
     },
     session::{Field, Party},
@@ -24,7 +24,7 @@ use {crowd::Crowd, member_card::MemberCard, muster::MusterControls};
 #[component]
 pub fn PartyPage() -> impl IntoView {
     let app = App::get();
-    let party = app.memo(|session| session.party_on_screen().cloned());
+    let party = SessionSignal::get().memo(|session| session.party_on_screen().cloned());
     let head = move |Party { group, .. }: Party| {
         let (title, coverage) = (group.title(), group.coverage());
         view! {
@@ -32,7 +32,7 @@ pub fn PartyPage() -> impl IntoView {
                 <Editable label="Name of the group" text=title.clone() on_text=app.types_into(Field::GroupName)>
                     <h1 dir="auto">{title}</h1>
                 </Editable>
-                <PrintButton />
+                <ExportButton />
             </div>
             <MusterControls group />
             <p class="lead" aria-live="polite">{coverage}</p>

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 
 use crate::{
     app::{
-        App,
+        App, SessionSignal,
         components::controls::{Labelled, Typing},
     },
     session::{Field, Session},
@@ -19,7 +19,7 @@ const LABEL: &str = "Who, by count, race and class";
 pub fn RowsBox(rows: String) -> impl IntoView {
     let app = App::get();
     let on_text = app.types_into(Field::Rows);
-    let text = app.with(Session::typed_rows).unwrap_or_else(|| rows.clone());
+    let text = SessionSignal::get().with(Session::typed_rows).unwrap_or_else(|| rows.clone());
     let rows = StoredValue::new(rows);
     // Entering rolls a new crowd, which the rows that it already has must not do.
     let enter = move |event: &Event| {

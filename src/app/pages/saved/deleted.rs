@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     app::{
-        App, browser,
+        App, SessionSignal, browser,
         components::controls::{Button, Fold, Note, Section},
     },
     base::record::Label,
@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn RecentlyDeleted() -> impl IntoView {
     let app = App::get();
-    let all = app.memo(|session| session.store().recently_deleted());
+    let all = SessionSignal::get().memo(|session| session.store().recently_deleted());
     let entry = move |removed: Removed| {
         let Label { name, detail } = removed.deleted.label.clone();
         let how = if removed.deleted.replaced { "Replaced" } else { "Deleted" };

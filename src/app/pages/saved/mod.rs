@@ -1,26 +1,26 @@
 //! What the user has kept: saves, the last rolls, what was deleted, and the ways in and out.
 
 mod backup;
-mod characters;
 mod deleted;
-mod groups;
 mod link_box;
+mod list;
 mod opener;
 mod rolls;
 mod saved_character;
+mod saved_group;
 mod unreadable;
 
 use leptos::prelude::*;
 
 use super::Frame;
 use crate::{
-    app::App,
+    app::{SessionSignal, components::shell::IphoneNote},
     base::catalogue::Listed,
     format::route::Page,
     session::{SAVING_IS_OFF, Session},
 };
 use {
-    backup::Backup, characters::SavedCharacters, deleted::RecentlyDeleted, groups::SavedGroups,
+    backup::Backup, list::SavedList, deleted::RecentlyDeleted, 
     link_box::LinkBox, rolls::RecentRolls, unreadable::UnreadableRecords,
 };
 
@@ -29,15 +29,15 @@ const LEAD: &str =
 
 #[component]
 pub fn SavedPage() -> impl IntoView {
-    let app = App::get();
-    let saves = app.memo(|session| session.store().all());
+    let session = SessionSignal::get();
+    let saves = session.memo(|session| session.store().all());
     view! {
-        <Frame title=Page::Saved.name() lead=if app.with(Session::can_save) { LEAD } else { SAVING_IS_OFF }>
+        <Frame title=Page::Saved.name() lead=if session.with(Session::can_save) { LEAD } else { SAVING_IS_OFF }>
+            <IphoneNote />
             <UnreadableRecords saves />
             <div class="shelves">
-                <SavedCharacters saves />
+                <SavedList saves />
                 <div>
-                    <SavedGroups />
                     <RecentRolls />
                     <RecentlyDeleted />
                     <LinkBox />

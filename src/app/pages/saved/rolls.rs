@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::opener::Opener;
 use crate::{
     app::{
-        App,
+        SessionSignal,
         components::controls::{Fold, Note, Section},
     },
     format::{Subject, link, record::Roll, route::Route},
@@ -13,10 +13,10 @@ use crate::{
 /// The characters and groups that were on screen lately, and were not saved.
 #[component]
 pub fn RecentRolls() -> impl IntoView {
-    let app = App::get();
+    let session = SessionSignal::get();
     move || {
         let (characters, groups) =
-            app.with(|session| (session.store().all(), session.store().all()));
+            session.with(|session| (session.store().all(), session.store().all()));
         let characters = characters.into_iter().map(|(id, Roll(character))| {
             (id, link::address(&character), character.label(), Route::Character(character))
         });

@@ -5,7 +5,7 @@ use super::opener::Opener;
 use crate::{
     app::{
         App,
-        components::controls::{Editable, Labelled, TextBox, Tool},
+        components::controls::{Editable, EmblemView, Labelled, TextBox, Tool},
         pages::DeleteButton,
     },
     format::{Subject, link, record::Save},
@@ -45,7 +45,8 @@ pub fn SavedCharacter(
     };
     let action = |action: fn(String) -> SavedAction| Action::Saved(action(id.clone()));
     view! {
-        <div class="entry">
+        <div class="entry marked">
+            <EmblemView emblem=save.subject.emblem() />
             <Opener label=save.subject.label() href=link::address(&save.subject) action=action(SavedAction::Open) />
             <div class="tools">
                 <Tool

@@ -4,7 +4,7 @@ use icondata_lu::{LuDownload, LuTrash2};
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, components::controls::Button},
+    app::{App, SessionSignal, components::controls::Button},
     format::{Subject, backup::Item, record::Save},
     games::Character,
     session::{Action, SavedAction, ShareAction},
@@ -17,7 +17,7 @@ pub fn UnreadableRecords(
     /// These have been read already, so they need no second check.
     saves: Memo<Vec<(String, Save<Character>)>>,
 ) -> impl IntoView {
-    let app = App::get();
+    let (app, session) = (App::get(), SessionSignal::get());
     let from_a_newer_release = |count: usize| {
         let text = format!(
             "Records from a newer Rollcall: {count}. They are kept as they are, and open after an update."
@@ -44,7 +44,7 @@ pub fn UnreadableRecords(
         let sound: BTreeSet<_> =
             saves.read().iter().map(|(id, _)| storage::key(Character::SAVE, id)).collect();
         let (damaged, newer) =
-            app.with(|session| session.store().unreadable(|key| sound.contains(key)));
+            session.with(|session| session.store().unreadable(|key| sound.contains(key)));
         (
             (newer > 0).then(|| from_a_newer_release(newer)),
             (!damaged.is_empty()).then(|| set_aside(damaged)),

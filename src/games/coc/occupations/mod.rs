@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 use minicbor::{Decode, Encode};
 
-use self::{handbook::Handbook, row::OccupationRow, rulebook::Core};
+use self::row::OccupationRow;
+pub(super) use self::{handbook::Handbook, rulebook::Core};
 use super::{Age, Characteristic, Era};
 use crate::base::{
     catalogue::{Listed, catalogue},

@@ -1,5 +1,6 @@
 //! An investigator as a sheet.
 
+mod emblem;
 mod occupation;
 mod outline;
 mod skills;
@@ -15,14 +16,14 @@ use super::{
 };
 use crate::{
     base::catalogue::Listed,
-    sheet::{Block, Body, Card, Input, Menu, Question, list},
+    sheet::{self, Block, Body, Card, Input, Menu, Question, Tab, Tabs, list},
 };
-pub(super) use outline::{outline, summary};
+pub(super) use {emblem::emblem, outline::{outline, summary}};
 
 const TRACKS: [(&str, i32); 5] =
     [("Hit points", 0), ("Sanity", 0), ("Luck", 0), ("Magic points", 0), ("Major wound", 1)];
 
-pub(super) fn body(choices: &Choices, mut story: Vec<Question>) -> Body {
+pub(super) fn body(choices: &Choices, tabs: Tabs, mut story: Vec<Question>) -> Body {
     let derived = choices.derive();
     // The story tables end with the pastime, the birthplace, the residence and the belongings.
     let belongings = story.pop();
@@ -35,19 +36,24 @@ pub(super) fn body(choices: &Choices, mut story: Vec<Question>) -> Body {
         let input = stepper(choices, Adjustable::Score(characteristic), value);
         Question::new(characteristic.name(), input.in_steps_of(5))
     };
+    let tip = tabs.contains(Tab::Advice).then(|| tip::best(choices)).flatten();
+    let cards = sheet::cards(
+        tabs,
+        &[
+            (Tab::Skills, &|| skills::card(choices)),
+            (Tab::Combat, &|| skills::combat(choices, &derived)),
+            (Tab::Gear, &|| money(&derived.finances, belongings.clone())),
+            (Tab::Build, &|| occupation::card(choices)),
+            (Tab::Story, &|| Card::asking("Backstory", story.clone())),
+            (Tab::Build, &|| home_and_age(choices, homes.clone())),
+            (Tab::Advice, &|| occupation::advice(choices, tip.as_ref())),
+        ],
+    );
     Body {
         adjustments: Characteristic::all().map(score).collect(),
         adjustments_note: adjustments_note(choices),
-        columns: [
-            vec![
-                skills::card(choices),
-                skills::combat(choices, &derived),
-                money(&derived.finances, belongings),
-                occupation::card(choices),
-            ],
-            vec![Card::asking("Backstory", story), home_and_age(choices, homes)],
-        ],
-        tip: tip::best(choices),
+        cards,
+        tip,
         tracks: TRACKS.map(|(label, boxes)| (label.to_owned(), boxes)).into(),
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     base::catalogue::Listed,
     games::coc::{Budget, Characteristic::Edu, Choices, Edit, MenuKind, Occupation, Part},
-    sheet::{Block, Card, Choice, Input, MenuId, Question, Suggestion, list},
+    sheet::{Block, Card, Choice, Input, MenuId, Question, Suggestion, Tip, list},
 };
 
 /// How many occupations are offered beside the list of all.
@@ -50,12 +50,18 @@ pub(super) fn card(choices: &Choices) -> Card {
             "Skill points",
             format!("{own} occupation ({formula}), {interest} interest (INT × 2)"),
         ),
-        Block::Hint("Best suited to these characteristics:"),
-        Block::Group(suggestions(choices).take(OFFERED).map(Block::Suggestion).collect()),
-        Block::Browse(
-            format!("All occupations ({})", offered.len()),
-            MenuId::new(MenuKind::Occupations),
-        ),
     ];
     Card::new("Work", blocks)
+}
+
+pub(super) fn advice(choices: &Choices, tip: Option<&Tip>) -> Card {
+    let suggestions: Vec<_> = suggestions(choices).collect();
+    let all = format!("All occupations ({})", suggestions.len());
+    let blocks = vec![
+        Block::Hint("Best suited to these characteristics:".to_owned()),
+        Block::Group(suggestions.into_iter().take(OFFERED).map(Block::Suggestion).collect()),
+        Tip::block(tip),
+        Block::Browse(all, MenuId::new(MenuKind::Occupations)),
+    ];
+    Card::advice("What to play", blocks)
 }

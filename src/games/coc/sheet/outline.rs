@@ -2,8 +2,8 @@
 
 use crate::{
     base::catalogue::Listed,
-    games::coc::{Characteristic, Choices, Method, Part, derive::Derived},
-    sheet::{Notation, Outline, Score, Scores, Value, Vital},
+    games::coc::{Characteristic, Choices, Method, Part, derive::Derived, methods},
+    sheet::{Notation, Outline, Score, Scores, Tab, Value, Vital},
 };
 
 pub(in crate::games::coc) fn summary(Choices { occupation, age, era, .. }: &Choices) -> String {
@@ -14,6 +14,7 @@ pub(in crate::games::coc) fn outline(choices: &Choices, name: String) -> Outline
     let derived = choices.derive();
     Outline {
         name,
+        tabs: Tab::Skills | Tab::Combat | Tab::Gear | Tab::Story | Tab::Build | Tab::Advice,
         summary: summary(choices),
         calling: (Part::Occupation.into(), "occupation"),
         scores: scores(choices, &derived),
@@ -42,7 +43,10 @@ fn scores(choices: &Choices, derived: &Derived) -> Scores {
     Scores {
         part: Part::Scores.into(),
         title: "Characteristics",
-        caption: if is_placed { "Half and fifth" } else { "With half and fifth values" }.to_owned(),
+        caption: match methods::points_left(choices.rolls()) {
+            left @ 1.. if choices.method == Some(Method::PointBuy) => format!("Point buy, {left} unspent"),
+            _ => "With half and fifth values".to_owned(),
+        },
         tiles: Characteristic::all()
             .map(characteristic)
             .chain([tile("Luck", "Luck", derived.luck)])

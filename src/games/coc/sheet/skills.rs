@@ -34,20 +34,24 @@ pub(super) fn card(choices: &Choices) -> Card {
         .map(|stat| (stat.label.clone(), stat.value.to_string()))
         .collect();
 
-    let left = Budget::BOTH.map(|budget| match limits.left(training, budget) {
-        0 => String::new(),
-        left => format!("{} left over: {left}. ", budget.name()),
-    });
+    let [occupation, interest] = Budget::BOTH.map(|budget| limits.left(training, budget));
+    let left = format!("Unspent: {occupation} occupation points, {interest} interest points.");
+    // All that changes its length comes after the steppers, so that they stay under the finger.
     let blocks = vec![
-        Block::Stats(known),
-        Block::Note(left.concat()),
-        Block::More("Untrained skills".to_owned(), vec![Block::Stats(untrained)]),
         Block::Fold(
-            "Move points".to_owned(),
+            "Spend the points differently".to_owned(),
             Budget::BOTH.map(|budget| editor(choices, budget)).into(),
         ),
+        Block::Stats(known),
+        if [occupation, interest] == [0, 0] { Block::Hint(left) } else { Block::Note(left) },
+        Block::Hint(cap(choices)),
+        Block::More("Untrained skills".to_owned(), vec![Block::Stats(untrained)]),
     ];
     Card::new("Skills", blocks).of_part(Part::Skills, items)
+}
+
+fn cap(choices: &Choices) -> String {
+    format!("Points can raise a skill to {} at most.", choices.cap.get())
 }
 
 fn editor(choices: &Choices, budget: Budget) -> Block {
@@ -64,7 +68,7 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
         limits.left(training, budget),
         limits.size(budget)
     );
-    let mut blocks = vec![Block::Heading(left)];
+    let mut blocks = vec![Block::Heading(left), Block::Hint(cap(choices))];
     if budget == Budget::Occupation {
         blocks.extend([Skill::CreditRating].into_iter().chain(training.picks).map(points));
         for (slot, &skill) in

@@ -33,6 +33,11 @@ pub(crate) fn tags(difficulty: Difficulty, roles: Roles) -> Vec<String> {
     [difficulty].into_iter().chain(roles).map(str::to_owned).collect()
 }
 
+/// What else a search may call these roles.
+pub(crate) fn keywords(roles: Roles) -> Vec<&'static str> {
+    roles.iter().map(Role::row).collect()
+}
+
 pub(crate) struct Profile {
     pub styles: &'static [Style],
     pub roles: Roles,

@@ -6,14 +6,15 @@ use minicbor::{Decode, Encode};
 use crate::{base::catalogue::catalogue, games::dnd::rules::books::Books};
 
 catalogue! {
+    /// The row has what players call someone in that role, for searches to find.
     #[derive(EnumSetType)]
     #[enumset(no_super_impls)]
-    enum Role("role") {
-        FrontLine = 0, "Front line";
-        Damage = 1, "Damage";
-        Healing = 2, "Healing";
-        Control = 3, "Control";
-        Skills = 4, "Skills";
+    enum Role("role") -> &'static str {
+        FrontLine = 0, "Front line" => "tanks defenders frontliners";
+        Damage = 1, "Damage" => "strikers blasters damage dealers dps";
+        Healing = 2, "Healing" => "healers medics support";
+        Control = 3, "Control" => "controllers crowd control";
+        Skills = 4, "Skills" => "scouts experts faces utility skill monkeys";
     }
 }
 

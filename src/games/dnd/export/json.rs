@@ -152,7 +152,7 @@ fn numbers(derived: &Derived) -> Value {
 }
 
 fn arms(derived: &Derived) -> Value {
-    let attacks = derived.attacks().into_iter().map(|attack| {
+    let attacks = derived.best_attacks().into_iter().map(|attack| {
         let total = attack.roll.total();
         object!({
             "name": attack.name(),

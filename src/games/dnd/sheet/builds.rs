@@ -11,6 +11,10 @@ use crate::{
 };
 
 impl Build {
+    pub fn keywords(self) -> Vec<&'static str> {
+        profiles::keywords(self.guide().roles)
+    }
+
     /// The build's card, with the subclass names of the `wanted` edition if it works there.
     pub fn card(self, wanted: Rules) -> Card {
         let (guide, rules, (pitch, play)) = (self.guide(), self.edition(wanted), self.notes());

@@ -88,7 +88,7 @@ fn unit_words(unit: Unit) -> Phrase {
         Unit::DamageBonus | Unit::FallDamage => "damage".into(),
         Unit::ExtraDamage => "extra damage".into(),
         Unit::LessDamage => "less damage".into(),
-        Unit::Dice(sides) => Phrase::from(Value::Die(sides.into())).then("s"),
+        Unit::Dice(sides) => Phrase::from("dice, each a ").then(Value::Die(sides.into())),
         Unit::ExtraDice => "dice".into(),
         Unit::ExtraArmorClass => "extra AC".into(),
         Unit::Feet => "ft".into(),
@@ -161,9 +161,14 @@ pub(super) fn card(derived: &Derived) -> Card {
     for owner in [Owner::Species, Owner::Background] {
         blocks.extend(section(words::owner(derived, owner).to_owned(), owner, String::new()));
     }
-    let abilities = changeable(derived, &[Topic::Raise, Topic::CastingAbility]);
-    let fold = (!abilities.is_empty())
-        .then(|| Block::Fold("Change increases and casting abilities".to_owned(), abilities));
-    Card::new("Features", [Block::Group(blocks)].into_iter().chain(fold).collect())
+    let folds = [
+        (Topic::Raise, "Choose which scores rise"),
+        (Topic::CastingAbility, "Choose which score powers a feature’s spells"),
+    ];
+    let folds = folds.into_iter().filter_map(|(topic, summary)| {
+        let entries = changeable(derived, &[topic]);
+        (!entries.is_empty()).then(|| Block::Fold(summary.to_owned(), entries))
+    });
+    Card::new("Features", vec![Block::Group(blocks), Block::Group(folds.collect())])
         .of_part(Part::Features, items(derived, Part::Features))
 }

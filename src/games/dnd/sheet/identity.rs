@@ -33,7 +33,7 @@ fn multiclass(derived: &Derived) -> Block {
         Block::Question(Question::new(&format!("Level {}", earlier + 1), input))
     };
     let hint = Block::Hint(
-        "Raise the level, then take it in another class. Only classes whose prerequisites you meet are listed.",
+        "Raise the level, then take it in another class. Only classes whose prerequisites you meet are listed.".to_owned(),
     );
     let questions = steps.into_iter().zip(&derived.class_options).enumerate().skip(1).map(question);
     Block::Fold("Multiclass".to_owned(), [hint].into_iter().chain(questions).collect())

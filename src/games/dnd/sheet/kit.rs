@@ -38,10 +38,11 @@ fn attack_entry(attack: &Attack) -> Block {
         Some(save) => {
             Phrase::from(Value::Difficulty(total)).then(format!(" {} save", save.short()))
         }
-        None => Phrase::from(Value::Modifier(total)).then(" to hit"),
+        None => Phrase::from(Value::Check(total)).then(" to hit"),
     };
+    let number = attack.save.map_or(Value::Modifier(total), |_| Value::Difficulty(total));
     let damage =
-        Phrase::from(Value::dice(attack.damage())).then(" ").then(attack.damage_type.name());
+        Phrase::from(Value::dice(attack.damage())).then(" ").then(attack.damage_type.name()).then(" damage");
     let added = match attack.bonus.total() {
         0 => String::new(),
         _ => format!(" Damage adds {}.", attack.bonus),
@@ -51,7 +52,7 @@ fn attack_entry(attack: &Attack) -> Block {
     let sentences: Vec<_> = notes.into_iter().chain(attack.mastery.map(words::mastery)).collect();
     Block::Entry(Entry {
         name: attack.name(),
-        workings: format!("{roll} = {}.{added}", attack.roll),
+        workings: format!("{number} = {}.{added}", attack.roll),
         detail: Phrase::list([roll, damage]),
         text: sentences.join(". "),
         menu: None,
@@ -59,7 +60,7 @@ fn attack_entry(attack: &Attack) -> Block {
 }
 
 pub(super) fn attacks(derived: &Derived) -> Card {
-    let entries = derived.attacks().iter().map(attack_entry).collect();
+    let entries = derived.best_attacks().iter().map(attack_entry).collect();
     let swings = match derived.attacks_per_action() {
         1 => String::new(),
         count => format!("The Attack action makes {count} attacks. "),
@@ -143,7 +144,7 @@ pub(super) fn extras(choices: &Choices) -> Card {
     Card::new(
         "Your own",
         vec![
-            Block::Hint(hint),
+            Block::Hint(hint.to_owned()),
             Block::Group(editors),
             Block::Group(Kind::all().map(add).collect()),
         ],

@@ -17,36 +17,34 @@ use super::{
     Menu,
     character::{Choices, derived::Derived},
 };
-use crate::sheet::{self, Body, Question};
+use crate::sheet::{self, Body, Question, Tab, Tabs};
 pub(super) use {
-    outline::{outline, summary},
+    outline::{emblem, outline, summary},
     picks::chosen,
 };
 
-pub(super) fn body(choices: &Choices, story: Vec<Question>) -> Body {
+pub(super) fn body(choices: &Choices, tabs: Tabs, story: Vec<Question>) -> Body {
     let derived = choices.derive();
-    let tip = tip::best(&derived);
-    let for_play = [
-        kit::attacks(&derived),
-        skills::card(&derived),
-        features::card(&derived),
-        magic::card(&derived),
-        kit::card(&derived),
-    ];
-    let for_making = vec![
-        identity::card(&derived),
-        identity::person(choices, story),
-        choices.advice_card(tip.as_ref()),
-        scores::odds(choices),
-        kit::extras(choices),
-    ];
+    let tip = tabs.contains(Tab::Advice).then(|| tip::best(&derived)).flatten();
+    let cards = sheet::cards(
+        tabs,
+        &[
+            (Tab::Basics, &|| kit::attacks(&derived)),
+            (Tab::Basics, &|| skills::card(&derived)),
+            (Tab::Features, &|| features::card(&derived)),
+            (Tab::Spells, &|| magic::card(&derived)),
+            (Tab::Gear, &|| kit::card(&derived)),
+            (Tab::Build, &|| identity::card(&derived)),
+            (Tab::Story, &|| identity::person(choices, story.clone())),
+            (Tab::Advice, &|| choices.advice_card(tip.as_ref())),
+            (Tab::Advice, &|| scores::odds(choices)),
+            (Tab::Gear, &|| kit::extras(choices)),
+        ],
+    );
     Body {
         adjustments: scores::adjustments(choices),
         adjustments_note: scores::adjustments_note(choices),
-        columns: [
-            for_play.into_iter().filter(|card| !card.blocks.is_empty()).collect(),
-            for_making,
-        ],
+        cards,
         tip,
         tracks: tracks(&derived),
     }

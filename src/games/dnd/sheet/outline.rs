@@ -8,20 +8,41 @@ use crate::{
             derived::Derived,
             scores::{Method, Pool},
         },
-        rules::{Ability, Subclass},
+        rules::{Ability, Class, Subclass},
     },
-    sheet::{Outline, Score, Scores, Value, Vital},
+    sheet::{Emblem, Outline, Score, Scores, Tab, Value, Vital},
 };
 
 pub(crate) fn outline(choices: &Choices, name: String) -> Outline {
     let derived = choices.derive();
+    let mut tabs = Tab::Basics | Tab::Features | Tab::Gear | Tab::Story | Tab::Build | Tab::Advice;
+    tabs.extend((!derived.spells.is_empty()).then_some(Tab::Spells));
     Outline {
         name,
+        tabs,
         summary: summary(choices),
         calling: (Part::Class.into(), "class"),
         scores: scores(&derived),
         vitals: vitals(&derived),
         problems: derived.problems.iter().map(ToString::to_string).collect(),
+    }
+}
+
+pub(crate) fn emblem(class: Class) -> Emblem {
+    match class {
+        Class::Artificer => Emblem::Cog,
+        Class::Barbarian => Emblem::Axe,
+        Class::Bard => Emblem::Music,
+        Class::Cleric => Emblem::Sun,
+        Class::Druid => Emblem::Leaf,
+        Class::Fighter => Emblem::Swords,
+        Class::Monk => Emblem::Hand,
+        Class::Paladin => Emblem::Shield,
+        Class::Ranger => Emblem::Bow,
+        Class::Rogue => Emblem::Mask,
+        Class::Sorcerer => Emblem::Flame,
+        Class::Warlock => Emblem::Eye,
+        Class::Wizard => Emblem::Wand,
     }
 }
 
@@ -36,6 +57,16 @@ pub(crate) fn summary(Choices { level, class_plan, origin, .. }: &Choices) -> St
     format!("Level {level} {species} {classes}, {background}")
 }
 
+/// Where the scores came from.
+pub(super) fn source(choices: &Choices) -> &'static str {
+    match (choices.scores.pool, choices.scores.options.method) {
+        (Pool::Typed(_), _) => "Typed in",
+        (Pool::Rolled(_), _) => "4d6, lowest dropped",
+        (_, Method::Array) => "Array (house rule)",
+        (_, method) => method.name(),
+    }
+}
+
 fn scores(derived: &Derived) -> Scores {
     let choices = derived.choices;
     let main = choices.fit().map(|fit| fit.style.main);
@@ -48,12 +79,7 @@ fn scores(derived: &Derived) -> Scores {
         dice: choices.scores.dice(ability),
         key: main == Some(ability),
     };
-    let source = match (choices.scores.pool, choices.scores.options.method) {
-        (Pool::Typed(_), _) => "Typed in",
-        (Pool::Rolled(_), _) => "4d6, lowest dropped",
-        (_, Method::Array) => "Array (house rule)",
-        (_, method) => method.name(),
-    };
+    let source = source(choices);
     Scores {
         part: Part::Scores.into(),
         title: "Ability scores",

@@ -1,5 +1,8 @@
 //! The controls that change the six scores, and the odds of those scores.
 
+use std::cmp::Reverse;
+
+use super::outline::source;
 use crate::{
     base::{catalogue::Listed, sum::signed},
     games::dnd::{
@@ -8,7 +11,7 @@ use crate::{
         character::Choices,
         rules::{Ability, Score, house_rules::HouseRules, point_buy},
     },
-    sheet::{Block, Card, Chart, Input, Question},
+    sheet::{Block, Card, Chart, Input, Question, list},
 };
 
 pub(super) fn adjustments(choices: &Choices) -> Vec<Question> {
@@ -89,5 +92,14 @@ pub(super) fn odds(choices: &Choices) -> Card {
         "Before bonuses the modifiers add up to {}, and point buy would charge {worth} points (it gives 27).",
         signed(modifiers)
     );
-    Card::advice("The odds", vec![Block::Text(verdict), Block::Chart(chart), Block::Note(worth)])
+    let mut array = choices.scores.base();
+    array.sort_by_key(|&score| Reverse(score));
+    let blocks = vec![
+        Block::Fact(source(choices), list(array.map(|score| score.to_string()))),
+        Block::Text(verdict),
+        Block::Chart(chart),
+        Block::Note(worth),
+        Block::Link("The list of arrays", "#/arrays".to_owned()),
+    ];
+    Card::advice("The array and its odds", blocks)
 }

@@ -44,7 +44,7 @@ impl Choices {
         let choice =
             Choice::new(&subclass.id(), &subclass.title(), edit, taken).noted(subclass.play());
         let lines = vec![fit.reason(), suits(origin, &self.first_feats(&fit))];
-        Suggestion { lines, tags, choice }
+        Suggestion { lines, tags, choice, keywords: profiles::keywords(subclass.profile().roles) }
     }
 
     fn build_suggestion(&self, Ranked { option: build, fit, .. }: &Ranked<Build>) -> Suggestion {
@@ -69,6 +69,7 @@ impl Choices {
         Suggestion {
             lines: vec![format!("{} meet its needs.", list(met)), suits(origin, &build.feats())],
             tags,
+            keywords: build.keywords(),
             choice: Choice::new(
                 &build.id(),
                 &name,
@@ -100,12 +101,6 @@ impl Choices {
         let suggestions = subclasses
             .chain(builds.iter().take(BUILDS_SHOWN).map(|ranked| self.build_suggestion(ranked)));
         let nothing = if ranked.is_empty() { "Nothing matches all the filters." } else { "" };
-        let tip = tip.map(|tip| {
-            vec![
-                Block::Note(tip.text.clone()),
-                Block::Action(tip.label.to_owned(), tip.edit.clone()),
-            ]
-        });
         let more = [
             (ranked.len(), "Subclasses", Menu::Subclasses),
             (builds.len(), "Builds in reach", Menu::Builds),
@@ -114,10 +109,10 @@ impl Choices {
         let filters = filter_questions(self.filters).into_iter().map(Block::Question).collect();
         let blocks = vec![
             Block::Fold("Filter by role, difficulty or book".to_owned(), filters),
-            Block::Hint(if self.level.get() > 1 { "Judged by the scores of level 1." } else { "" }),
+            Block::Hint(if self.level.get() > 1 { "Judged by the scores of level 1." } else { "" }.to_owned()),
             Block::Note(nothing.to_owned()),
             Block::Group(suggestions.map(Block::Suggestion).collect()),
-            Block::Group(tip.unwrap_or_default()),
+            Tip::block(tip),
             Block::Group(
                 more.map(|(count, what, menu)| {
                     Block::Browse(format!("{what} ({count})"), MenuId::new(menu))

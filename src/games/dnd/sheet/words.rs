@@ -68,7 +68,7 @@ pub(super) fn topic(topic: Topic) -> &'static str {
         Topic::Language => "Language",
         Topic::Alternative => "Option",
         Topic::Feat => "Feat",
-        Topic::Raise => "Increase of 1",
+        Topic::Raise => "Score raised by 1",
         Topic::CastingAbility => "Casting ability",
         Topic::Cantrip => "Cantrip",
         Topic::Spell | Topic::BonusSpell => "Spell",

@@ -2,6 +2,7 @@
 //! explanation.
 
 mod attacks;
+mod best_attacks;
 mod defence;
 pub(crate) mod features;
 mod kit;

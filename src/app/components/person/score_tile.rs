@@ -21,7 +21,6 @@ pub fn ScoreTile(
         <span class="aside">{aside}</span>
         " "
         <span class="dice">{score.dice.map(faces)}</span>
-        <span class="workings">{score.workings}</span>
     }
 }
 

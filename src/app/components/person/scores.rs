@@ -2,12 +2,12 @@ use leptos::prelude::*;
 
 use super::{part_tools::PartTools, score_tile::ScoreTile};
 use crate::{
-    app::{App, components::controls::aria},
+    app::{App, components::controls::{EditToggle, aria}},
     session::Action,
     sheet::{self, Edit},
 };
 
-/// The scores, of which the user can tap two to swap them.
+/// The scores. A tap explains one, and while they are being edited two taps swap two.
 #[component]
 pub fn Scores() -> impl IntoView {
     let app = App::get();
@@ -21,8 +21,8 @@ pub fn Scores() -> impl IntoView {
     });
     let picked = RwSignal::new(None::<usize>);
     // A score that was picked to be swapped may no longer be there.
-    Effect::watch(move || phases.track(), move |_, _, _| picked.set(None), false);
-    let tap = move |position| {
+    Effect::watch(move || (phases.get(), app.is_editing_scores.get()), move |_, _, _| picked.set(None), false);
+    let pick = move |position| {
         let first = picked.get_untracked();
         picked.set(first.is_none().then_some(position));
         if let Some(first) = first.filter(|&first| first != position) {
@@ -32,28 +32,26 @@ pub fn Scores() -> impl IntoView {
 
     move || {
         let sheet::Scores { part, title, caption, tiles, swappable } = app.outline.get().scores;
-        let picked = picked.get();
+        let (picked, is_editing) = (picked.get(), app.is_editing_scores.get());
+        let swappable = if is_editing { swappable } else { 0 };
         let caption = match picked.and_then(|position| tiles.get(position)) {
             Some(score) => format!("Swap {} with which?", score.label),
-            None if swappable > 0 => format!("{caption} · tap two to swap"),
+            None if swappable > 0 => "Tap two to swap them".to_owned(),
             None => caption,
         };
-        let tile = |(position, (score, (_, phase)))| {
-            let content = view! { <ScoreTile score phase /> };
-            if position >= swappable {
-                return view! { <div class="tile">{content}</div> }.into_any();
-            }
+        let tile = |(position, (score, (_, phase))): (usize, (sheet::Score, _))| {
+            let explain = Action::Explain { workings: score.in_words(), text: score.name.to_owned() };
+            let swaps = position < swappable;
             view! {
                 <button
                     type="button"
                     class="tile"
-                    aria-pressed=aria(picked == Some(position))
-                    on:click=move |_| tap(position)
+                    aria-pressed=swaps.then(|| aria(picked == Some(position)))
+                    on:click=move |_| if swaps { pick(position) } else { app.send(explain.clone()) }
                 >
-                    {content}
+                    <ScoreTile score phase />
                 </button>
             }
-            .into_any()
         };
         let tiles = tiles.into_iter().zip(phases.get()).enumerate().map(tile).collect_view();
         view! {
@@ -61,6 +59,7 @@ pub fn Scores() -> impl IntoView {
                 <div class="heading">
                     <h2>{title}</h2>
                     <p class="note" aria-live="polite">{caption}</p>
+                    <EditToggle title is_editing on_press=move || app.is_editing_scores.set(!is_editing) />
                     <PartTools part label=title />
                 </div>
                 <div class="tiles">{tiles}</div>

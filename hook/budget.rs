@@ -1,0 +1,56 @@
+//! How much a visitor downloads before a first character.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use crate::{app::Pieces, files::Files};
+
+/// In bytes after gzip.
+const BUDGET: usize = 320_000;
+
+/// The piece that src/app/rest.rs declares. Every other is a game.
+pub(crate) const REST: &str = "rest";
+
+/// Prints the figure for each game, and fails if one is over the budget.
+pub(crate) fn check(site: &Files, app: &str, games: &Pieces) -> Result<()> {
+    let page = ["index.html", "boot.js", "icons/icon.svg"].map(str::to_owned);
+    let main = ["main.js", "pieces.js", "main_bg.wasm"].map(|file| format!("{app}/{file}"));
+    for (game, pieces) in games {
+        let pieces: Vec<_> = pieces.iter().map(|piece| format!("{app}/{piece}.wasm")).collect();
+        let size = |path: &String| gzipped(site.get(path).with_context(|| format!("no {path}"))?);
+        let bytes: usize = page.iter().chain(&main).chain(&pieces).map(size).sum::<Result<_>>()?;
+        println!("{game}: {} kB before a first character", bytes.div_ceil(1000));
+        ensure!(bytes <= BUDGET, "{game} is over the budget of {} kB", BUDGET / 1000);
+    }
+    Ok(())
+}
+
+fn gzipped(bytes: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+
+    /// A site whose one game has a piece of so many bytes, which do not compress.
+    fn check_with(bytes: usize) -> Result<()> {
+        let noise = (0_u32..).flat_map(|block| Sha256::digest(block.to_le_bytes())).take(bytes);
+        let others = "index.html boot.js icons/icon.svg a/main.js a/pieces.js a/main_bg.wasm";
+        let mut site: Files = others.split(' ').map(|path| (path.to_owned(), Vec::new())).collect();
+        site.insert("a/piece.wasm".to_owned(), noise.collect());
+        check(&site, "a", &[("game".to_owned(), vec!["piece".to_owned()])].into())
+    }
+
+    #[test]
+    fn a_game_over_the_budget_fails_the_build() {
+        check_with(319_000).unwrap();
+        assert_eq!(check_with(321_000).unwrap_err().to_string(), "game is over the budget of 320 kB");
+    }
+}

@@ -1,0 +1,10 @@
+//! The first screen of a sheet: who this is, the scores and the vital numbers.
+
+mod lock;
+mod part_tools;
+mod score_tile;
+mod scores;
+mod vitals;
+mod who;
+
+pub use {part_tools::PartTools, scores::Scores, vitals::Vitals, who::Who};

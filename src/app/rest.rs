@@ -1,0 +1,63 @@
+//! The way into the last download: the session, every game, and all views but the first screen's.
+//!
+//! The splitter moves out of the first download whatever is reached only through [`load`].
+
+use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use super::{
+    SessionSignal,
+    browser::history,
+    components::{
+        sheet::{Details, TabbedCards},
+        shell::Overlay,
+    },
+    pages::OtherPage,
+};
+use crate::{
+    games::Game,
+    session::{Action, Arrival, Glance, Host, Screen},
+};
+
+pub struct Rest {
+    pub start: fn(Host, &Arrival) -> Running,
+    /// Any screen but a character's.
+    pub page: fn(Screen) -> AnyView,
+    /// What follows the vital numbers.
+    pub details: fn() -> AnyView,
+    pub cards: fn() -> AnyView,
+    pub overlay: fn() -> AnyView,
+}
+
+/// A session, as the first download sees it.
+#[derive(Clone, Copy)]
+pub struct Running {
+    pub rest: &'static Rest,
+    pub glance: Signal<Glance>,
+    /// Gives false if the action is refused.
+    pub send: Callback<Action, bool>,
+}
+
+static REST: Rest = Rest {
+    start,
+    page: |screen| view! { <OtherPage screen /> }.into_any(),
+    details: || view! { <Details /> }.into_any(),
+    cards: || view! { <TabbedCards /> }.into_any(),
+    overlay: || view! { <Overlay /> }.into_any(),
+};
+
+#[wasm_split(rest, fallible)]
+pub fn load() -> Result<&'static Rest, SplitLoaderError> {
+    Ok(&REST)
+}
+
+fn start(host: Host, arrival: &Arrival) -> Running {
+    Game::link_all();
+    let session = SessionSignal::start(host, arrival);
+    provide_context(session);
+    Running {
+        rest: &REST,
+        glance: Signal::derive(move || session.with(|session| session.glance(history::length()))),
+        send: Callback::new(move |action| session.send(action)),
+    }
+}

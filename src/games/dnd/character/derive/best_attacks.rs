@@ -1,0 +1,55 @@
+//! Which attack to reach for first.
+
+use super::{
+    attacks::{Attack, AttackNote, AttackSource},
+    features::Figure,
+};
+use crate::{
+    base::dice::Formula,
+    games::dnd::{
+        character::derived::Derived,
+        rules::weapons::{FINESSE, RANGED},
+    },
+};
+
+impl<'a> Derived<'a> {
+    /// The attacks by the damage that an action with each deals on average, most first. A second
+    /// weapon follows the first, since it is used only with that.
+    pub fn best_attacks(&self) -> Vec<Attack<'a>> {
+        let (mut rated, mut damage) = (Vec::new(), 0.0);
+        for attack in self.attacks() {
+            if !matches!(attack.source, AttackSource::SecondWeapon(_)) {
+                damage = self.expected_damage(&attack);
+            }
+            rated.push((damage, attack));
+        }
+        rated.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        rated.into_iter().map(|(_, attack)| attack).collect()
+    }
+
+    /// Against a foe whose armour class and saves keep pace with the character's proficiency.
+    fn expected_damage(&self, attack: &Attack) -> f32 {
+        let (armor_class, save) = (11 + self.proficiency(), self.proficiency());
+        let winning_faces = match attack.save {
+            Some(_) => attack.roll.total() - save - 1,
+            None => 21 + attack.roll.total() - armor_class,
+        };
+        let beams = attack.notes.iter().find_map(|note| match *note {
+            AttackNote::Beams(count) => Some(count),
+            _ => None,
+        });
+        let hits = if attack.is_cantrip() { beams.unwrap_or(1) } else { self.attacks_per_action() };
+        let damage = f32::from(hits) * attack.damage().average() + self.sneak_attack(attack);
+        winning_faces.clamp(1, 19) as f32 / 20.0 * damage
+    }
+
+    fn sneak_attack(&self, attack: &Attack) -> f32 {
+        let suits = attack.weapon().is_some_and(|weapon| weapon.is(FINESSE | RANGED, self.rules));
+        let position = self.features.iter().position(|held| held.id.as_str() == "sneak-attack");
+        let figures = position.filter(|_| suits).map(|position| self.feature(position).figures);
+        match figures.as_deref() {
+            Some(&[Figure::Dice(dice), ..]) => Formula::from(dice).average(),
+            _ => 0.0,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A tab's first character, shown while the rest of the app downloads.
+//!
+//! It needs only one game's rules, and it stores nothing. The session that follows starts from the
+//! same host and the same dice, and is sent the same actions, so it comes to the same character.
+
+use super::{Action, Arrival, Glance, Host, Screen, history::Entry, options};
+use crate::{
+    base::{catalogue::Listed, dice::{Seed, Stream}},
+    format::{
+        Tie, Ties, link,
+        record::Last,
+        route::{self, Destination},
+    },
+    games::{Character, Editor, Game, Homebrew, Recipe, Supplies},
+    storage::ONLY,
+};
+
+pub(crate) struct Preview {
+    editor: Editor,
+    /// What Roll makes. `None` for a member of a group, which only the session can roll.
+    options: Option<Recipe>,
+    homebrew: Homebrew,
+    dice: Stream,
+    actions: Vec<Action>,
+}
+
+/// What became of an action.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Progress {
+    Done,
+    /// It takes the session.
+    Waiting,
+}
+
+impl Preview {
+    /// The game whose rules it needs. `None` if the address shows no character.
+    pub fn game(host: &Host, arrival: &Arrival) -> Option<Game> {
+        match Destination::of(&arrival.address) {
+            Destination::Fresh { game, .. } => Some(game),
+            Destination::Character { code } => link::game(&code),
+            Destination::Home => {
+                let [store, tab] = host.stores();
+                let last = [tab, store].iter().find_map(|store| store.fields::<Last<Character>>(ONLY));
+                last.map_or(Some(Game::ALL[0]), |last| link::game(&last.code))
+            }
+            Destination::Group { .. } | Destination::Page { .. } => None,
+        }
+    }
+
+    /// `None` also where the address is at fault, which the session explains.
+    pub fn new(host: &Host, arrival: &Arrival) -> Option<Self> {
+        let ([store, tab], game) = (host.stores(), Self::game(host, arrival)?);
+        let (homebrew, (first, mut dice)) = (store.homebrew(game), host.dice());
+        let mut options = options::in_force(&store, &tab, game);
+        let fresh = |recipe: &Recipe, seed| Last {
+            subject: recipe.character(seed, &homebrew),
+            ties: Ties::default(),
+        };
+        let Last { subject, ties } = match Destination::of(&arrival.address) {
+            Destination::Character { code } => Last {
+                subject: link::decode(&code).ok()?,
+                ties: Entry::of(arrival).map(|entry| entry.ties).unwrap_or_default(),
+            },
+            Destination::Fresh { query, .. } => match route::recipe(game, &query).ok()? {
+                recipe if recipe.parameters().is_empty() => fresh(&options, Seed::draw(&mut dice)),
+                recipe => {
+                    options = options::set_by(&recipe).unwrap_or_else(|| options::own(&store, game));
+                    fresh(&recipe, Seed::draw(&mut dice))
+                }
+            },
+            _ if [&tab, &store].iter().any(|store| store.has::<Last<Character>>(ONLY)) => {
+                tab.get(ONLY).or_else(|| store.get(ONLY))?
+            }
+            _ => fresh(&options::own(&store, game), first),
+        };
+        let options = (!matches!(ties.tie, Tie::Seat(_))).then_some(options);
+        let editor = Editor::new(subject, ties.locks);
+        Some(Self { editor, options, homebrew, dice, actions: Vec::new() })
+    }
+
+    pub fn glance(&self) -> Glance {
+        Glance {
+            screen: Screen::Character,
+            game: self.editor.character().game(),
+            character: self.editor.character().clone(),
+            locks: self.editor.locks().clone(),
+            can_undo: self.actions.contains(&Action::Roll),
+            is_member: self.options.is_none(),
+            can_redo: false,
+            is_saved: false,
+        }
+    }
+
+    pub fn address(&self) -> String {
+        link::address(self.editor.character())
+    }
+
+    pub fn update(&mut self, action: Action) -> Progress {
+        let progress = match (&action, &self.options) {
+            (Action::Roll, Some(recipe)) => {
+                // What else waited was meant for the character that now goes.
+                self.actions.retain(|action| matches!(action, Action::Roll | Action::Lock(..) | Action::Save));
+                let supplies = Supplies { recipe, homebrew: &self.homebrew, seed: Seed::draw(&mut self.dice) };
+                self.editor = self.editor.roll(supplies);
+                Progress::Done
+            }
+            (&Action::Lock(part, is_locked), _) => {
+                self.editor = self.editor.with_lock(part, is_locked);
+                Progress::Done
+            }
+            _ => Progress::Waiting,
+        };
+        // An impatient second tap is the same wish.
+        if progress == Progress::Done || self.actions.last() != Some(&action) {
+            self.actions.push(action);
+        }
+        progress
+    }
+
+    /// What the session must be sent to catch up.
+    pub fn into_actions(self) -> Vec<Action> {
+        self.actions
+    }
+}
