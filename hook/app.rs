@@ -32,7 +32,8 @@ pub(crate) type Pieces = BTreeMap<String, Vec<String>>;
 /// Replaces trunk's copy of the app with one in pieces. Trunk's has lost the relocations that the
 /// splitter needs, so this starts again from what cargo built.
 pub(crate) fn split(site: &Path, profile: &str) -> Result<Pieces> {
-    let (built, folder) = (target()?.join("wasm32-unknown-unknown").join(profile), site.join(FOLDER));
+    let (built, folder) =
+        (target()?.join("wasm32-unknown-unknown").join(profile), site.join(FOLDER));
     let (whole, main) = (fs::read(built.join("rollcall.wasm"))?, built.join("main.wasm"));
     fs::remove_dir_all(&folder)?;
 
@@ -56,7 +57,8 @@ pub(crate) fn split(site: &Path, profile: &str) -> Result<Pieces> {
 
 fn target() -> Result<PathBuf> {
     let cargo = env::var_os("CARGO").context("the hook must be started by `cargo run`")?;
-    let output = Command::new(cargo).args(["metadata", "--no-deps", "--format-version=1"]).output()?;
+    let output =
+        Command::new(cargo).args(["metadata", "--no-deps", "--format-version=1"]).output()?;
     let metadata: Value = serde_json::from_slice(&output.stdout)?;
     metadata["target_directory"].as_str().map(PathBuf::from).context("cargo names no target folder")
 }
@@ -103,7 +105,8 @@ fn optimize(wasm: &Path) -> Result<()> {
 /// Returns the new name.
 pub(crate) fn name_by_content(site: &Path) -> Result<String> {
     let folder = site.join(FOLDER);
-    let name = format!("{FOLDER}-{}", files::fingerprint(&files::manifest(&files::read_all(&folder)?)?));
+    let name =
+        format!("{FOLDER}-{}", files::fingerprint(&files::manifest(&files::read_all(&folder)?)?));
     fs::rename(folder, site.join(&name))?;
     Ok(name)
 }
@@ -115,7 +118,8 @@ mod tests {
     #[test]
     fn stripping_drops_the_names_and_keeps_the_rest() {
         let header: &[u8] = b"\0asm\x01\0\0\0";
-        let (names, one_memory): (&[u8], &[u8]) = (b"\0\x09\x04name\0\x02\x01a", b"\x05\x03\x01\0\x01");
+        let (names, one_memory): (&[u8], &[u8]) =
+            (b"\0\x09\x04name\0\x02\x01a", b"\x05\x03\x01\0\x01");
         let stripped = stripped(&[header, one_memory, names].concat()).unwrap();
         assert_eq!(stripped, [header, one_memory].concat());
     }

@@ -51,6 +51,9 @@ mod tests {
     #[test]
     fn a_game_over_the_budget_fails_the_build() {
         check_with(319_000).unwrap();
-        assert_eq!(check_with(321_000).unwrap_err().to_string(), "game is over the budget of 320 kB");
+        assert_eq!(
+            check_with(321_000).unwrap_err().to_string(),
+            "game is over the budget of 320 kB"
+        );
     }
 }

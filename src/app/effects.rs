@@ -62,7 +62,7 @@ impl Effects {
 }
 
 /// Copies `text`, and says so. `what` starts the message.
-fn copy(session: SessionSignal, what: &'static str, text: String) {
+pub fn copy(session: SessionSignal, what: &'static str, text: String) {
     spawn_local(async move {
         session.send(if browser::copy(&text).await {
             Action::Say(Tone::Shown, format!("{what} copied."))

@@ -31,7 +31,9 @@ pub fn listen(app: App, session: SessionSignal) {
             app.send(Action::Leave);
         }
     });
-    on("pointerdown", move |_| app.locks_at_press.set_value(Some(app.locks.get_untracked().locked)));
+    on("pointerdown", move |_| {
+        app.locks_at_press.set_value(Some(app.locks.get_untracked().locked))
+    });
     on("keydown", move |event| {
         app.locks_at_press.set_value(None);
         if is_the_roll_key(event) && untrack(|| session.with(Session::roll_key_is_on)) {

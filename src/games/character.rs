@@ -14,7 +14,9 @@ use crate::{
         dice::Seed,
         input::{Name, Result},
     },
-    sheet::{Body, Edit, Emblem, Glossary, Menu, MenuId, Outline, PartId, Parts, Question, Sheet, Tabs},
+    sheet::{
+        Body, Edit, Emblem, Glossary, Menu, MenuId, Outline, PartId, Parts, Question, Sheet, Tabs,
+    },
     story::{Line, Table},
 };
 

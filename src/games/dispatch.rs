@@ -18,7 +18,10 @@ use crate::{
         erased::{Erasable, Erased},
         input::{Error, Result},
     },
-    sheet::{Body, Edit, Emblem, GameEdit, GamePart, Glossary, Menu, MenuId, Outline, PartId, Parts, Question, Tabs},
+    sheet::{
+        Body, Edit, Emblem, GameEdit, GamePart, Glossary, Menu, MenuId, Outline, PartId, Parts,
+        Question, Tabs,
+    },
     story::{Table, names::Names},
 };
 

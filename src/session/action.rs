@@ -46,7 +46,10 @@ pub(crate) enum Action {
     Show(Option<Dialog>),
     Say(Tone, String),
     /// Says how a number adds up, and what each of the game's terms in `text` means.
-    Explain { workings: String, text: String },
+    Explain {
+        workings: String,
+        text: String,
+    },
     Dismiss,
     /// Another tab has written to storage.
     StorageChanged,
@@ -146,6 +149,9 @@ impl Action {
     }
 
     pub(super) fn may_change_saves(&self) -> bool {
-        !matches!(self, Self::Type(..) | Self::Show(_) | Self::Say(..) | Self::Explain { .. } | Self::Dismiss)
+        !matches!(
+            self,
+            Self::Type(..) | Self::Show(_) | Self::Say(..) | Self::Explain { .. } | Self::Dismiss
+        )
     }
 }

@@ -53,6 +53,7 @@ fn member_id(game: Game) -> String {
 }
 
 impl Session {
+    #[cfg(test)]
     pub fn editor(&self) -> &Editor {
         &self.editor
     }

@@ -165,7 +165,8 @@ impl Session {
         self.now = Moment { milliseconds: now.milliseconds.max(self.now.milliseconds), ..now };
         self.revision += u64::from(action.may_change_saves());
         let is_correcting = matches!(action, Action::Type(..)) && self.has_refused();
-        let earlier = if action.awaits_an_answer() || is_correcting { self.notice.take() } else { None };
+        let earlier =
+            if action.awaits_an_answer() || is_correcting { self.notice.take() } else { None };
         if let Err(error) = self.carry_out(action, earlier) {
             self.complain(&error);
         }

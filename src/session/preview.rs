@@ -5,7 +5,10 @@
 
 use super::{Action, Arrival, Glance, Host, Screen, history::Entry, options};
 use crate::{
-    base::{catalogue::Listed, dice::{Seed, Stream}},
+    base::{
+        catalogue::Listed,
+        dice::{Seed, Stream},
+    },
     format::{
         Tie, Ties, link,
         record::Last,
@@ -40,7 +43,8 @@ impl Preview {
             Destination::Character { code } => link::game(&code),
             Destination::Home => {
                 let [store, tab] = host.stores();
-                let last = [tab, store].iter().find_map(|store| store.fields::<Last<Character>>(ONLY));
+                let last =
+                    [tab, store].iter().find_map(|store| store.fields::<Last<Character>>(ONLY));
                 last.map_or(Some(Game::ALL[0]), |last| link::game(&last.code))
             }
             Destination::Group { .. } | Destination::Page { .. } => None,
@@ -64,7 +68,8 @@ impl Preview {
             Destination::Fresh { query, .. } => match route::recipe(game, &query).ok()? {
                 recipe if recipe.parameters().is_empty() => fresh(&options, Seed::draw(&mut dice)),
                 recipe => {
-                    options = options::set_by(&recipe).unwrap_or_else(|| options::own(&store, game));
+                    options =
+                        options::set_by(&recipe).unwrap_or_else(|| options::own(&store, game));
                     fresh(&recipe, Seed::draw(&mut dice))
                 }
             },
@@ -99,8 +104,11 @@ impl Preview {
         let progress = match (&action, &self.options) {
             (Action::Roll, Some(recipe)) => {
                 // What else waited was meant for the character that now goes.
-                self.actions.retain(|action| matches!(action, Action::Roll | Action::Lock(..) | Action::Save));
-                let supplies = Supplies { recipe, homebrew: &self.homebrew, seed: Seed::draw(&mut self.dice) };
+                self.actions.retain(|action| {
+                    matches!(action, Action::Roll | Action::Lock(..) | Action::Save)
+                });
+                let supplies =
+                    Supplies { recipe, homebrew: &self.homebrew, seed: Seed::draw(&mut self.dice) };
                 self.editor = self.editor.roll(supplies);
                 Progress::Done
             }

@@ -61,7 +61,10 @@ impl Tip {
     /// The offer as a card shows it.
     pub fn block(tip: Option<&Self>) -> Block {
         let blocks = |tip: &Self| {
-            vec![Block::Hint(tip.text.clone()), Block::Action(tip.label.to_owned(), tip.edit.clone())]
+            vec![
+                Block::Hint(tip.text.clone()),
+                Block::Action(tip.label.to_owned(), tip.edit.clone()),
+            ]
         };
         Block::Group(tip.map(blocks).unwrap_or_default())
     }

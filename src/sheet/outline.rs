@@ -47,7 +47,11 @@ impl Score {
     /// Such as "Strength 16 (+3) = 15 base + 1 background".
     pub fn in_words(&self) -> String {
         let score = with_aside(self.name, &self.value.to_string(), &self.aside_text());
-        if self.workings.is_empty() { format!("{score}.") } else { format!("{score} = {}.", self.workings) }
+        if self.workings.is_empty() {
+            format!("{score}.")
+        } else {
+            format!("{score} = {}.", self.workings)
+        }
     }
 
     pub fn aside_text(&self) -> String {

@@ -19,6 +19,12 @@ pub fn has(character: &Value, field: &str, id: &str) -> bool {
     list(character, field).contains(&id.into())
 }
 
+/// The attacks that are made with a cantrip, and the others.
+pub fn attacks(character: &Value) -> (Vec<&Value>, Vec<&Value>) {
+    let is_spell = |name| list(character, "spells").iter().any(|spell| spell["name"] == name);
+    list(character, "attacks").iter().partition(|attack| is_spell(attack["name"].clone()))
+}
+
 pub fn modifier(character: &Value, ability: &str) -> i64 {
     int(&character["abilities"][ability]["modifier"])
 }
@@ -113,11 +119,10 @@ fn every_class_level_and_edition_gives_a_legal_and_well_built_sheet() {
                 let first = if rules == "2014" && primary == ["wis"] { 14 } else { 15 };
                 assert!(main >= (first + 2 * (level as i64 / 4)).min(20), "{main} {link}");
                 if FULL_CASTERS.contains(&class) {
-                    let attacks = list(&character, "attacks");
-                    assert!(
-                        attacks.len() > 1
-                            && attacks.last().unwrap()["damage"].as_str().unwrap().contains('d')
-                    );
+                    let (cantrips, weapons) = attacks(&character);
+                    let has_dice =
+                        |attack: &&Value| attack["damage"].as_str().unwrap().contains('d');
+                    assert!(!weapons.is_empty() && cantrips.iter().any(has_dice), "{link}");
                     let levels: HashSet<_> =
                         list(&character, "spells").iter().map(|it| int(&it["level"])).collect();
                     assert_eq!(levels, (0..=((level as i64 + 1) / 2).min(9)).collect(), "{link}");
@@ -236,7 +241,7 @@ fn no_pick_cancels_a_feature_of_another_class() {
     });
     assert_all(&["rogue:6,paladin:8", "barbarian:5,rogue:2", "monk:5,rogue:1"], |it| {
         let finesse = ["Dagger", "Rapier", "Scimitar", "Shortsword", "Whip"];
-        finesse.iter().any(|&name| it["attacks"][0]["name"] == name)
+        finesse.iter().any(|&name| attacks(it).1[0]["name"] == name)
     });
 }
 
@@ -249,9 +254,27 @@ fn no_invocation_repeats_what_the_warlock_has() {
 }
 
 #[test]
+fn the_best_attack_comes_first() {
+    let first = |words: &str| {
+        Vec::from_iter(sample(words, 20).iter().map(|character| character["attacks"][0].clone()))
+    };
+    // Three beams of 1d10 beat any weapon that a warlock swings once.
+    assert!(first("dnd class=warlock:11").iter().all(|attack| attack["name"] == "Eldritch Blast"));
+    for wizard in sample("dnd class=wizard:11", 20) {
+        assert_eq!(*attacks(&wizard).0[0], wizard["attacks"][0]);
+    }
+    // Sneak Attack and Extra Attack go only with a weapon, whatever cantrip a tiefling has.
+    for class in ["rogue:17", "fighter:17"] {
+        for character in sample(&format!("dnd class={class} species=tiefling"), 20) {
+            assert_eq!(*attacks(&character).1[0], character["attacks"][0]);
+        }
+    }
+}
+
+#[test]
 fn hundred_cuts_has_its_nick_dagger() {
     for character in sample("dnd build=hundred-cuts level=6", 20) {
-        let second = &character["attacks"][1];
+        let second = attacks(&character).1[1];
         assert_eq!([&second["name"], &second["mastery"]], ["Dagger (second weapon)", "nick"]);
         assert!(character["armor"].is_null() && character["shield"] == false);
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     int, one, sample,
-    sheets::{assert_legal, has, list, modifier},
+    sheets::{assert_legal, attacks, has, list, modifier},
 };
 
 /// A 2014 human, whose scores are each one more than those given.
@@ -126,7 +126,7 @@ fn a_hexblade_attacks_with_charisma() {
     let hexblade = one(
         "dnd rules=2014 subclass=the-hexblade species=tiefling arrange=in-order scores=8,8,14,10,10,16",
     );
-    assert_eq!(hexblade["attacks"][0]["to_hit"], 4 + 2);
+    assert_eq!(attacks(&hexblade).1[0]["to_hit"], 4 + 2);
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_lineage_casts_with_the_ability_that_was_chosen_for_it() {
     for character in
         sample("dnd class=paladin species=tiefling background=noble scores=15,14,13,8,8,8", 10)
     {
-        let cantrip = list(&character, "attacks").last().unwrap();
+        let cantrip = *attacks(&character).0.last().unwrap();
         assert_eq!(int(&cantrip["to_hit"]), 2 + modifier(&character, "cha"), "{cantrip}");
     }
 }
@@ -172,7 +172,7 @@ fn elemental_affinity_adds_charisma_to_a_cantrip_of_its_element_from_level_6() {
                     || dragons.iter().any(|d| has(&it, "features", &format!("{d}-dragon-ancestor")))
             };
             let element = elements.iter().find(is_own).unwrap().0;
-            let cantrips = list(&it, "attacks").iter().skip(2);
+            let cantrips = attacks(&it).0.into_iter();
             assert!(cantrips.clone().any(|it| it["damage_type"] == element), "{}", it["link"]);
             for cantrip in cantrips {
                 let bonus = cantrip["damage"].as_str().unwrap().split_once('+');

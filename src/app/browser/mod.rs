@@ -20,9 +20,13 @@ pub fn host() -> Host {
         storage: storage::local(),
         tab_storage: storage::session(),
         site: history::site(),
-        // Any browser that runs wasm has `crypto`; the clock is a last resort.
-        entropy: getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64),
+        entropy: entropy(),
     }
+}
+
+pub fn entropy() -> u64 {
+    // Any browser that runs wasm has `crypto`; the clock is a last resort.
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
 }
 
 pub fn now() -> Moment {
@@ -97,7 +101,9 @@ pub fn announce_loaded() {
 pub async fn painted() {
     // A hidden page gets no frames.
     if !document().hidden() {
-        let frame = Promise::new(&mut |resolve, _| after_paint(move || drop(resolve.call0(&JsValue::NULL))));
+        let frame = Promise::new(&mut |resolve, _| {
+            after_paint(move || drop(resolve.call0(&JsValue::NULL)))
+        });
         let _ = JsFuture::from(frame).await;
     }
 }

@@ -37,7 +37,8 @@ pub fn BuildsPage() -> impl IntoView {
         let rules = options.parameters().get("rules").and_then(|year| Rules::parse(year).ok());
         let rules = rules.unwrap_or_default();
         let mut builds: Vec<_> = Build::all().map(|build| (build, build.card(rules))).collect();
-        builds.retain(|(build, card)| search.finds(&[&words_on(card), &build.keywords().join(" ")]));
+        builds
+            .retain(|(build, card)| search.finds(&[&words_on(card), &build.keywords().join(" ")]));
         builds.sort_by_key(|(build, _)| !build.works_in(rules));
         let count = format!("{} of {}", builds.len(), Build::ALL.len());
         let entry = |(build, card): (Build, Card)| {

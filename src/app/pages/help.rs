@@ -25,7 +25,9 @@ const GUIDE: &str = "Tap Roll until you like who you see. Everything else is opt
 pub fn HelpPage(page: Page) -> impl IntoView {
     let lines = (1..).map(|number| WORDS.pair(&format!("{}-{number}", page.id())));
     let lines = lines.take_while(|(title, _)| !title.is_empty());
-    let topics = lines.map(|(title, text)| topic(title, text.split('|').map(str::to_owned).collect())).collect_view();
+    let topics = lines
+        .map(|(title, text)| topic(title, text.split('|').map(str::to_owned).collect()))
+        .collect_view();
     let is_about = page == Page::About;
     view! {
         <Frame title=page.name() lead=if is_about { ABOUT } else { GUIDE }>

@@ -32,11 +32,12 @@ use super::{
     Chip, Context, Editing, GameInfo, Homebrew, Kept, Parameter, Parameters, Ruleset, Setting,
 };
 use crate::{
-    base::{prose, 
+    base::{
         catalogue::{Listed, catalogue},
         input::Result,
+        prose,
     },
-    sheet::{Body, Emblem, Glossary, Tabs, GamePart, Menu, Outline, PartId, Question},
+    sheet::{Body, Emblem, GamePart, Glossary, Menu, Outline, PartId, Question, Tabs},
     story::{
         Table,
         names::{self, Names},
@@ -182,7 +183,8 @@ impl Editing for Choices {
     type Menu = MenuKind;
 
     fn glossary() -> &'static Glossary {
-        static GLOSSARY: LazyLock<Glossary> = LazyLock::new(|| Glossary::new(prose::source!("coc/glossary")));
+        static GLOSSARY: LazyLock<Glossary> =
+            LazyLock::new(|| Glossary::new(prose::source!("coc/glossary")));
         &GLOSSARY
     }
 

@@ -31,8 +31,8 @@ use super::{
     Chip, Context, Editing, GameInfo, Homebrew, HomebrewKind, Kept, Parameter, Parameters, Ruleset,
 };
 use crate::{
-    base::{prose, catalogue::Listed, input::Result},
-    sheet::{Body, Emblem, Glossary, Tabs, GamePart, Outline, PartId, Question},
+    base::{catalogue::Listed, input::Result, prose},
+    sheet::{Body, Emblem, GamePart, Glossary, Outline, PartId, Question, Tabs},
     story::{Table, names::Names},
 };
 pub(crate) use character::Choices;
@@ -133,7 +133,8 @@ impl Editing for Choices {
     type Menu = Menu;
 
     fn glossary() -> &'static Glossary {
-        static GLOSSARY: LazyLock<Glossary> = LazyLock::new(|| Glossary::new(prose::source!("dnd/glossary")));
+        static GLOSSARY: LazyLock<Glossary> =
+            LazyLock::new(|| Glossary::new(prose::source!("dnd/glossary")));
         &GLOSSARY
     }
 

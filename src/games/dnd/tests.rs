@@ -412,7 +412,13 @@ fn an_adjustment_to_weapons_reaches_the_unarmed_strike() {
         player.edit(Edit::AddExtra(Kind::Item));
         player.edit(Edit::Extra(at, ExtraEdit::Total(Some(Total::Plain(total)))));
     }
-    let strike = player.json()["attacks"].as_array().unwrap().iter().find(|attack| attack["name"] == "Unarmed Strike").unwrap().clone();
+    let strike = player.json()["attacks"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|attack| attack["name"] == "Unarmed Strike")
+        .unwrap()
+        .clone();
     assert_eq!((strike["to_hit"].as_i64(), strike["damage"].as_str()), (Some(6), Some("1d4+4")));
 }
 

@@ -26,12 +26,13 @@ use super::{
     Setting,
 };
 use crate::{
-    base::{prose, 
+    base::{
         catalogue::Listed,
         dice::FourD6,
         input::{Bounded, Result},
+        prose,
     },
-    sheet::{Body, Emblem, Glossary, Tabs, GamePart, Menu, Outline, PartId, Question, list},
+    sheet::{Body, Emblem, GamePart, Glossary, Menu, Outline, PartId, Question, Tabs, list},
     story::{
         Table,
         names::{self, Names},
@@ -145,7 +146,8 @@ impl Editing for Choices {
     type Menu = Infallible;
 
     fn glossary() -> &'static Glossary {
-        static GLOSSARY: LazyLock<Glossary> = LazyLock::new(|| Glossary::new(prose::source!("npc/glossary")));
+        static GLOSSARY: LazyLock<Glossary> =
+            LazyLock::new(|| Glossary::new(prose::source!("npc/glossary")));
         &GLOSSARY
     }
 

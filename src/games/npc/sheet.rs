@@ -7,7 +7,10 @@ use super::{
 use crate::{
     base::catalogue::Listed,
     games::Homebrew,
-    sheet::{self, Body, Card, Choice, Emblem, Input, Outline, Question, Score, Scores, Tab, Tabs, Tip, list},
+    sheet::{
+        self, Body, Card, Choice, Emblem, Input, Outline, Question, Score, Scores, Tab, Tabs, Tip,
+        list,
+    },
 };
 
 pub(super) fn summary(choices: &Choices) -> String {
@@ -68,7 +71,12 @@ pub(super) fn outline(choices: &Choices, name: String) -> Outline {
     }
 }
 
-pub(super) fn body(choices: &Choices, tabs: Tabs, story: Vec<Question>, homebrew: &Homebrew) -> Body {
+pub(super) fn body(
+    choices: &Choices,
+    tabs: Tabs,
+    story: Vec<Question>,
+    homebrew: &Homebrew,
+) -> Body {
     let stepper = |ability: Ability| {
         let (total, reach) = (choices.score(ability).total(), choices.reach(ability));
         let input = Input::number_in(ability.name(), total, reach, move |total| {

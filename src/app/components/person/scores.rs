@@ -2,7 +2,10 @@ use leptos::prelude::*;
 
 use super::{part_tools::PartTools, score_tile::ScoreTile};
 use crate::{
-    app::{App, components::controls::{EditToggle, aria}},
+    app::{
+        App,
+        components::controls::{EditToggle, aria},
+    },
     session::Action,
     sheet::{self, Edit},
 };
@@ -21,7 +24,11 @@ pub fn Scores() -> impl IntoView {
     });
     let picked = RwSignal::new(None::<usize>);
     // A score that was picked to be swapped may no longer be there.
-    Effect::watch(move || (phases.get(), app.is_editing_scores.get()), move |_, _, _| picked.set(None), false);
+    Effect::watch(
+        move || (phases.get(), app.is_editing_scores.get()),
+        move |_, _, _| picked.set(None),
+        false,
+    );
     let pick = move |position| {
         let first = picked.get_untracked();
         picked.set(first.is_none().then_some(position));
@@ -40,7 +47,8 @@ pub fn Scores() -> impl IntoView {
             None => caption,
         };
         let tile = |(position, (score, (_, phase))): (usize, (sheet::Score, _))| {
-            let explain = Action::Explain { workings: score.in_words(), text: score.name.to_owned() };
+            let explain =
+                Action::Explain { workings: score.in_words(), text: score.name.to_owned() };
             let swaps = position < swappable;
             view! {
                 <button

@@ -2,8 +2,13 @@ use icondata_lu::{LuChevronRight, LuSearch};
 use leptos::prelude::*;
 
 use super::{
-    QuestionView, chart::ChartView, entry::EntryView, explained::{Explained, Terms}, fact::{Answer, Fact},
-    suggestion::SuggestionView, tags::Tags,
+    QuestionView,
+    chart::ChartView,
+    entry::EntryView,
+    explained::{Explained, Terms},
+    fact::{Answer, Fact},
+    suggestion::SuggestionView,
+    tags::Tags,
 };
 use crate::{
     app::{

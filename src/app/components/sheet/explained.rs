@@ -23,9 +23,14 @@ pub fn Explained(
     let explain = move |event: MouseEvent| {
         let tapped: Element = event_target(&event);
         let term = tapped.text_content().filter(|_| tapped.class_name() == TERM);
-        app.send(Action::Explain { workings: workings.clone(), text: term.unwrap_or_else(|| text.clone()) });
+        app.send(Action::Explain {
+            workings: workings.clone(),
+            text: term.unwrap_or_else(|| text.clone()),
+        });
     };
-    Either::Right(view! { <button type="button" class=class on:click=explain>{children()}</button> })
+    Either::Right(
+        view! { <button type="button" class=class on:click=explain>{children()}</button> },
+    )
 }
 
 /// Text in which the game's terms are underlined.

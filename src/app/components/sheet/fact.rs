@@ -27,7 +27,8 @@ pub fn Answer(question: Question) -> impl IntoView {
         let is_locked = part.is_some_and(|part| app.locks.read().locked.contains(&part));
         is_locked.then(|| view! { <Icon icon=LuLock /><span class="unseen">" (locked)"</span> })
     };
-    let (class, answer) = (if matches!(input, Input::Prose(..)) { "fact story" } else { "fact" }, input.answer());
+    let (class, answer) =
+        (if matches!(input, Input::Prose(..)) { "fact story" } else { "fact" }, input.answer());
     (!input.is_blank()).then(|| {
         view! {
             <Explained class text=label.clone()>

@@ -13,7 +13,13 @@ pub fn MenuList(options: Vec<Suggestion>) -> impl IntoView {
     let found = move || {
         let search = Search::new(&words.read());
         let is_found = |Suggestion { choice, tags, lines, keywords }: &&Suggestion| {
-            search.finds(&[&choice.name, &choice.note, &tags.join(" "), &lines.join(" "), &keywords.join(" ")])
+            search.finds(&[
+                &choice.name,
+                &choice.note,
+                &tags.join(" "),
+                &lines.join(" "),
+                &keywords.join(" "),
+            ])
         };
         let found = options.iter().filter(is_found).cloned();
         let found: Vec<_> =

@@ -14,7 +14,11 @@ pub fn Notes() -> impl IntoView {
     let app = App::get();
     let notes = SessionSignal::get().memo(Session::notes);
     let editor = move |(id, text): (String, String)| {
-        let (class, shown) = if text.is_empty() { ("note", "Tap to write some.".to_owned()) } else { ("prose", text.clone()) };
+        let (class, shown) = if text.is_empty() {
+            ("note", "Tap to write some.".to_owned())
+        } else {
+            ("prose", text.clone())
+        };
         view! {
             <Labelled class="question notes" label="Notes">
                 <Editable label="Notes" text on_text=app.types_into(Field::Note(id))>

@@ -15,7 +15,8 @@ use crate::{
 #[component]
 pub fn SuggestionView(suggestion: Suggestion) -> impl IntoView {
     let app = App::get();
-    let Suggestion { choice: Choice { name, note, edit, is_taken, .. }, lines, tags, .. } = suggestion;
+    let Suggestion { choice: Choice { name, note, edit, is_taken, .. }, lines, tags, .. } =
+        suggestion;
     let line = |line: String| view! { <span class="note">{line + " "}</span> };
     view! {
         <button

@@ -1,5 +1,7 @@
 use icondata_core::IconData;
-use icondata_lu::{LuBackpack, LuDices, LuHammer, LuLightbulb, LuScrollText, LuSparkles, LuStar, LuSwords};
+use icondata_lu::{
+    LuBackpack, LuDices, LuHammer, LuLightbulb, LuScrollText, LuSparkles, LuStar, LuSwords,
+};
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use crate::{

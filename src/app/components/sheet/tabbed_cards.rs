@@ -25,7 +25,8 @@ pub fn TabbedCards() -> impl IntoView {
     let on_pick = Callback::new(move |tab| {
         app.tab.set(Some(tab));
         // A tab opens at its top, and not where only its first line would show.
-        let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+        let height =
+            window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
         let top = |panel: &web_sys::HtmlDivElement| panel.get_bounding_client_rect().top();
         let far = panel.get_untracked().filter(|panel| !(0.0..height / 2.0).contains(&top(panel)));
         far.inspect(|panel| panel.scroll_into_view());
@@ -33,7 +34,9 @@ pub fn TabbedCards() -> impl IntoView {
 
     let editing = RwSignal::new(BTreeSet::new());
     let cards = move |tab: Tab| {
-        let cards = Memo::new(move |_| app.character.read().body(tab.into(), &session.homebrew.read()).cards);
+        let cards = Memo::new(move |_| {
+            app.character.read().body(tab.into(), &session.homebrew.read()).cards
+        });
         let card = move |card: Card| {
             if !tab.is_for_reading() {
                 return view! { <CardView card /> }.into_any();
@@ -41,7 +44,9 @@ pub fn TabbedCards() -> impl IntoView {
             let title = card.title;
             let is_editing = editing.read().contains(title);
             let toggle = move || {
-                editing.update(|titles| _ = if is_editing { titles.remove(title) } else { titles.insert(title) });
+                editing.update(|titles| {
+                    _ = if is_editing { titles.remove(title) } else { titles.insert(title) }
+                });
             };
             view! { <CardView card is_editing on_toggle=toggle /> }.into_any()
         };

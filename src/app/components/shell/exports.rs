@@ -27,7 +27,8 @@ pub fn Exports() -> impl IntoView {
         view! { <Button icon=LuDownload text=format.name() on_press=share(ShareAction::Export(format)) /> }
     };
     // Foundry takes one actor a file.
-    let formats = [Format::Markdown, Format::Json, if is_group { Format::Csv } else { Format::Foundry }];
+    let formats =
+        [Format::Markdown, Format::Json, if is_group { Format::Csv } else { Format::Foundry }];
     let formats = formats.into_iter().filter(|format| format.suits(app.game.get()));
     view! {
         <div class="share">

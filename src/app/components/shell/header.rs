@@ -22,12 +22,25 @@ pub fn Header() -> impl IntoView {
             view! { <Link class="place" href action is_current><Icon icon /><span>{name}</span></Link> }
         };
         let games = Game::all().map(|game| {
-            let (info, is_current) = (game.info(), screen == Screen::Character && app.game.get() == game);
+            let (info, is_current) =
+                (game.info(), screen == Screen::Character && app.game.get() == game);
             let href = format!("#/{}", game.id());
-            link(info.short_name, emblem_icon(info.emblem), href, Action::SwitchTo(game), is_current)
+            link(
+                info.short_name,
+                emblem_icon(info.emblem),
+                href,
+                Action::SwitchTo(game),
+                is_current,
+            )
         });
         let pages = [(Page::Party, LuUsers), (Page::Saved, LuLibraryBig)].map(|(page, icon)| {
-            link(page.name(), icon, page.address(), Action::Go(Route::Page(page)), screen == Screen::Page(page))
+            link(
+                page.name(),
+                icon,
+                page.address(),
+                Action::Go(Route::Page(page)),
+                screen == Screen::Page(page),
+            )
         });
         games.chain(pages).collect_view()
     };

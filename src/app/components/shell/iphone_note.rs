@@ -9,5 +9,6 @@ const NOTE: &str = "Safari erases a site’s saves after seven days unused, unle
 /// An iPhone has no install prompt, and does not keep saves without one.
 #[component]
 pub fn IphoneNote() -> impl IntoView {
-    browser::is_safari_tab().then(|| view! { <aside class="warning" aria-label="Installing">{NOTE}</aside> })
+    browser::is_safari_tab()
+        .then(|| view! { <aside class="warning" aria-label="Installing">{NOTE}</aside> })
 }

@@ -14,11 +14,11 @@ mod qr_code;
 mod setting;
 mod share;
 
-use {modal::Modal, notices::Notices, options::Options};
 pub use {
     bar::Bar, chips::Chips, download_notice::DownloadNotice, exports::ExportButton, header::Header,
     iphone_note::IphoneNote, overlay::Overlay, qr_code::QrCodeView,
 };
+use {modal::Modal, notices::Notices, options::Options};
 
 /// The ids of the elements that take the focus when the control that had it is gone.
 pub const ROLL_ID: &str = "roll";

@@ -6,7 +6,10 @@ use super::{Notices, Options, exports::Exports, share::Share};
 use crate::{
     app::{
         App,
-        components::{controls::Tool, sheet::{Advice, MenuList}},
+        components::{
+            controls::Tool,
+            sheet::{Advice, MenuList},
+        },
     },
     session::{Action, Dialog},
     sheet::{Menu, Tab},

@@ -30,12 +30,12 @@ const LEAD: &str =
 
 #[component]
 pub fn ArraysPage() -> impl IntoView {
-    let app = App::get();
-    let in_use = SessionSignal::get().memo(|session| session.store().get::<Arrays>(ONLY).unwrap_or_default());
-    let text = SessionSignal::get().memo(move |session| {
+    let (app, session) = (App::get(), SessionSignal::get());
+    let in_use = session.memo(|session| session.store().get::<Arrays>(ONLY).unwrap_or_default());
+    let text = session.memo(move |session| {
         session.list_text(Arrays::KIND).unwrap_or_else(|| array_text::write(&in_use.read()))
     });
-    let options = SessionSignal::get().memo(|session| session.options(Game::Dnd));
+    let options = session.memo(|session| session.options(Game::Dnd));
 
     let read = move |text: String| {
         let list = array_text::read(&text).ok();
@@ -92,7 +92,7 @@ pub fn ArraysPage() -> impl IntoView {
                         </div>
                     </div>
                     <div class="buttons">
-                        <Button icon=LuCopy text="Copy" on_press=move || effects::copy(app, "Arrays", text.get_untracked()) />
+                        <Button icon=LuCopy text="Copy" on_press=move || effects::copy(session, "Arrays", text.get_untracked()) />
                         <Button icon=LuShare text="Send as a link" on_press=send />
                         <FileButton text="Open a file" max_bytes=array_text::MAX_BYTES on_read=open />
                         <Button icon=LuUndo2 text="Reset" on_press=reset />

@@ -32,7 +32,9 @@ enum Filter {
 
 impl Filter {
     fn all() -> impl Iterator<Item = Self> {
-        [Self::Everything, Self::Characters, Self::Groups].into_iter().chain(Game::all().map(Self::Game))
+        [Self::Everything, Self::Characters, Self::Groups]
+            .into_iter()
+            .chain(Game::all().map(Self::Game))
     }
 
     fn name(self) -> &'static str {
@@ -57,10 +59,14 @@ impl Filter {
 impl Saved<'_> {
     /// A group is found by any of its members too.
     fn is_found_by(self, search: &Search) -> bool {
-        let finds = |character: &Character, more: &str| search.finds(&[&character.name, &character.summary(), more]);
+        let finds = |character: &Character, more: &str| {
+            search.finds(&[&character.name, &character.summary(), more])
+        };
         search.is_empty()
             || match self {
-                Self::Character(save) => finds(&save.subject, save.note.as_deref().unwrap_or_default()),
+                Self::Character(save) => {
+                    finds(&save.subject, save.note.as_deref().unwrap_or_default())
+                }
                 Self::Group(group) => {
                     let title = group.title();
                     group.characters().any(|member| finds(member, &title))
@@ -76,23 +82,30 @@ pub fn SavedList(saves: Memo<Vec<(String, Save<Character>)>>) -> impl IntoView {
     let (words, filter) = (RwSignal::new(String::new()), RwSignal::new(Filter::Everything));
     let (shown, editing) = (RwSignal::new(AT_A_TIME), RwSignal::new(None));
     let entry = move |&(id, saved): &(&String, Saved)| match saved {
-        Saved::Character(save) => view! { <SavedCharacter id=id.clone() save=save.clone() editing /> }.into_any(),
-        Saved::Group(group) => view! { <SavedGroup id=id.clone() group=group.clone() /> }.into_any(),
+        Saved::Character(save) => {
+            view! { <SavedCharacter id=id.clone() save=save.clone() editing /> }.into_any()
+        }
+        Saved::Group(group) => {
+            view! { <SavedGroup id=id.clone() group=group.clone() /> }.into_any()
+        }
     };
     let entries = move || {
         let (saves, groups, search) = (saves.read(), groups.read(), Search::new(&words.read()));
         let characters = saves.iter().map(|(id, save)| (id, Saved::Character(save)));
-        let all = characters.chain(groups.iter().map(|(id, save)| (id, Saved::Group(&save.subject))));
+        let all =
+            characters.chain(groups.iter().map(|(id, save)| (id, Saved::Group(&save.subject))));
         let filter = filter.get();
-        let mut found: Vec<_> = all.filter(|&(_, saved)| filter.passes(saved) && saved.is_found_by(&search)).collect();
+        let mut found: Vec<_> =
+            all.filter(|&(_, saved)| filter.passes(saved) && saved.is_found_by(&search)).collect();
         found.sort_by(|(one, _), (other, _)| other.cmp(one));
         let count = match saves.len() + groups.len() {
             0 => "Nothing yet. Tap Save under a character that you like.".to_owned(),
             all => format!("{} of {all}, newest first.", found.len()),
         };
         editing.track();
-        let more = (found.len() > shown.get())
-            .then(|| view! { <Button text="Show more" on_press=move || *shown.write() += AT_A_TIME /> });
+        let more = (found.len() > shown.get()).then(
+            || view! { <Button text="Show more" on_press=move || *shown.write() += AT_A_TIME /> },
+        );
         view! {
             <p class="note" aria-live="polite">{count}</p>
             <div>{found.iter().take(shown.get()).map(entry).collect_view()}</div>

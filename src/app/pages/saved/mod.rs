@@ -20,8 +20,8 @@ use crate::{
     session::{SAVING_IS_OFF, Session},
 };
 use {
-    backup::Backup, list::SavedList, deleted::RecentlyDeleted, 
-    link_box::LinkBox, rolls::RecentRolls, unreadable::UnreadableRecords,
+    backup::Backup, deleted::RecentlyDeleted, link_box::LinkBox, list::SavedList,
+    rolls::RecentRolls, unreadable::UnreadableRecords,
 };
 
 const LEAD: &str =

@@ -12,9 +12,12 @@ use crate::{
 pub(in crate::games::coc) fn emblem(occupation: Occupation) -> Emblem {
     match occupation {
         Occupation::Core(Core::Clergy | Core::Missionary) => Emblem::Church,
-        Occupation::Core(Core::PoliceOfficer)
-        | Occupation::Handbook(Handbook::FederalAgent) => Emblem::Shield,
-        Occupation::Core(Core::Zealot) | Occupation::Handbook(Handbook::Firefighter) => Emblem::Flame,
+        Occupation::Core(Core::PoliceOfficer) | Occupation::Handbook(Handbook::FederalAgent) => {
+            Emblem::Shield
+        }
+        Occupation::Core(Core::Zealot) | Occupation::Handbook(Handbook::Firefighter) => {
+            Emblem::Flame
+        }
         Occupation::Handbook(Handbook::Lumberjack) => Emblem::Axe,
         Occupation::Handbook(Handbook::Undertaker) => Emblem::Skull,
         Occupation::Handbook(Handbook::Gambler) => Emblem::Coins,

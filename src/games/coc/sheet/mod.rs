@@ -18,7 +18,10 @@ use crate::{
     base::catalogue::Listed,
     sheet::{self, Block, Body, Card, Input, Menu, Question, Tab, Tabs, list},
 };
-pub(super) use {emblem::emblem, outline::{outline, summary}};
+pub(super) use {
+    emblem::emblem,
+    outline::{outline, summary},
+};
 
 const TRACKS: [(&str, i32); 5] =
     [("Hit points", 0), ("Sanity", 0), ("Luck", 0), ("Magic points", 0), ("Major wound", 1)];

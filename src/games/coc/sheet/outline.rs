@@ -44,7 +44,9 @@ fn scores(choices: &Choices, derived: &Derived) -> Scores {
         part: Part::Scores.into(),
         title: "Characteristics",
         caption: match methods::points_left(choices.rolls()) {
-            left @ 1.. if choices.method == Some(Method::PointBuy) => format!("Point buy, {left} unspent"),
+            left @ 1.. if choices.method == Some(Method::PointBuy) => {
+                format!("Point buy, {left} unspent")
+            }
             _ => "With half and fifth values".to_owned(),
         },
         tiles: Characteristic::all()

@@ -35,7 +35,7 @@ pub(crate) fn tags(difficulty: Difficulty, roles: Roles) -> Vec<String> {
 
 /// What else a search may call these roles.
 pub(crate) fn keywords(roles: Roles) -> Vec<&'static str> {
-    roles.iter().map(Role::row).collect()
+    roles.iter().map(|role| *role.row()).collect()
 }
 
 pub(crate) struct Profile {

@@ -41,8 +41,10 @@ fn attack_entry(attack: &Attack) -> Block {
         None => Phrase::from(Value::Check(total)).then(" to hit"),
     };
     let number = attack.save.map_or(Value::Modifier(total), |_| Value::Difficulty(total));
-    let damage =
-        Phrase::from(Value::dice(attack.damage())).then(" ").then(attack.damage_type.name()).then(" damage");
+    let damage = Phrase::from(Value::dice(attack.damage()))
+        .then(" ")
+        .then(attack.damage_type.name())
+        .then(" damage");
     let added = match attack.bonus.total() {
         0 => String::new(),
         _ => format!(" Damage adds {}.", attack.bonus),

@@ -109,7 +109,10 @@ impl Choices {
         let filters = filter_questions(self.filters).into_iter().map(Block::Question).collect();
         let blocks = vec![
             Block::Fold("Filter by role, difficulty or book".to_owned(), filters),
-            Block::Hint(if self.level.get() > 1 { "Judged by the scores of level 1." } else { "" }.to_owned()),
+            Block::Hint(
+                if self.level.get() > 1 { "Judged by the scores of level 1." } else { "" }
+                    .to_owned(),
+            ),
             Block::Note(nothing.to_owned()),
             Block::Group(suggestions.map(Block::Suggestion).collect()),
             Tip::block(tip),
