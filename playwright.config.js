@@ -17,6 +17,6 @@ export default defineConfig({
   },
   projects: [
     { name: "phone", testIgnore: /export|frozen|print|random/, use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
-    { name: "desktop", testIgnore: /install|storage/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: "desktop", testIgnore: /install|loading|storage/, use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

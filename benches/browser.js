@@ -51,7 +51,7 @@ async function compareVisits() {
 const report = (title, address, measure) =>
   onAPhone(browser, async ({ page, session }) => {
     await page.goto(ours + address);
-    await page.waitForFunction(() => navigator.serviceWorker.controller && "rollcallProse" in window);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     /** @type {number[][]} */
     const runs = [];
     while (runs.length < RUNS) runs.push(await measure(page));
@@ -59,7 +59,7 @@ const report = (title, address, measure) =>
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
     const wasm = await page.evaluate(async () => {
-      const app = await import(document.querySelector("meta[name=app-files]")?.getAttribute("data-js") ?? "");
+      const app = await import(document.getElementById("glue")?.getAttribute("href") ?? "");
       return (await app.default()).memory.buffer.byteLength;
     });
     console.log(`${title}: ${first} ms, whole after ${whole} ms, ${((usedSize + embedderHeapUsedSize + wasm) / 1e6).toFixed(1)} MB`);
@@ -77,8 +77,8 @@ await report("Roll to paint, level-20 wizard", "#/dnd?class=wizard:20", (page) =
 for (const count of [100, 1000]) {
   await report(`${count} NPCs made and listed`, "#/npc", async (page) => {
     await timesToPaint(page, "nav a[href='#/party']");
-    await timesToPaint(page, ".muster input", "1");
-    return timesToPaint(page, ".muster input", `${count}`);
+    await timesToPaint(page, ".muster textarea", "1");
+    return timesToPaint(page, ".muster textarea", `${count}`);
   });
 }
 for (const count of [100, 1000]) {

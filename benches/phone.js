@@ -91,7 +91,7 @@ export function timesToPaint(page, selector, text) {
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start))));
     const first = painted();
     if (text === undefined) control.click();
-    else Object.assign(control, { value: text }).dispatchEvent(new Event("change"));
+    else Object.assign(control, { value: text }).dispatchEvent(new Event("change", { bubbles: true }));
     return [await first, await new Promise((next) => setTimeout(next)).then(painted)];
   }, text);
 }

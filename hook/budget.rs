@@ -10,14 +10,14 @@ use crate::{app::Pieces, files::Files};
 /// In bytes after gzip.
 const BUDGET: usize = 320_000;
 
-/// The piece that src/app/rest.rs declares. Every other is a game.
-pub(crate) const REST: &str = "rest";
+/// The pieces that src/app declares. Every other is a game.
+const OF_NO_GAME: [&str; 2] = ["rest", "storage"];
 
 /// Prints the figure for each game, and fails if one is over the budget.
-pub(crate) fn check(site: &Files, app: &str, games: &Pieces) -> Result<()> {
+pub(crate) fn check(site: &Files, app: &str, all: &Pieces) -> Result<()> {
     let page = ["index.html", "boot.js", "icons/icon.svg"].map(str::to_owned);
     let main = ["main.js", "pieces.js", "main_bg.wasm"].map(|file| format!("{app}/{file}"));
-    for (game, pieces) in games {
+    for (game, pieces) in all.iter().filter(|(piece, _)| !OF_NO_GAME.contains(&piece.as_str())) {
         let pieces: Vec<_> = pieces.iter().map(|piece| format!("{app}/{piece}.wasm")).collect();
         let size = |path: &String| gzipped(site.get(path).with_context(|| format!("no {path}"))?);
         let bytes: usize = page.iter().chain(&main).chain(&pieces).map(size).sum::<Result<_>>()?;

@@ -16,8 +16,7 @@ fn main() -> Result<()> {
     let is_release = from_trunk("TRUNK_PROFILE")? == "release";
 
     // index.html names these profiles.
-    let mut games = app::split(&site, if is_release { "wasm" } else { "wasm-dev" })?;
-    games.remove(budget::REST);
+    let pieces = app::split(&site, if is_release { "wasm" } else { "wasm-dev" })?;
     if is_release {
         app::shrink(&site)?;
     }
@@ -26,7 +25,7 @@ fn main() -> Result<()> {
     let index = site.join("index.html");
     let mut page = fs::read_to_string(&index)?;
     page = replace(&page, "./app/", &format!("./{app}/"))?;
-    page = replace(&page, "GAME_PIECES", &serde_json::to_string(&games)?)?;
+    page = replace(&page, "PIECES", &serde_json::to_string(&pieces)?)?;
     if !is_release {
         // `trunk serve` reloads the page from an inline script. It fills in the script's address
         // for each request, so the policy cannot name the script by its hash.
@@ -37,7 +36,7 @@ fn main() -> Result<()> {
     if !is_release {
         return worker::retire(&site);
     }
-    budget::check(&files::read_all(&site)?, &app, &games)?;
+    budget::check(&files::read_all(&site)?, &app, &pieces)?;
     // The worker lists every file's hash, so it comes last.
     worker::stamp(&site)
 }

@@ -7,15 +7,17 @@
 const addressOf = (id) => new URL(document.getElementById(id)?.getAttribute("href") ?? "", location.href).href;
 
 /**
- * Has the game that the address names download beside the main file. The app asks for it later.
+ * Has the pieces that the app will first ask for download beside its main file.
  * @returns {void}
  */
-function preloadTheGame() {
+function preloadPieces() {
   /** @type {Map<string, string[]>} */
-  const games = new Map(Object.entries(JSON.parse(document.getElementById("games")?.textContent ?? "{}")));
+  const pieces = new Map(Object.entries(JSON.parse(document.getElementById("pieces")?.textContent ?? "{}")));
+  // A link's code does not say its game in plain letters, so nothing is fetched early for one.
   const game = /^#\/([^/?]+)/.exec(location.hash)?.[1] ?? document.documentElement.dataset.game ?? "";
-  for (const piece of games.get(game) ?? []) {
-    const href = new URL(`${piece}.wasm`, addressOf("wasm")).href;
+  const wanted = navigator.serviceWorker?.controller ? ["storage", game] : [game];
+  for (const file of new Set(wanted.flatMap((piece) => pieces.get(piece) ?? []))) {
+    const href = new URL(`${file}.wasm`, addressOf("wasm")).href;
     document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }));
   }
 }
@@ -27,8 +29,7 @@ async function start() {
   if (!CSS.supports("selector(:has(*))") || !CSS.supports("color", "color-mix(in srgb, red, red)")) {
     throw new Error("this browser is too old");
   }
-  // What a worker has cached comes at once.
-  if (!navigator.serviceWorker?.controller) preloadTheGame();
+  preloadPieces();
   /** @type {{ default: (options: { module_or_path: string }) => Promise<unknown> }} */
   const app = await import(addressOf("glue"));
   await app.default({ module_or_path: addressOf("wasm") });

@@ -10,6 +10,12 @@ fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
+fn by_name(entries: &[Value]) -> Value {
+    let mut sorted = entries.to_vec();
+    sorted.sort_by_key(|entry| entry["name"].to_string());
+    sorted.into()
+}
+
 /// A later release may add fields, and nothing else.
 fn assert_holds(now: &Value, then: &Value, path: &str) {
     match (now, then) {
@@ -17,6 +23,10 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
             fields
                 .iter()
                 .for_each(|(key, then)| assert_holds(&now[key], then, &format!("{path}.{key}")));
+        }
+        // Attacks are listed best first, which release 1 did not do.
+        (Value::Array(now), Value::Array(then)) if path.ends_with(".attacks") => {
+            assert_holds(&by_name(now), &by_name(then), &format!("{path} by name"));
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));

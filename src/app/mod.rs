@@ -9,6 +9,7 @@ mod downloads;
 mod effects;
 mod listeners;
 mod pages;
+mod preview;
 mod rest;
 mod root;
 mod session_signal;

@@ -10,12 +10,9 @@ use super::{
     downloads::Downloads,
     listeners,
     pages::{self, CurrentPage},
-    rest,
+    preview, rest,
 };
-use crate::{
-    base::catalogue::Listed,
-    session::{Preview, Screen},
-};
+use crate::{base::catalogue::Listed, session::Screen};
 
 #[component]
 pub fn Root() -> impl IntoView {
@@ -30,10 +27,9 @@ pub fn Root() -> impl IntoView {
 /// Shows a character as soon as its game has loaded, and then fetches the rest.
 async fn start(downloads: Downloads, shown: RwSignal<Option<App>>) {
     let (host, arrival) = (browser::host(), history::arrival());
-    if let Some(game) = Preview::game(&host, &arrival) {
-        downloads.fetch(async || game.load().await).await;
-    }
-    let preview = Preview::new(&host, &arrival).filter(|_| arrival == history::arrival());
+    let preview = preview::load(&host, &arrival, downloads).await;
+    // The user may have gone elsewhere in the meantime.
+    let preview = preview.filter(|_| arrival == history::arrival());
     shown.set(preview.map(|preview| App::new(Source::Preview(Box::new(preview)), downloads)));
     browser::painted().await;
 

@@ -6,7 +6,7 @@ use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 use serde_json::Value;
 
 use super::{
-    Game, Homebrew, HomebrewKind, Parameter, Person, Recipe,
+    Game, Homebrew, Parameter, Person, Recipe,
     dispatch::{AnyEditable, Shared, no_such_part},
 };
 use crate::{
@@ -56,10 +56,6 @@ pub(crate) struct Intent {
 }
 
 impl Game {
-    pub fn homebrew_kinds(self) -> &'static [HomebrewKind] {
-        self.rules().homebrew_kinds()
-    }
-
     pub fn story_tables(self) -> &'static [Table] {
         self.rules().story_tables()
     }

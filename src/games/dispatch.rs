@@ -10,8 +10,8 @@ use minicbor::{Decoder, decode};
 use serde_json::Value;
 
 use super::{
-    Chip, Context, Draw, Exports, Homebrew, HomebrewKind, Intent, Kept, Parameter, Parameters,
-    PartyRules, Person, Ruleset, Setting,
+    Chip, Context, Draw, Exports, Homebrew, Intent, Kept, Parameter, Parameters, PartyRules,
+    Person, Ruleset, Setting,
 };
 use crate::{
     base::{
@@ -35,7 +35,6 @@ impl<R> Of<R> {
 }
 
 pub(super) trait AnyRules: Sync {
-    fn homebrew_kinds(&self) -> &'static [HomebrewKind];
     fn story_tables(&self) -> &'static [Table];
     fn default_options(&self) -> Erased;
     fn read_options(&self, parameters: &Parameters) -> Result<Erased>;
@@ -122,10 +121,6 @@ pub(super) fn no_such_part() -> Error {
 }
 
 impl<R: Ruleset> AnyRules for Of<R> {
-    fn homebrew_kinds(&self) -> &'static [HomebrewKind] {
-        R::HOMEBREW
-    }
-
     fn story_tables(&self) -> &'static [Table] {
         R::story_tables()
     }

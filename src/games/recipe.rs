@@ -142,6 +142,11 @@ impl Recipe {
         self.game.tools().settings(&self.options)
     }
 
+    /// Whether it asks for what `chip` says, by whichever parameter.
+    pub fn asks_for(&self, chip: &Chip) -> bool {
+        self.game.rules().chips(&self.options).contains(chip)
+    }
+
     pub fn chips(&self) -> Vec<Chip> {
         let mut chips = self.game.rules().chips(&self.options);
         // One parameter can set two things, as `class=wizard:5` does, and is dropped as one.

@@ -26,6 +26,10 @@ macro_rules! games {
                 match self { $(Self::$Game => &$module::Choices::PARTY),+ }
             }
 
+            pub fn homebrew_kinds(self) -> &'static [HomebrewKind] {
+                match self { $(Self::$Game => $module::Choices::HOMEBREW),+ }
+            }
+
             fn linked_rules(self) -> &'static dyn dispatch::AnyRules {
                 match self { $(Self::$Game => &dispatch::Of::<$module::Choices>::GAME),+ }
             }

@@ -17,6 +17,7 @@ mod party;
 mod preview;
 mod saving;
 mod sharing;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -33,12 +34,15 @@ pub(crate) use {
     navigation::{Dialog, Screen},
     notice::{Notice, Tone},
     party::Party,
-    preview::{Preview, Progress},
+    stored::Stored,
     typing::Field,
 };
-// Only the page names this.
+// Only the page names these.
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
-pub(crate) use saving::SAVING_IS_OFF;
+pub(crate) use {
+    preview::{Preview, Progress},
+    saving::SAVING_IS_OFF,
+};
 
 use crate::{
     base::{

@@ -83,8 +83,9 @@ impl Session {
         let mut differ = false;
         // A member is rolled under its group's settings.
         if self.seat().is_none() {
-            next_roll = self.options(self.character().game()).chips();
-            differ = facts.iter().any(|fact| !next_roll.contains(fact));
+            let options = self.options(self.character().game());
+            differ = facts.iter().any(|fact| !options.asks_for(fact));
+            next_roll = options.chips();
             next_roll.retain(|chip| chip.key.is_some() || !facts.contains(chip));
         }
         let facts = facts.into_iter().filter(|fact| fact.key.is_none()).map(|fact| fact.label);

@@ -3,7 +3,7 @@
 //! It needs only one game's rules, and it stores nothing. The session that follows starts from the
 //! same host and the same dice, and is sent the same actions, so it comes to the same character.
 
-use super::{Action, Arrival, Glance, Host, Screen, history::Entry, options};
+use super::{Action, Glance, Host, Screen, Stored, options};
 use crate::{
     base::{
         catalogue::Listed,
@@ -14,8 +14,7 @@ use crate::{
         record::Last,
         route::{self, Destination},
     },
-    games::{Character, Editor, Game, Homebrew, Recipe, Supplies},
-    storage::ONLY,
+    games::{Editor, Game, Homebrew, Recipe, Supplies},
 };
 
 pub(crate) struct Preview {
@@ -37,46 +36,34 @@ pub(crate) enum Progress {
 
 impl Preview {
     /// The game whose rules it needs. `None` if the address shows no character.
-    pub fn game(host: &Host, arrival: &Arrival) -> Option<Game> {
-        match Destination::of(&arrival.address) {
+    pub fn game(address: &str, last_game: Option<Game>) -> Option<Game> {
+        match Destination::of(address) {
+            Destination::Home => Some(last_game.unwrap_or(Game::ALL[0])),
             Destination::Fresh { game, .. } => Some(game),
             Destination::Character { code } => link::game(&code),
-            Destination::Home => {
-                let [store, tab] = host.stores();
-                let last =
-                    [tab, store].iter().find_map(|store| store.fields::<Last<Character>>(ONLY));
-                last.map_or(Some(Game::ALL[0]), |last| link::game(&last.code))
-            }
             Destination::Group { .. } | Destination::Page { .. } => None,
         }
     }
 
     /// `None` also where the address is at fault, which the session explains.
-    pub fn new(host: &Host, arrival: &Arrival) -> Option<Self> {
-        let ([store, tab], game) = (host.stores(), Self::game(host, arrival)?);
-        let (homebrew, (first, mut dice)) = (store.homebrew(game), host.dice());
-        let mut options = options::in_force(&store, &tab, game);
+    pub fn new(host: &Host, address: &str, stored: Stored) -> Option<Self> {
+        let Stored { last, ties, own_options, options_in_force: mut options, homebrew } = stored;
+        let (first, mut dice) = host.dice();
         let fresh = |recipe: &Recipe, seed| Last {
             subject: recipe.character(seed, &homebrew),
             ties: Ties::default(),
         };
-        let Last { subject, ties } = match Destination::of(&arrival.address) {
-            Destination::Character { code } => Last {
-                subject: link::decode(&code).ok()?,
-                ties: Entry::of(arrival).map(|entry| entry.ties).unwrap_or_default(),
-            },
-            Destination::Fresh { query, .. } => match route::recipe(game, &query).ok()? {
+        let Last { subject, ties } = match Destination::of(address) {
+            Destination::Home => last.unwrap_or_else(|| fresh(&own_options, first)),
+            Destination::Fresh { game, query } => match route::recipe(game, &query).ok()? {
                 recipe if recipe.parameters().is_empty() => fresh(&options, Seed::draw(&mut dice)),
                 recipe => {
-                    options =
-                        options::set_by(&recipe).unwrap_or_else(|| options::own(&store, game));
+                    options = options::set_by(&recipe).unwrap_or(own_options);
                     fresh(&recipe, Seed::draw(&mut dice))
                 }
             },
-            _ if [&tab, &store].iter().any(|store| store.has::<Last<Character>>(ONLY)) => {
-                tab.get(ONLY).or_else(|| store.get(ONLY))?
-            }
-            _ => fresh(&options::own(&store, game), first),
+            Destination::Character { code } => Last { subject: link::decode(&code).ok()?, ties },
+            Destination::Group { .. } | Destination::Page { .. } => return None,
         };
         let options = (!matches!(ties.tie, Tie::Seat(_))).then_some(options);
         let editor = Editor::new(subject, ties.locks);

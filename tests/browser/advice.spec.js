@@ -2,6 +2,8 @@ import { expect, test } from "./support/app.js";
 
 test("any subclass can be found and taken, and then the best swap is offered", async ({ app, page }) => {
   await app.open("#/dnd?scores=16,14,14,10,10,8&arrange=in-order");
+  await app.tab("Build");
+  await app.press("Suggestions");
   await app.press("Subclasses (121)");
   await app.field("Search").fill("hexblade");
   await expect(page.getByRole("dialog")).toContainText("Xanathar’s Guide to Everything");
@@ -15,23 +17,33 @@ test("any subclass can be found and taken, and then the best swap is offered", a
 
 test("filters narrow the suggestions, rule Roll and are dropped from their chips", async ({ app, page }) => {
   await app.open();
+  await app.press("Suggestions");
   await page.getByText("Filter by role").click();
   await app.field("Role").selectOption("healing");
   await page.getByLabel("Only what is simple to play").check();
   await page.getByLabel("Tasha’s Cauldron").uncheck();
+  await app.press("Close");
   await app.press("Roll");
+  await app.press("Suggestions");
+  await expect(page.locator(".idea")).not.toHaveCount(0);
   for (const tags of await page.locator(".idea .tags").allTextContents()) {
     expect(tags).toMatch(/Simple to play.*Healing/);
     expect(tags).not.toMatch(/Healing (\w+ )*Tasha/);
   }
   await app.expectSound();
+  await app.press("Close");
   await app.press("Healing: stop asking for this");
+  await app.press("Suggestions");
   await expect(app.field("Role")).toHaveValue("any");
 });
 
 test("the catalogue is searched, and a build is rolled from it", async ({ app, page }) => {
   await app.open();
+  await app.press("Suggestions");
   await app.follow("The catalogue of builds");
+  await page.getByRole("searchbox").fill("healer");
+  await expect(page.locator(".card").first()).toBeVisible();
+  for (const tags of await page.locator(".card .tags").allTextContents()) expect(tags).toContain("Healing");
   await page.getByRole("searchbox").fill("sorcadin");
   await app.expectSound();
   await app.follow("Roll this build");
@@ -41,13 +53,17 @@ test("the catalogue is searched, and a build is rolled from it", async ({ app, p
 
 test("the odds follow the house rules", async ({ app, page }) => {
   await app.open("#/dnd?method=standard");
-  await expect(page.getByText("A total of 72 is better than 38% of all 4d6 rolls.")).toBeVisible();
+  await app.inDialog("Suggestions", async (advice) => {
+    await expect(advice).toContainText("Standard array 15, 14, 13, 12, 10, 8");
+    await expect(advice).toContainText("A total of 72 is better than 38% of all 4d6 rolls.");
+  });
   await app.choose("Roll 4d6");
   await app.inOptions(async (options) => {
     await options.getByLabel("Reroll ones").check();
     await app.type("Lowest total", "88");
   });
   expect((await app.character()).odds.total).toBeGreaterThanOrEqual(88);
+  await app.press("Suggestions");
   await expect(page.getByText("of 4d6 rolls under the house rules")).toBeVisible();
 });
 

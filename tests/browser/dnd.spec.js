@@ -26,10 +26,13 @@ test("each method gives its kind of scores", async ({ app, page }) => {
 
 test("point buy has steppers and counts the points left", async ({ app, page }) => {
   await app.open("#/dnd?class=wizard&seed=1");
-  await page.getByText("Adjust ability scores").click();
+  await app.press("Edit ability scores");
   await expect(page.getByText("Points left: 0 of 27")).toBeVisible();
   await expect(app.button("Raise Strength")).toBeDisabled();
+  await app.button("Lower Intelligence").hover();
+  const place = await app.button("Lower Intelligence").boundingBox();
   await app.press("Lower Intelligence");
+  expect(await app.button("Lower Intelligence").boundingBox()).toEqual(place);
   await expect(page.getByText("Points left: 2 of 27")).toBeVisible();
   await app.press("Raise Strength");
   await expect(page.getByText("Points left: 1 of 27")).toBeVisible();
@@ -38,10 +41,13 @@ test("point buy has steppers and counts the points left", async ({ app, page }) 
 
 test("two taps swap two scores, and the suggestions follow", async ({ app, page }) => {
   await app.open("#/dnd?scores=18,10,12,8,10,10&arrange=in-order");
-  await expect(page.locator(".idea").first()).toContainText(/Barbarian|Fighter/);
+  await app.tab("Build");
+  await app.inDialog("Suggestions", () => expect(page.locator(".idea").first()).toContainText(/Barbarian|Fighter/));
+  await app.press("Edit ability scores");
   await app.tiles.nth(0).click();
   await app.tiles.nth(3).click();
   expect(bases(await app.character())).toEqual([8, 10, 12, 18, 10, 10]);
+  await app.press("Suggestions");
   await expect(page.locator(".idea").first()).toContainText(/(Wizard|Artificer):.* INT 20/);
 
   await page.getByRole("button", { name: /^Wizard:/ }).first().click();
@@ -49,10 +55,10 @@ test("two taps swap two scores, and the suggestions follow", async ({ app, page 
   expect((await app.scores())[3]).toBe(20);
 });
 
-test("a bonus moves among the background's abilities", async ({ app, page }) => {
+test("a bonus moves among the background's abilities", async ({ app }) => {
   await app.open("#/dnd?scores=10,10,13,16,10,10&arrange=in-order&class=wizard&background=sage");
   expect(await app.scores()).toEqual([10, 10, 14, 18, 10, 10]);
-  await page.getByText("Adjust ability scores").click();
+  await app.press("Edit ability scores");
   await expect(app.field("Sage +2").getByRole("option")).toHaveText(["Constitution", "Intelligence", "Wisdom"]);
   await app.field("Sage +2").selectOption("wis");
   expect(await app.scores()).toEqual([10, 10, 14, 16, 12, 10]);
@@ -61,7 +67,7 @@ test("a bonus moves among the background's abilities", async ({ app, page }) => 
 test("a vital number explains itself", async ({ app, page }) => {
   await app.open("#/dnd?class=paladin&seed=1");
   await page.getByRole("button", { name: "Armour class" }).click();
-  await expect(page.locator(".help")).toContainText("18 = 16 Chain Mail + 2 Shield.");
+  await expect(app.notice).toContainText("18 = 16 Chain Mail + 2 Shield.");
 });
 
 test("the array list is edited, drawn from, copied and reset", async ({ app, context, page }) => {

@@ -10,10 +10,16 @@ const named = (game, name) => `#/${game}?seed=1&name=${encodeURIComponent(name)}
 const rows = (text) => parse(text, { bom: true, columns: true });
 
 async function exported(app, format) {
-  await app.press("Share");
+  await app.page.getByRole("button", { name: /export$/i }).click();
   const text = await app.download(format);
   await app.press("Close");
   return text;
+}
+
+async function typeLook(app, text) {
+  await app.press("Edit at a glance");
+  await app.type("Look", text);
+  await app.press("Done with at a glance");
 }
 
 test.beforeEach(({ context }) => context.grantPermissions(["clipboard-read", "clipboard-write"]));
@@ -21,7 +27,7 @@ test.beforeEach(({ context }) => context.grantPermissions(["clipboard-read", "cl
 test("Markdown, text and JSON keep awkward names as text", async ({ app, page }) => {
   for (const name of AWKWARD) {
     await app.open(named("npc", name));
-    await app.type("Look", `${name}\n- and more`);
+    await typeLook(app, `${name}\n- and more`);
     const npc = await app.character();
     const html = new MarkdownIt({ html: true }).render(await exported(app, "Markdown"));
     const read = (selector) =>
@@ -35,7 +41,9 @@ test("Markdown, text and JSON keep awkward names as text", async ({ app, page })
     expect((await read("td")).map(Number)).toEqual((await read("th")).map((id) => npc.abilities[id.toLowerCase()].score));
     expect(JSON.parse(await exported(app, "JSON"))).toEqual(npc);
 
-    await app.press("Share");
+    await page.evaluate(() => navigator.clipboard.writeText("Mine"));
+    await app.press("Print or export");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("Mine");
     await app.press("Copy as text");
     await expect(app.notice).toContainText("Text copied");
     const lines = (await page.evaluate(() => navigator.clipboard.readText())).trim().split("\n");
@@ -47,7 +55,7 @@ test("the saved list is a spreadsheet in which no name runs as a formula", async
   const saves = [["dnd", AWKWARD[0]], ["coc", AWKWARD[1]], ["npc", "=1+1"], ["npc", "@SUM(A1)"]];
   for (const [game, name] of saves) {
     await app.open(named(game, name));
-    if (game === "npc") await app.type("Look", 'Tall,\n"very" tall');
+    if (game === "npc") await typeLook(app, 'Tall,\n"very" tall');
     await app.press("Save");
   }
   const look = (await app.character()).story.look;

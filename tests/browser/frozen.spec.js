@@ -10,7 +10,7 @@ const LINKS = frozen("links.jsonl").trim().split("\n").map((line) => JSON.parse(
 const linkOf = (kind) => LINKS.find((it) => it.kind.startsWith(kind)).link;
 
 async function expectEverything(app, page) {
-  await expect(app.saves).toHaveText(["Brother Oak", "Ada Quill", 'Zoë "<b>" 张']);
+  await expect(app.saves.filter({ hasNotText: "Tuesday Club" })).toHaveText(["Brother Oak", "Ada Quill", 'Zoë "<b>" 张']);
   await expect(page.getByText("Owes the Keeper a favour.")).toBeVisible();
   await expect(page.getByText("Show the last 3")).toBeVisible();
   await expect(page.locator(".problem")).toHaveCount(0);
@@ -32,7 +32,7 @@ async function expectEverything(app, page) {
   expect((await app.character()).era).toBe("modern");
   await app.open("#/dnd");
   expect(await app.character()).toMatchObject({ rules: "2014", level: 4 });
-  await expect(app.field("The R key rolls")).not.toBeChecked();
+  await app.inOptions(() => expect(app.field("The R key rolls")).not.toBeChecked());
 }
 
 test("the first release's storage opens whole", async ({ app, page }) => {
@@ -40,6 +40,7 @@ test("the first release's storage opens whole", async ({ app, page }) => {
   await page.addInitScript(fill, JSON.parse(frozen("storage.json")));
   await app.open();
   await expect(app.name).toHaveText("Brother Oak");
+  await app.tab("Spells");
   await expect(app.button("Lock spells")).toHaveAttribute("aria-pressed", "true");
   await app.follow("Saved");
   await expectEverything(app, page);

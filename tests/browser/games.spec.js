@@ -18,7 +18,7 @@ for (const { id, tab, part, answer, read } of GAMES) {
 
     await app.open(`#/${id}?seed=first`);
     const roll = await app.button("Roll").boundingBox();
-    for (const number of await page.locator(".tile, .vital").all()) {
+    for (const number of await page.locator(".emblem, .tagline, .tile, .vital").all()) {
       const { y, height } = await number.boundingBox();
       expect(y + height).toBeLessThan(roll.y);
     }
@@ -41,8 +41,10 @@ for (const { id, tab, part, answer, read } of GAMES) {
     expect(await app.link()).not.toBe(kept.link);
 
     await app.type("Name", "<b>Zoë</b> 张");
+    await app.tab("Build");
     await app.field(part).selectOption(answer);
     await app.reload();
+    await app.tab("Build");
     await app.press("Roll");
     await expect(app.name).toHaveText("<b>Zoë</b> 张");
     expect(read(await app.character())).toBe(answer);
@@ -104,6 +106,7 @@ test("R rolls, except in a text box or when it is turned off", async ({ app, pag
 
 test("a control keeps the focus when the sheet changes", async ({ app, page }) => {
   await app.open("#/coc");
+  await app.tab("Build");
   for (const name of ["Roll", "Reroll name", "Lock age", "Raise Age", "Reroll occupation"]) {
     await app.button(name).focus();
     await page.keyboard.press("Enter");
@@ -119,6 +122,8 @@ test("a very long name wraps, and one past the limit is refused but not lost", a
   await expect(app.notice).toContainText("200 characters");
   await expect(app.field("Name")).toHaveValue("x".repeat(201));
   await app.expectSound();
+  await app.field("Name").press("Backspace");
+  await expect(app.notice).toBeEmpty();
 });
 
 test("a bad address says what is allowed and shows no character", async ({ app, page }) => {
@@ -147,12 +152,6 @@ test("an address's settings rule the tab, across reloads, until cleared", async 
   expect((await app.character()).rules).toBe("2024");
 });
 
-test("if the app cannot load, the page says so", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto(site.url);
-  await expect(page.getByRole("status")).toContainText("Rollcall could not start");
-});
-
 test("typing a name and then pressing its lock leaves it locked", async ({ app }) => {
   await app.open();
   await app.field("Name").fill("Ada");
@@ -165,11 +164,12 @@ test("typing a name and then pressing its lock leaves it locked", async ({ app }
 
 test("an option that changes a locked part says so, and Undo takes back both", async ({ app }) => {
   await app.open();
+  await app.tab("Build");
   await app.field("Species").selectOption("goliath");
   const goliath = await app.link();
   await app.inOptions(async (options) => {
     await options.getByRole("radio", { name: /^2014/ }).check();
-    await expect(app.notice).toContainText("changed what was locked: race");
+    await expect(app.notice).toContainText(/Goliath became .*: the 2014 rules have no Goliath/);
   });
   await app.press("Undo");
   await expect.poll(() => app.link()).toBe(goliath);
@@ -187,40 +187,14 @@ test("a tap beside a dialog closes it and does nothing else", async ({ app, page
   expect(await app.link()).toBe(link);
 });
 
-test("a character is there before the prose, which then fills in", async ({ app, page, site }) => {
-  let release;
-  const held = new Promise((go) => (release = go));
-  await page.route("**/prose-*", (route) => held.then(() => route.continue()));
-  await page.goto(`${site.url}#/coc?seed=1`);
-  const { name, backstory } = command("coc", "seed=1");
-  await expect(app.name).toHaveText(name);
-  await expect(page.getByText("Loading the rest of the sheet")).toBeVisible();
-  release();
-  await expect(app.field("Belief")).toHaveValue(backstory.belief);
-});
+test("the switch has room for six games, and large text runs no labels together", async ({ app, page }) => {
+  await app.open("#/coc");
+  await page.locator("nav").evaluate((nav) => nav.prepend(...[...nav.children].slice(0, 3).map((link) => link.cloneNode(true))));
+  const places = await Promise.all((await page.locator("nav a").all()).map((link) => link.boundingBox()));
+  expect(new Set(places.map(({ y }) => y)).size).toBe(1);
+  expect(Math.min(...places.map(({ width }) => width))).toBeGreaterThanOrEqual(44);
 
-for (const game of ["dnd", "coc", "npc"]) {
-  test(`a ${game} character shows and rolls without the prose`, async ({ app, context, site }) => {
-    const { name, link } = command(game, "seed=1");
-    await context.route("**/prose-*", () => {});
-    for (const [address, shown] of [[`#/${game}`, /./], [`#/${game}?seed=1`, name], [link, name]]) {
-      await app.page.goto(site.url + address);
-      await expect(app.name).toHaveText(shown);
-      const before = await app.link();
-      await app.press("Roll");
-      await expect.poll(() => app.link()).not.toBe(before);
-      await app.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
-      await app.page.goto("about:blank");
-    }
-  });
-}
-
-test("if the prose cannot load, the page says so and tries again", async ({ page, site }) => {
-  const notice = page.getByText("The connection dropped");
-  await page.route("**/prose-*", (route) => route.abort());
-  await page.goto(`${site.url}#/coc?seed=1`);
-  await expect(notice).toBeVisible();
-  await page.unrouteAll();
-  await expect(notice).toBeHidden({ timeout: 10_000 });
-  await expect(page.getByRole("textbox", { name: "Belief", exact: true })).toHaveValue(command("coc", "seed=1").backstory.belief);
+  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  const overflows = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent);
+  expect(await page.locator("html, .tile, .vital, .side, [role=tab]").evaluateAll(overflows)).toEqual([]);
 });

@@ -30,6 +30,7 @@ test("Chromium finds nothing in the way of installing", async ({ playwright, lau
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
+  expect(JSON.parse(data).screenshots.map((shot) => shot.form_factor)).toEqual(["narrow", "wide"]);
   expect(JSON.parse(data).icons.map((icon) => icon.purpose)).toContain("maskable");
   expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   await context.close();
@@ -43,6 +44,13 @@ test("an Install button appears when the browser offers, and takes the offer", a
   });
   await app.press("Install");
   expect(await page.evaluate(() => window.prompted)).toBe(true);
+});
+
+test("an iPhone is told how to install, and why", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.standalone = false));
+  await app.open("#/saved");
+  await expect(page.getByRole("complementary", { name: "Installing" })).toContainText(/seven days.*Add to Home Screen/);
+  await app.expectSound();
 });
 
 test("after one visit every game, page and link works with the host gone", async ({ app, context, site }) => {

@@ -5,6 +5,7 @@ const rolls = (character) => Object.values(character.abilities).map(({ dice }) =
 test("priorities are reordered, added and removed over the same rolls", async ({ app, page }) => {
   await app.open("#/npc?race=none&seed=1");
   const first = await app.character();
+  await app.tab("Build");
   await app.field("Class").selectOption("thief");
 
   await app.button("Move Charisma up").focus();
@@ -41,9 +42,11 @@ test("the user's background and culture add up with race and bonus", async ({ ap
   await app.expectSound();
 
   await app.press("Back to the character");
+  await app.tab("Build");
   await app.field("Background").selectOption({ label: "Guard" });
   await app.field("Culture").selectOption({ label: "Nomad" });
-  await expect(app.tiles.nth(2)).toContainText("+ 2 Orc + 3 background + 4 culture − 1 bonus");
+  await app.tiles.nth(2).click();
+  await expect(app.notice).toContainText("+ 2 Orc + 3 background + 4 culture − 1 bonus");
   expect((await app.character()).abilities.str.bonus).toBe(8);
   await app.expectSound();
 });

@@ -53,7 +53,7 @@ test("a group is saved, shared, backed up and deleted as one", async ({ app, con
   await app.follow("Saved");
   const backup = await app.download("Back up");
   await app.press("Delete The <b>Tuesday</b> Club");
-  await expect(page.getByRole("region", { name: "Groups" })).toHaveCount(0);
+  await expect(app.saves).toHaveCount(0);
   await app.upload("Restore", backup);
   await page.getByRole("link", { name: "The <b>Tuesday</b> Club" }).click();
   expect(await app.link()).toBe(link);
@@ -76,6 +76,9 @@ test("NPCs come by rows, in a table that sorts", async ({ app, page }) => {
   await app.press("Name");
   await expect.poll(() => column(1)).toEqual((await names(app)).sort());
   await app.expectSound();
+
+  await app.type("Who, by count, race and class", "1) Orc Shaman\n2) Elf Thief");
+  expect((await members(app)).map((npc) => npc.class)).toEqual(["shaman", "thief"]);
 });
 
 test("a thousand NPCs survive a reload, and are shared as a file", async ({ app }) => {
@@ -86,7 +89,10 @@ test("a thousand NPCs survive a reload, and are shared as a file", async ({ app 
   await app.reload();
   await expect(app.page.getByRole("heading", { name: "1000 goblins" })).toBeVisible();
   expect((await app.link()) === link).toBe(true);
+  await app.page.locator("tbody tr").nth(300).scrollIntoViewIfNeeded();
+  await expect(app.button("STR")).toBeInViewport();
   await app.press("Share");
+  await expect(app.notice).toBeEmpty();
   expect(JSON.parse(await app.download("Download as a file")).records[0].text.includes(link.slice(4))).toBe(true);
 });
 
@@ -107,5 +113,5 @@ test("each game's group waits where it was left, and Save updates it after a rel
   await app.field("Level").selectOption("6");
   await app.press("Save");
   await app.follow("Saved");
-  await expect(page.getByRole("region", { name: "Groups" }).locator(".note")).toHaveText([/^D&D 5e, level 6: /]);
+  await expect(page.locator(".opens .note:visible")).toHaveText([/^D&D 5e, level 6: /]);
 });

@@ -14,7 +14,7 @@ const VALUES = {
     ...Object.entries(hero.skills).map(([id, it]) => `${spaced(id)} ${signed(it.bonus)}`),
     ...hero.attacks.flatMap((it) => [it.name, it.damage]),
     // An increase is listed by what it raised.
-    ...hero.feature_details.filter((it) => it.name !== "Ability Score Improvement").flatMap(Object.values),
+    ...hero.feature_details.filter((it) => it.name !== "Ability Score Improvement").flatMap((it) => [it.name, it.numbers, it.summary]),
     ...Object.values(hero.story),
   ],
   coc: (person) => [
@@ -43,7 +43,11 @@ for (const [address, most] of [
 ]) {
   test(`${address} prints whole on at most ${most} pages`, async ({ app, page }) => {
     await app.open(`#/${address}`);
-    const entries = await page.locator(".card:not(:has(.idea, .chart)) .item:visible .words > *").allTextContents();
+    const entries = [];
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      entries.push(...(await page.locator(".item:visible .words > *").allTextContents()));
+    }
     const values = [...valuesOf(await app.character()), ...entries];
     for (const format of ["A4", "Letter"]) {
       const pages = await printed(page, format);

@@ -3,7 +3,7 @@
 import { App, expect, test } from "./support/app.js";
 
 const SEED = Number(process.env.SEED ?? 1);
-const [ROUNDS, STEPS] = [8, 35];
+const [ROUNDS, STEPS] = [6, 60];
 
 /** Runs in the page. Gives it dice that repeat, and a way to do one thing at random. */
 function prepare(seed) {
@@ -18,10 +18,11 @@ function prepare(seed) {
   const pause = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
   window.doSomething = async () => {
-    const places = [".bar", ".masthead", ".scores, .adjustments", "aside", ".card", ".card", ".card"];
+    const places = [".bar", ".who, .settings, .doors", ".scores, .adjustments", ".tabs", ".card", ".card", ".card", ".card"];
     const place = document.querySelector("dialog[open]") ?? oneOf([...document.querySelectorAll(oneOf(places))]);
     const controls = [...(place?.querySelectorAll("button, input, select, textarea") ?? [])];
-    const control = oneOf(controls.filter((it) => it.textContent !== "Share"));
+    const closes = place?.matches("dialog") && below(4) === 0;
+    const control = closes ? controls[0] : oneOf(controls.filter((it) => !/^(Share|Print or export)$/.test(it.textContent)));
     if (control?.matches("button, [type=radio], [type=checkbox]")) {
       const isAStep = /^(Undo|Redo|Take it back)$/.test(control.textContent) && !control.ariaDisabled;
       const arrived = isAStep && new Promise((done) => addEventListener("popstate", done, { once: true }));
@@ -30,17 +31,25 @@ function prepare(seed) {
     } else if (control) {
       const number = control.type === "number" && below(3) && Number(control.min) + below(control.max - control.min + 1);
       control.value = control.options ? oneOf(control.options).value : number || oneOf(TEXTS);
-      control.dispatchEvent(new Event(control.type === "search" ? "input" : "change"));
+      control.dispatchEvent(new Event(control.type === "search" ? "input" : "change", { bubbles: true }));
     }
     await pause().then(pause);
   };
 }
 
-/** Runs in the page. All that the sheet says of the character, which leaves out locks and options. */
-function sheet() {
-  const parts = document.querySelectorAll(".who h1, .summary, .problems, .tiles, .vitals, .steppers, .card");
-  const fields = (part) => [...part.querySelectorAll("input, select, textarea")];
-  return [...parts].map((part) => [part.textContent, ...fields(part).map((it) => (it.type === "checkbox" ? it.checked : it.value))]);
+/** Runs in the page. All that the sheet says of the character as it is read, which leaves out locks and options. */
+async function sheet() {
+  const click = (button) => new Promise((done) => setTimeout(done, button.click()));
+  const said = (selector) => [...document.querySelectorAll(selector)].map((part) => part.textContent.replaceAll(" (locked)", ""));
+  // A text that was refused stays in its box to be mended, so only what cannot be refused is read.
+  const picked = () => [...document.querySelectorAll(".card :is(select, [type=number])")].map((field) => field.value);
+  const all = said(".who h1, .summary, .tagline, .problems, .tiles, .vitals");
+  for (const tab of document.querySelectorAll("[role=tab]")) {
+    await click(tab);
+    for (const done of document.querySelectorAll("[aria-label^='Done with']")) await click(done);
+    all.push(...said(".card"), ...picked());
+  }
+  return all;
 }
 
 for (const game of ["dnd", "coc", "npc"]) {
@@ -55,8 +64,7 @@ for (const game of ["dnd", "coc", "npc"]) {
         await page.evaluate(() => window.doSomething());
         links.add(await app.link());
       }
-      // A refused text stays in its box to be mended, so one more change draws the sheet afresh.
-      await page.evaluate(() => document.querySelector("[aria-label='Lock name']").click());
+      await page.keyboard.press("Escape");
       await reader.page.goto("about:blank");
       await reader.open(await app.link());
       const opened = await reader.page.evaluate(sheet);

@@ -43,12 +43,46 @@ test("saves are searched, filtered, renamed, annotated, duplicated and deleted",
     await expect(app.saves).toHaveText(found);
   }
   await app.field("Search").fill("");
-  await app.field("Game").selectOption("coc");
+  await app.field("Show").selectOption("Call of Cthulhu");
   await app.press("Delete Ida");
   await expect(app.saves).toHaveText([]);
   await app.press("Undo");
   await app.press("Duplicate Ida");
   await expect(app.saves).toHaveText(["Ida", "Ida"]);
+});
+
+test("characters and groups are one list, and a group is found by a member", async ({ app, page }) => {
+  await save(app, "#/dnd?name=Zoë", "#/party");
+  const [group, member] = [await page.getByRole("heading", { level: 1 }).textContent(), await page.locator(".name").last().textContent()];
+  await save(app, "#/coc?name=Ada");
+  await app.follow("Saved");
+  await expect(app.saves).toHaveText(["Ada", group, "Zoë"]);
+  for (const [filter, found] of [["Groups", [group]], ["Characters", ["Ada", "Zoë"]], ["D&D 5e", [group, "Zoë"]]]) {
+    await app.field("Show").selectOption(filter);
+    await expect(app.saves).toHaveText(found);
+  }
+  await app.field("Search").fill(member);
+  await expect(app.saves).toHaveText([group]);
+});
+
+test("notes are written on the sheet, and show in the list", async ({ app, page }) => {
+  await save(app, "#/coc");
+  await app.type("Notes", "Owes the innkeeper");
+  await app.reload();
+  await expect(page.getByRole("paragraph").filter({ hasText: "Owes the innkeeper" })).toBeVisible();
+  await app.follow("Saved");
+  await expect(app.card("Characters and groups")).toContainText("Owes the innkeeper");
+});
+
+test("a save that was deleted long ago is brought back from Recently deleted", async ({ app, page }) => {
+  await save(app, "#/npc?name=Pip");
+  await app.follow("Saved");
+  await app.press("Delete Pip");
+  await app.reload();
+  await page.getByText("Show all 1").click();
+  await app.expectSound();
+  await app.press("Bring back Pip");
+  await expect(app.saves).toHaveText(["Pip"]);
 });
 
 test("the last fifty rolls are there for the one that got away", async ({ app, page }) => {

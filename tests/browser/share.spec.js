@@ -94,6 +94,7 @@ test("a link can be pasted in", async ({ app }) => {
 
 test("a link too long for a chat is offered as a file", async ({ app, page }) => {
   await app.open("#/npc?name=Wordy");
+  await app.press("Edit at a glance");
   await app.type("Motive", "And so on. ".repeat(200));
   const link = await app.link();
   await app.press("Share");

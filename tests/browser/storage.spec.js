@@ -19,6 +19,8 @@ test("a backup restores everything, and a second restore adds nothing", async ({
   await page.evaluate(() => localStorage.clear());
   await app.upload("Restore", backup.slice(0, -9));
   await expect(app.notice).toContainText("cut short");
+  await app.upload("Restore", Buffer.from('{"v":1,"records":[],"saved in":"café"}', "latin1"));
+  await expect(app.notice).toContainText("not valid UTF-8");
   await app.upload("Restore", " ".repeat(10_000_001));
   await expect(app.notice).toContainText("10 MB");
   await app.upload("Restore", backup);
@@ -62,6 +64,7 @@ test("when storage is full, Save says so and offers the backup", async ({ app, p
     }
   });
   await app.press("Roll");
+  await app.edit("Story", "Backstory");
   await app.type("Trait", "Talks at length. ".repeat(20));
   await app.press("Save");
   await expect(app.notice).toContainText("Storage is full");

@@ -33,13 +33,15 @@ fn names(list: &str) -> impl Iterator<Item = &'static str> {
         .map(|(_, entry)| entry.split_once(' ').unwrap().1)
 }
 
-/// The ids of the same list, by the rule that the reference gives.
+/// By the rule that the reference gives.
+fn id(name: &str) -> String {
+    let name = name.to_lowercase().replace(['\'', '’'], "");
+    let words = name.split(|letter: char| !letter.is_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+}
+
+/// The ids of the same list.
 fn ids(list: &str) -> Vec<String> {
-    let id = |name: &str| {
-        let name = name.to_lowercase().replace(['\'', '’'], "");
-        let words = name.split(|letter: char| !letter.is_alphanumeric());
-        Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
-    };
     let ids: Vec<_> = names(list).map(id).collect();
     assert!(!ids.is_empty(), "there is no list {list}");
     ids

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     dnd::{ABILITIES, PRIMARY},
-    int, one, sample,
+    id, int, one, sample,
 };
 
 const FULL_CASTERS: [&str; 5] = ["bard", "cleric", "druid", "sorcerer", "wizard"];
@@ -21,8 +21,10 @@ pub fn has(character: &Value, field: &str, id: &str) -> bool {
 
 /// The attacks that are made with a cantrip, and the others.
 pub fn attacks(character: &Value) -> (Vec<&Value>, Vec<&Value>) {
-    let is_spell = |name| list(character, "spells").iter().any(|spell| spell["name"] == name);
-    list(character, "attacks").iter().partition(|attack| is_spell(attack["name"].clone()))
+    list(character, "attacks").iter().partition(|attack| {
+        let id = id(attack["name"].as_str().unwrap());
+        list(character, "spells").iter().any(|spell| spell["id"] == id)
+    })
 }
 
 pub fn modifier(character: &Value, ability: &str) -> i64 {
@@ -241,7 +243,8 @@ fn no_pick_cancels_a_feature_of_another_class() {
     });
     assert_all(&["rogue:6,paladin:8", "barbarian:5,rogue:2", "monk:5,rogue:1"], |it| {
         let finesse = ["Dagger", "Rapier", "Scimitar", "Shortsword", "Whip"];
-        finesse.iter().any(|&name| attacks(it).1[0]["name"] == name)
+        let weapon = attacks(it).1.into_iter().find(|attack| attack["name"] != "Unarmed Strike");
+        finesse.iter().any(|&name| weapon.unwrap()["name"] == name)
     });
 }
 

@@ -3,7 +3,7 @@
 pub mod files;
 pub mod history;
 pub mod search;
-mod storage;
+pub mod storage;
 
 use std::time::Duration;
 

@@ -31,6 +31,12 @@ pub fn session() -> Option<Arc<dyn Storage>> {
     window().session_storage().ok().flatten().map(|_| Arc::new(Browser(SessionStorage::raw)) as _)
 }
 
+/// Whether neither holds anything, of ours or of another site on the origin.
+pub fn is_empty() -> bool {
+    let both = [window().local_storage(), window().session_storage()];
+    both.into_iter().flatten().flatten().all(|storage| storage.length() == Ok(0))
+}
+
 impl Storage for Browser {
     fn get(&self, key: &str) -> Option<String> {
         self.0().get_item(key).ok().flatten()

@@ -3,7 +3,9 @@
 use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use crate::{
-    session::{Action, Arrival, Effect, HistoryWrite, Host, Moment, Preview, Session, Write},
+    session::{
+        Action, Arrival, Effect, HistoryWrite, Host, Moment, Preview, Session, Stored, Write,
+    },
     storage::backend::{Limited, Memory, Storage},
 };
 
@@ -62,7 +64,7 @@ impl Browser {
     /// What the next tab to open at `address` shows before its session starts.
     pub fn preview(&self, address: &str) -> Option<Preview> {
         let arrival = Arrival { address: address.to_owned(), state: None };
-        Preview::new(&self.host(&(Arc::new(Memory::default()) as _)), &arrival)
+        preview(&self.host(&(Arc::new(Memory::default()) as _)), &arrival)
     }
 
     pub fn open(&self, address: &str) -> Tab {
@@ -74,6 +76,11 @@ impl Browser {
         tab.carry_out(effects);
         tab
     }
+}
+
+fn preview(host: &Host, arrival: &Arrival) -> Option<Preview> {
+    let game = Preview::game(&arrival.address, Stored::last_game(host))?;
+    Preview::new(host, &arrival.address, Stored::read(host, arrival, game))
 }
 
 /// A tab of a browser of its own.
@@ -169,7 +176,7 @@ impl Tab {
 
     /// What a reload would show before its session starts.
     pub fn preview(&self) -> Option<Preview> {
-        Preview::new(&self.browser.host(&self.storage), &self.entries[self.position])
+        preview(&self.browser.host(&self.storage), &self.entries[self.position])
     }
 
     pub fn reload(&mut self) {

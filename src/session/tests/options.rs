@@ -142,3 +142,8 @@ fn over_a_group_the_options_are_those_of_its_game() {
     assert_eq!(tab.session.fixed_options(Game::Coc), Some(recipe("coc era=modern")));
     assert_eq!(tab.character(), investigator);
 }
+
+#[test]
+fn a_level_that_is_given_with_the_class_is_no_difference_from_the_character() {
+    assert!(!open("#/dnd?class=cleric:5").session.chips().differ);
+}

@@ -59,7 +59,8 @@ fn a_sorted_table_is_exported_in_its_order() {
     for _ in 0..2 {
         tab.act(Action::Group(GroupAction::SortBy(Column::Name)));
         for action in [ShareAction::Export(Format::Csv), ShareAction::CopyText] {
-            let text = tab.share(action);
+            // CSV doubles the quotes around a nickname.
+            let text = tab.share(action).replace(r#""""#, r#"""#);
             assert!(names.iter().map(|name| text.find(name).unwrap()).is_sorted(), "{text}");
         }
         names.reverse();

@@ -25,7 +25,7 @@ export class App {
     this.site = site;
     this.name = page.getByTestId("character-name");
     this.tiles = page.locator(".tile");
-    this.saves = page.getByRole("region", { name: "Characters" }).locator(".name");
+    this.saves = page.getByRole("region", { name: "Characters and groups" }).locator(".name");
     this.notice = page.getByRole("status");
   }
 
@@ -39,9 +39,9 @@ export class App {
     await this.ready();
   }
 
+  /** The notices come with the last download. */
   async ready() {
-    await this.page.locator("#app main").waitFor();
-    await this.page.waitForFunction(() => window.rollcallProse);
+    await this.notice.and(this.page.locator(".notices")).waitFor({ state: "attached" });
   }
 
   button(name) {
@@ -61,12 +61,29 @@ export class App {
     await this.field(name).press("Enter");
   }
 
-  /** Does something with the options, which a phone keeps in a drawer. */
-  async inOptions(action) {
-    const opener = this.page.getByRole("button", { name: /^Options/ });
-    if (await opener.isVisible()) await opener.click();
-    await action(this.page.locator(".options:visible"));
+  tab(name) {
+    return this.page.getByRole("tab", { name, exact: true }).click();
+  }
+
+  card(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  /** Opens a tab, and shows the controls of one of its cards. */
+  async edit(tab, card) {
+    await this.tab(tab);
+    await this.press(`Edit ${card.toLowerCase()}`);
+  }
+
+  /** Does something in the dialog that `opener` names, and closes it if it is still there. */
+  async inDialog(opener, action) {
+    await this.page.getByRole("button", { name: opener }).click();
+    await action(this.page.getByRole("dialog"));
     if (await this.button("Close").isVisible()) await this.press("Close");
+  }
+
+  inOptions(action) {
+    return this.inDialog(/^Options/, action);
   }
 
   follow(name) {

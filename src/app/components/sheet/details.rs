@@ -1,14 +1,11 @@
-use icondata_lu::LuLightbulb;
+use icondata_lu::{LuLightbulb, LuPrinter};
 use leptos::prelude::*;
 
 use super::{adjustments::Adjustments, notes::Notes};
 use crate::{
     app::{
         App,
-        components::{
-            controls::Button,
-            shell::{Chips, ExportButton},
-        },
+        components::{controls::Button, shell::Chips},
     },
     session::{Action, Dialog},
     sheet::Tab,
@@ -28,10 +25,11 @@ pub fn Details() -> impl IntoView {
             view! { <Button icon=LuLightbulb text=Tab::Advice.name() opens_dialog=true on_press=open /> }
         })
     };
+    let export = app.sends(Action::Show(Some(Dialog::Export)));
     view! {
         <Show when=move || app.is_editing_scores.get()><Adjustments /></Show>
         <div class="problems">{problems}</div>
-        <div class="buttons doors">{advice}<ExportButton /></div>
+        <div class="buttons doors">{advice}<Button icon=LuPrinter text="Print or export" opens_dialog=true on_press=export /></div>
         <Chips />
         <Notes />
     }

@@ -1,6 +1,7 @@
-use icondata_lu::{LuCopy, LuDownload, LuPrinter};
+use icondata_lu::{LuCopy, LuDownload};
 use leptos::prelude::*;
 
+use super::PrintButton;
 use crate::{
     app::{
         App, SessionSignal,
@@ -8,14 +9,8 @@ use crate::{
     },
     base::catalogue::Listed,
     export::Format,
-    session::{Action, Dialog, ShareAction},
+    session::{Action, ShareAction},
 };
-
-#[component]
-pub fn ExportButton() -> impl IntoView {
-    let open = App::get().sends(Action::Show(Some(Dialog::Export)));
-    view! { <Button icon=LuPrinter text="Print or export" opens_dialog=true on_press=open /> }
-}
 
 /// What is on screen, for paper and for other programs.
 #[component]
@@ -32,7 +27,8 @@ pub fn Exports() -> impl IntoView {
     let formats = formats.into_iter().filter(|format| format.suits(app.game.get()));
     view! {
         <div class="share">
-            <Button icon=LuPrinter text="Print" on_press=|| _ = window().print() />
+            // A group's page has its own.
+            {(!is_group).then(PrintButton)}
             <Button icon=LuCopy text="Copy as text" on_press=share(ShareAction::CopyText) />
             <div class="buttons">{formats.map(download).collect_view()}</div>
             <Button icon=LuDownload text="Download as a file" on_press=share(ShareAction::File) />

@@ -22,7 +22,7 @@ pub fn Modal(dialog: Dialog) -> impl IntoView {
     let (title, content) = match dialog {
         Dialog::Options => ("Options".to_owned(), view! { <Options /> }.into_any()),
         Dialog::Share => ("Share".to_owned(), view! { <Share /> }.into_any()),
-        Dialog::Export => ("Print or export".to_owned(), view! { <Exports /> }.into_any()),
+        Dialog::Export => ("Export".to_owned(), view! { <Exports /> }.into_any()),
         Dialog::Advice => (Tab::Advice.name().to_owned(), view! { <Advice /> }.into_any()),
         Dialog::Menu(menu) => {
             let Menu { title, options } = app.character.read().menu(&menu);

@@ -7,17 +7,18 @@ mod member_tools;
 mod muster;
 mod rows_box;
 
+use icondata_lu::LuDownload;
 use leptos::prelude::*;
 
 use crate::{
     app::{
         App, SessionSignal,
         components::{
-            controls::Editable,
-            shell::{Bar, ExportButton, TITLE_ID},
+            controls::{Button, Editable},
+            shell::{Bar, PrintButton, TITLE_ID},
         },
     },
-    session::{Field, Party},
+    session::{Action, Dialog, Field, Party},
 };
 use {crowd::Crowd, member_card::MemberCard, muster::MusterControls};
 
@@ -32,7 +33,10 @@ pub fn PartyPage() -> impl IntoView {
                 <Editable label="Name of the group" text=title.clone() on_text=app.types_into(Field::GroupName)>
                     <h1 dir="auto">{title}</h1>
                 </Editable>
-                <ExportButton />
+                <div class="buttons">
+                    <PrintButton />
+                    <Button icon=LuDownload text="Export" opens_dialog=true on_press=app.sends(Action::Show(Some(Dialog::Export))) />
+                </div>
             </div>
             <MusterControls group />
             <p class="lead" aria-live="polite">{coverage}</p>
