@@ -63,6 +63,8 @@ pub(crate) enum Block {
     Group(Vec<Block>),
     /// A group with a name, which tells its controls from others of the same name.
     Region(&'static str, Vec<Block>),
+    /// A heading over entries, which a narrow screen may fold away to their names.
+    Section(String, Vec<Block>),
     /// A summary, and what it opens: controls and detail that a player can do without.
     Fold(String, Vec<Block>),
     /// A fold with what a player does need, which is therefore printed too.
@@ -82,6 +84,7 @@ impl Block {
         match self {
             Self::Group(inner)
             | Self::Region(_, inner)
+            | Self::Section(_, inner)
             | Self::Fold(_, inner)
             | Self::More(_, inner) => inner,
             _ => &[],

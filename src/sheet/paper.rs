@@ -30,7 +30,7 @@ fn add_lines<'a>(blocks: &'a [Block], lines: &mut Vec<Line<'a>>) {
             Block::Entry(entry) => lines.push(Line::Entry(entry)),
             Block::Stats(all) => lines.push(Line::Stats(all)),
             Block::Group(inner) | Block::Region(_, inner) => add_lines(inner, lines),
-            Block::More(summary, inner) => {
+            Block::Section(summary, inner) | Block::More(summary, inner) => {
                 lines.push(Line::Heading(summary));
                 add_lines(inner, lines);
             }

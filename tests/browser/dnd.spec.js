@@ -52,6 +52,8 @@ test("two taps swap two scores, and the suggestions follow", async ({ app, page 
 
   await page.getByRole("button", { name: /^Wizard:/ }).first().click();
   await expect(app.field("Class")).toHaveValue("wizard");
+  // The swap locked the scores, so moving their bonuses is only offered.
+  await app.notice.getByRole("button", { name: "Move them" }).click();
   expect((await app.scores())[3]).toBe(20);
 });
 

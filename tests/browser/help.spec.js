@@ -24,7 +24,7 @@ test("after a panic the page says so, and offers the link and a backup", async (
     // A module whose start function traps, as a panic does.
     const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
     const trap = await WebAssembly.compile(new Uint8Array(bytes));
-    Date.now = () => new WebAssembly.Instance(trap);
+    Date.prototype.getFullYear = () => new WebAssembly.Instance(trap);
   });
   await app.press("Roll");
   await expect(page.getByRole("heading", { name: "Rollcall has stopped" })).toBeFocused();

@@ -20,6 +20,8 @@ test("priorities are reordered, added and removed over the same rolls", async ({
   expect(rolls(changed)).toEqual(rolls(first));
   expect(changed.abilities.cha.score).toBe(Math.max(...(await app.scores())));
 
+  // Setting them by hand locked them.
+  await app.press("Lock priorities");
   await app.field("Class").selectOption("none");
   expect((await app.character()).priorities).toEqual([]);
   await app.expectSound();

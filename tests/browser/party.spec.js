@@ -113,5 +113,5 @@ test("each game's group waits where it was left, and Save updates it after a rel
   await app.field("Level").selectOption("6");
   await app.press("Save");
   await app.follow("Saved");
-  await expect(page.locator(".opens .note:visible")).toHaveText([/^D&D 5e, level 6: /]);
+  await expect(page.locator(".opens .note:visible")).toHaveText([/^D&D 5e, level 6, rules 2024: /]);
 });

@@ -46,7 +46,7 @@ for (const [address, most] of [
     const entries = [];
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
-      entries.push(...(await page.locator(".item:visible .words > *").allTextContents()));
+      entries.push(...(await page.locator(".item .words > *").allTextContents()));
     }
     const values = [...valuesOf(await app.character()), ...entries];
     for (const format of ["A4", "Letter"]) {

@@ -69,7 +69,7 @@ test("each tab of a level-5 cleric is short and sound, and the tabs stay in view
   await expect(app.card("Attacks").locator(".item").first()).toContainText(/d20\+7 to hit|DC 15/);
   for (const tab of await tabs.all()) {
     await tab.click();
-    expect((await page.getByRole("tabpanel").boundingBox()).height).toBeLessThan(3000);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(3000);
     await page.getByRole("tabpanel").evaluate((panel) => panel.scrollIntoView(false));
     await expect(tab).toBeInViewport();
     await app.expectSound();
@@ -101,8 +101,8 @@ test("a term explains itself, and so does the whole row that it is in", async ({
   await expect(app.notice).toContainText(/Dexterity 17 \(\+3\) = .*Dexterity: /s);
   await page.getByText("finesse", { exact: true }).first().click();
   await expect(app.notice).toContainText("Finesse: ");
-  await expect(app.notice).not.toContainText("d20: ");
+  await expect(app.notice).not.toContainText("To hit: ");
   await app.card("Attacks").getByRole("button", { name: /finesse/ }).first().press("Enter");
-  await expect(app.notice).toContainText(/d20: .*Finesse: /is);
+  await expect(app.notice).toContainText(/To hit: .*Finesse: /s);
   await app.expectSound();
 });

@@ -92,6 +92,13 @@ pub fn is_safari_tab() -> bool {
         && navigator.max_touch_points() > 0
 }
 
+/// Whether the styles spread lists into columns.
+pub fn is_wide() -> bool {
+    window()
+        .match_media("(min-width: 44rem)")
+        .is_ok_and(|list| list.is_some_and(|list| list.matches()))
+}
+
 /// Tells boot.js that nothing more is to be downloaded.
 pub fn announce_loaded() {
     let _ = Event::new("rollcall-loaded").and_then(|event| window().dispatch_event(&event));

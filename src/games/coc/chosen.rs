@@ -1,12 +1,14 @@
 //! What an investigator's choices record, without anything that follows from them.
 
-use super::{Budget, Characteristic, Choices, Part};
+use super::{Budget, Characteristic, Choices, Part, options::parse_dice};
 use crate::{base::catalogue::Listed, games::Parameter};
 
 /// The parameters that would make an investigator like this one.
 pub(super) fn facts(choices: &Choices) -> Vec<Parameter> {
+    let dice = choices.rolled.map(|score| (score.get() / 5).to_string()).join(",");
     let characteristics = match choices.method {
         Some(method) => ("method", method.id()),
+        None if parse_dice(&dice) == Ok(choices.rolled) => ("dice", dice),
         None => ("scores", choices.rolled.map(|score| score.to_string()).join(",")),
     };
     vec![

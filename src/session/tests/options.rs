@@ -147,3 +147,20 @@ fn over_a_group_the_options_are_those_of_its_game() {
 fn a_level_that_is_given_with_the_class_is_no_difference_from_the_character() {
     assert!(!open("#/dnd?class=cleric:5").session.chips().differ);
 }
+
+#[test]
+fn the_option_that_was_picked_last_is_the_one_that_the_drawer_shows() {
+    for address in ["#/dnd", "#/coc", "#/npc"] {
+        let mut tab = open(address);
+        let drawer = |tab: &Tab| {
+            Vec::from_iter(
+                tab.session.facts().settings().into_iter().flat_map(|setting| setting.alternatives),
+            )
+        };
+        for picked in drawer(&tab) {
+            tab.act(Action::SetOption(picked.edit));
+            let shown = drawer(&tab).into_iter().find(|choice| choice.name == picked.name);
+            assert!(shown.is_none_or(|choice| choice.is_taken), "{address}: {}", picked.name);
+        }
+    }
+}

@@ -7,26 +7,36 @@ use super::{
     entry::EntryView,
     explained::{Explained, Terms},
     fact::{Answer, Fact},
+    section::{SectionView, entry_names},
     suggestion::SuggestionView,
     tags::Tags,
 };
 use crate::{
     app::{
-        App,
+        App, browser,
         components::controls::{Button, Fold, Icon},
     },
     session::{Action, Dialog},
     sheet::{Block, Stat},
 };
 
+/// On a phone, the sections that would pass this many entries start closed.
+const OPEN_ON_A_PHONE: usize = 12;
+
 /// What is on a card. Its controls are left out unless it `is_editing`.
 #[component]
 pub fn Blocks(blocks: Vec<Block>, is_editing: bool) -> impl IntoView {
     let app = App::get();
-    blocks.into_iter().map(|block| draw(app, block, is_editing)).collect::<Vec<_>>()
+    let mut entries = 0;
+    let draw = |block: Block| {
+        let is_first = entries == 0;
+        entries += entry_names(block.inner()).count();
+        draw(app, block, is_editing, is_first || entries <= OPEN_ON_A_PHONE)
+    };
+    blocks.into_iter().map(draw).collect::<Vec<_>>()
 }
 
-fn draw(app: App, block: Block, is_editing: bool) -> AnyView {
+fn draw(app: App, block: Block, is_editing: bool, is_near_the_top: bool) -> AnyView {
     let explained = |class, text: String| view! { <Explained class text=text.clone()><span><Terms text /></span></Explained> };
     match block {
         Block::Action(..) | Block::Browse(..) | Block::Fold(..) if !is_editing => ().into_any(),
@@ -63,6 +73,10 @@ fn draw(app: App, block: Block, is_editing: bool) -> AnyView {
         Block::Region(name, blocks) => {
             view! { <div class="blocks" role="group" aria-label=name><Blocks blocks is_editing /></div> }
                 .into_any()
+        }
+        Block::Section(heading, blocks) => {
+            let is_open = is_near_the_top || browser::is_wide();
+            view! { <SectionView heading blocks is_open is_editing /> }.into_any()
         }
         Block::Fold(summary, blocks) | Block::More(summary, blocks) => {
             view! { <Fold summary><Blocks blocks is_editing /></Fold> }.into_any()

@@ -14,6 +14,7 @@ mod menu;
 mod notes;
 mod order;
 mod question;
+mod section;
 mod suggestion;
 mod tab_list;
 mod tabbed_cards;

@@ -133,9 +133,8 @@ pub(super) fn card(derived: &Derived) -> Card {
         let own =
             derived.listed_features().filter(|&position| derived.features[position].owner == owner);
         let entries: Vec<_> = own.map(entry).collect();
-        (!entries.is_empty()).then(|| {
-            Block::Group([vec![Block::Heading(title), Block::Note(note)], entries].concat())
-        })
+        (!entries.is_empty())
+            .then(|| Block::Section(title, [vec![Block::Note(note)], entries].concat()))
     };
 
     let mut blocks = Vec::new();

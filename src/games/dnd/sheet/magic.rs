@@ -106,7 +106,11 @@ fn by_level(of_level: &dyn Fn(i32) -> Vec<Block>, slots: [i32; 9]) -> Vec<Block>
                     format!("Level {level}: {slots} {}", if slots == 1 { "slot" } else { "slots" })
                 }
             };
-            blocks.push(Block::Group([vec![Block::Heading(heading)], entries].concat()));
+            let hint = if level == 0 { "A cantrip needs no slot." } else { "" };
+            blocks.push(Block::Section(
+                heading,
+                [vec![Block::Hint(hint.to_owned())], entries].concat(),
+            ));
         }
     }
     blocks
