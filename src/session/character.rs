@@ -53,7 +53,6 @@ fn member_id(game: Game) -> String {
 }
 
 impl Session {
-    #[cfg(test)]
     pub fn editor(&self) -> &Editor {
         &self.editor
     }

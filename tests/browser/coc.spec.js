@@ -68,7 +68,7 @@ test("points move by hand, and a change of age says what moved", async ({ app, p
 
   await app.tab("Build");
   await app.type("Age", "17");
-  await expect(app.notice).toContainText(/skills \(.*Language \(Own: \w+\) \d+ → \d+|and \d+ more/);
+  await expect(app.notice).toContainText(/went from \d+ points to \d+: there are only \d+ occupation points.*EDU \d+ → \d+/);
   await app.expectSound();
 });
 

@@ -47,13 +47,13 @@ test("two taps swap two scores, and the suggestions follow", async ({ app, page 
   await app.tiles.nth(0).click();
   await app.tiles.nth(3).click();
   expect(bases(await app.character())).toEqual([8, 10, 12, 18, 10, 10]);
+  await app.inDialog("Suggestions", (advice) => expect(advice).toContainText("The scores are locked"));
+  await app.press("Lock ability scores");
   await app.press("Suggestions");
   await expect(page.locator(".idea").first()).toContainText(/(Wizard|Artificer):.* INT 20/);
 
   await page.getByRole("button", { name: /^Wizard:/ }).first().click();
   await expect(app.field("Class")).toHaveValue("wizard");
-  // The swap locked the scores, so moving their bonuses is only offered.
-  await app.notice.getByRole("button", { name: "Move them" }).click();
   expect((await app.scores())[3]).toBe(20);
 });
 

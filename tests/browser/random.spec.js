@@ -22,9 +22,9 @@ function prepare(seed) {
     const place = document.querySelector("dialog[open]") ?? oneOf([...document.querySelectorAll(oneOf(places))]);
     const controls = [...(place?.querySelectorAll("button, input, select, textarea") ?? [])];
     const closes = place?.matches("dialog") && below(4) === 0;
-    const control = closes ? controls[0] : oneOf(controls.filter((it) => !/^(Share|Print or export)$/.test(it.textContent)));
+    const control = closes ? controls[0] : oneOf(controls.filter((it) => !/^(Share|Print or export)$/.test(it.textContent.trim())));
     if (control?.matches("button, [type=radio], [type=checkbox]")) {
-      const isAStep = /^(Undo|Redo|Take it back)$/.test(control.textContent) && !control.ariaDisabled;
+      const isAStep = /^(Undo|Redo|Take it back)$/.test(control.textContent.trim()) && !control.ariaDisabled;
       const arrived = isAStep && new Promise((done) => addEventListener("popstate", done, { once: true }));
       control.click();
       await arrived;
@@ -40,7 +40,7 @@ function prepare(seed) {
 /** Runs in the page. All that the sheet says of the character as it is read, which leaves out locks and options. */
 async function sheet() {
   const click = (button) => new Promise((done) => setTimeout(done, button.click()));
-  const said = (selector) => [...document.querySelectorAll(selector)].map((part) => part.textContent.replaceAll(" (locked)", ""));
+  const said = (selector) => [...document.querySelectorAll(selector)].map((part) => part.textContent.replaceAll(/\s+|\(locked\)/g, ""));
   // A text that was refused stays in its box to be mended, so only what cannot be refused is read.
   const picked = () => [...document.querySelectorAll(".card :is(select, [type=number])")].map((field) => field.value);
   const all = said(".who h1, .summary, .tagline, .problems, .tiles, .vitals");

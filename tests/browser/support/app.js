@@ -137,7 +137,7 @@ export class App {
       light: { rules: { "target-size": { enabled: true } } },
     };
     // axe would take rows that are not yet laid out to overlap, and one that has scrolled half under the tabs to be small.
-    const laidOut = await this.page.addStyleTag({ content: "* { content-visibility: visible !important; } .tabs { position: static !important; }" });
+    const laidOut = await this.page.addStyleTag({ content: "* { content-visibility: visible !important; } .tabs, .drawer > .heading { position: static !important; }" });
     for (const [colorScheme, options] of Object.entries(checks)) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       // Legacy mode spares a second page, which only frames from other origins need.

@@ -2,9 +2,12 @@ use leptos::prelude::*;
 
 use super::CardView;
 use crate::{
-    app::{App, SessionSignal},
+    app::{App, SessionSignal, components::controls::Note},
     sheet::Tab,
 };
+
+const KEPT: &str = "The scores are locked or saved, so a suggestion leaves them as they are, \
+    with whatever they depend on.";
 
 /// What would suit the scores.
 #[component]
@@ -14,5 +17,12 @@ pub fn Advice() -> impl IntoView {
         let body = app.character.read().body(Tab::Advice.into(), &session.homebrew.read());
         body.cards.into_iter().map(|card| view! { <CardView card /> }).collect_view()
     };
-    view! { <div class="stack">{cards}</div> }
+    let chosen = session.memo(|session| session.editor().chosen());
+    let caveat = move || {
+        chosen
+            .read()
+            .contains(&app.outline.read().scores.part)
+            .then(|| view! { <Note text=KEPT /> })
+    };
+    view! { <div class="stack">{caveat}{cards}</div> }
 }
