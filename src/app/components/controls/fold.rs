@@ -5,9 +5,13 @@ use super::Icon;
 
 /// A summary that opens and closes its children.
 #[component]
-pub fn Fold(#[prop(into)] summary: String, children: Children) -> impl IntoView {
+pub fn Fold(
+    #[prop(into)] summary: String,
+    #[prop(optional)] is_open: bool,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <details>
+        <details open=is_open>
             <summary>{summary}<Icon icon=LuChevronDown /></summary>
             {children()}
         </details>

@@ -3,13 +3,15 @@ use leptos::prelude::*;
 
 use super::{
     QuestionView,
+    answer::Answer,
     chart::ChartView,
     entry::EntryView,
-    explained::{Explained, Terms},
-    fact::{Answer, Fact},
+    explained::Explained,
+    fact::Fact,
     section::{SectionView, entry_names},
     suggestion::SuggestionView,
     tags::Tags,
+    terms::Terms,
 };
 use crate::{
     app::{
@@ -78,8 +80,9 @@ fn draw(app: App, block: Block, is_editing: bool, is_near_the_top: bool) -> AnyV
             let is_open = is_near_the_top || browser::is_wide();
             view! { <SectionView heading blocks is_open is_editing /> }.into_any()
         }
-        Block::Fold(summary, blocks) | Block::More(summary, blocks) => {
-            view! { <Fold summary><Blocks blocks is_editing /></Fold> }.into_any()
+        Block::Fold(summary, blocks) => view! { <Fold summary><Blocks blocks is_editing /></Fold> }.into_any(),
+        Block::More(summary, blocks) => {
+            view! { <Fold summary is_open=browser::is_wide()><Blocks blocks is_editing /></Fold> }.into_any()
         }
     }
 }

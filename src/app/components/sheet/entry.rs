@@ -1,7 +1,7 @@
 use icondata_lu::LuPencil;
 use leptos::prelude::*;
 
-use super::explained::{Explained, Terms};
+use super::{explained::Explained, terms::Terms};
 use crate::{
     app::{App, components::controls::Tool},
     session::{Action, Dialog},

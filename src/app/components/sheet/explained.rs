@@ -1,9 +1,8 @@
 use leptos::{either::Either, ev::MouseEvent, prelude::*};
 use web_sys::Element;
 
+use super::terms::TERM;
 use crate::{app::App, session::Action};
-
-const TERM: &str = "term";
 
 /// A row that answers a tap with its `workings` and the meaning of the terms in its `text`.
 ///
@@ -31,11 +30,4 @@ pub fn Explained(
     Either::Right(
         view! { <button type="button" class=class on:click=explain>{children()}</button> },
     )
-}
-
-/// Text in which the game's terms are underlined.
-#[component]
-pub fn Terms(#[prop(into)] text: String) -> impl IntoView {
-    let piece = |(piece, is_term): (&str, bool)| view! { <span class=is_term.then_some(TERM)>{piece.to_owned()}</span> };
-    App::get().game.get_untracked().glossary().split(&text).into_iter().map(piece).collect_view()
 }

@@ -2,6 +2,7 @@
 
 mod adjustments;
 mod advice;
+mod answer;
 mod blocks;
 mod card;
 mod chart;
@@ -19,6 +20,7 @@ mod suggestion;
 mod tab_list;
 mod tabbed_cards;
 mod tags;
+mod terms;
 
 pub use {
     advice::Advice, card::CardView, control::Target, details::Details, menu::MenuList,

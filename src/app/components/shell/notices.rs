@@ -34,11 +34,16 @@ pub fn Notices() -> impl IntoView {
             };
             view! { <Button class="offer" id=OFFER_ID text=label on_press=accept /> }
         });
-        let may_scroll = text.lines().count() > 1;
+        let has_lines = text.lines().count() > 1;
+        // Each line of an explanation starts with its term.
+        let line = |line: &str| {
+            let (term, rest) = line.split_at(line.find(": ").filter(|_| has_lines).unwrap_or(0));
+            view! { <span><b>{term.to_owned()}</b>{format!("{rest} ")}</span> }
+        };
         let close = (tone != Tone::Spoken).then(
             || view! { <Tool icon=LuX label="Dismiss" on_press=app.sends(Action::Dismiss) /> },
         );
-        view! { <div class=class><p tabindex=may_scroll.then_some("0")>{text}</p>{offer}{close}</div> }
+        view! { <div class=class><p tabindex=has_lines.then_some("0")>{text.lines().map(line).collect_view()}</p>{offer}{close}</div> }
     };
     view! { <div class="notices" role="status">{move || notice.get().map(toast)}</div> }
 }
