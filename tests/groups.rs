@@ -17,11 +17,11 @@ fn members(words: &str) -> Vec<Value> {
 }
 
 fn distinct(members: &[Value], pointer: &str) -> usize {
-    members.iter().map(|it| it.pointer(pointer).unwrap()).collect::<HashSet<_>>().len()
+    members.iter().map(|member| member.pointer(pointer).unwrap()).collect::<HashSet<_>>().len()
 }
 
 fn has(list: &Value, id: &str) -> bool {
-    list.as_array().unwrap().iter().any(|it| it["id"] == id)
+    list.as_array().unwrap().iter().any(|entry| entry["id"] == id)
 }
 
 #[test]
@@ -30,17 +30,21 @@ fn a_party_has_no_class_twice_and_from_four_up_covers_every_role() {
         let (size, level, rules) = (2 + seed % 7, 1 + seed * 3 % 20, [2014, 2024][seed % 2]);
         let party = members(&format!("dnd rules={rules} level={level} seed={seed} --party {size}"));
         assert_eq!([distinct(&party, "/classes/0/class"), distinct(&party, "/name")], [size; 2]);
-        assert!(party.iter().all(|it| it["level"] == level && it["problems"][0].is_null()));
-        let is = |it: &Value, classes: &str| {
-            classes.contains(it["classes"][0]["class"].as_str().unwrap())
+        assert!(
+            party.iter().all(|member| member["level"] == level && member["problems"][0].is_null())
+        );
+        let is = |member: &Value, classes: &str| {
+            classes.contains(member["classes"][0]["class"].as_str().unwrap())
         };
         let roles: [&dyn Fn(&Value) -> bool; 4] = [
-            &|it| is(it, "barbarian fighter paladin"),
-            &|it| has(&it["spells"], "cure-wounds") || has(&it["spells"], "healing-word"),
-            &|it| is(it, "sorcerer warlock wizard"),
-            &|it| {
+            &|member| is(member, "barbarian fighter paladin"),
+            &|member| {
+                has(&member["spells"], "cure-wounds") || has(&member["spells"], "healing-word")
+            },
+            &|member| is(member, "sorcerer warlock wizard"),
+            &|member| {
                 matches!(
-                    it["skills"]["stealth"]["proficiency"].as_str(),
+                    member["skills"]["stealth"]["proficiency"].as_str(),
                     Some("proficient" | "expert")
                 )
             },
@@ -63,10 +67,10 @@ fn a_team_has_different_occupations_and_from_four_up_covers_every_role() {
         let (size, era) = (2 + seed % 7, ["1920s", "modern"][seed % 2]);
         let team = members(&format!("coc era={era} seed={seed} --party {size}"));
         assert_eq!([distinct(&team, "/occupation"), distinct(&team, "/name")], [size; 2]);
-        let skills = || team.iter().flat_map(|it| it["skills"].as_array().unwrap());
+        let skills = || team.iter().flat_map(|member| member["skills"].as_array().unwrap());
         let good: Vec<_> = skills()
-            .filter(|it| it["value"].as_i64() >= Some(50))
-            .map(|it| it["id"].as_str().unwrap())
+            .filter(|skill| skill["value"].as_i64() >= Some(50))
+            .map(|skill| skill["id"].as_str().unwrap())
             .collect();
         for role in [
             "library-use",
@@ -75,7 +79,7 @@ fn a_team_has_different_occupations_and_from_four_up_covers_every_role() {
             "fighting firearms",
         ] {
             let is_filled =
-                role.split(' ').any(|skill| good.iter().any(|it| it.starts_with(skill)));
+                role.split(' ').any(|skill| good.iter().any(|id| id.starts_with(skill)));
             assert!(size < 4 || is_filled, "seed {seed}: {role}");
         }
     }

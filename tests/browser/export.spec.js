@@ -32,7 +32,7 @@ test("Markdown, text and JSON keep awkward names as text", async ({ app, page })
     const html = new MarkdownIt({ html: true }).render(await exported(app, "Markdown"));
     const read = (selector) =>
       page.evaluate(
-        ([html, selector]) => [...new DOMParser().parseFromString(html, "text/html").querySelectorAll(selector)].map((it) => it.textContent),
+        ([html, selector]) => [...new DOMParser().parseFromString(html, "text/html").querySelectorAll(selector)].map((element) => element.textContent),
         [html, selector],
       );
     expect(await read("h1")).toEqual([name]);
@@ -70,7 +70,7 @@ test("a party is a spreadsheet, and its JSON imports as saves", async ({ app }) 
   await app.open("#/party");
   const party = characters("open", await app.link());
   const cells = rows(await exported(app, "CSV")).map((row) => [row.Name, +row.DEX, +row["Hit points"], row.Link]);
-  expect(cells).toEqual(party.map((it) => [it.name, it.abilities.dex.score, it.hit_points, app.site.url + it.link]));
+  expect(cells).toEqual(party.map((member) => [member.name, member.abilities.dex.score, member.hit_points, app.site.url + member.link]));
 
   const json = await exported(app, "JSON");
   await app.follow("Saved");

@@ -7,7 +7,7 @@ import { expect, test } from "./support/app.js";
 
 const frozen = (file) => readFileSync(join(import.meta.dirname, "../frozen/v1", file), "utf8");
 const LINKS = frozen("links.jsonl").trim().split("\n").map((line) => JSON.parse(line));
-const linkOf = (kind) => LINKS.find((it) => it.kind.startsWith(kind)).link;
+const linkOf = (kind) => LINKS.find((entry) => entry.kind.startsWith(kind)).link;
 
 async function expectEverything(app, page) {
   await expect(app.saves.filter({ hasNotText: "Tuesday Club" })).toHaveText(["Brother Oak", "Ada Quill", 'Zoë "<b>" 张']);

@@ -3,9 +3,9 @@
 import { command, expect, test } from "./support/app.js";
 
 const GAMES = [
-  { id: "dnd", tab: "D&D", part: "Class", answer: "warlock", read: (it) => it.classes[0].class },
-  { id: "coc", tab: "Cthulhu", part: "Occupation", answer: "author", read: (it) => it.occupation },
-  { id: "npc", tab: "NPC", part: "Race", answer: "satyr", read: (it) => it.race },
+  { id: "dnd", tab: "D&D", part: "Class", answer: "warlock", read: (character) => character.classes[0].class },
+  { id: "coc", tab: "Cthulhu", part: "Occupation", answer: "author", read: (character) => character.occupation },
+  { id: "npc", tab: "NPC", part: "Race", answer: "satyr", read: (character) => character.race },
 ];
 
 for (const { id, tab, part, answer, read } of GAMES) {

@@ -10,22 +10,22 @@ const VALUES = {
     `Hit points ${hero.hit_points}`,
     `Armour class ${hero.armor_class}`,
     `Initiative ${signed(hero.initiative)}`,
-    ...Object.entries(hero.abilities).map(([id, it]) => `${id} ${it.score} ${signed(it.modifier)}`),
-    ...Object.entries(hero.skills).map(([id, it]) => `${spaced(id)} ${signed(it.bonus)}`),
-    ...hero.attacks.flatMap((it) => [it.name, it.damage]),
+    ...Object.entries(hero.abilities).map(([id, ability]) => `${id} ${ability.score} ${signed(ability.modifier)}`),
+    ...Object.entries(hero.skills).map(([id, skill]) => `${spaced(id)} ${signed(skill.bonus)}`),
+    ...hero.attacks.flatMap((attack) => [attack.name, attack.damage]),
     // An increase is listed by what it raised.
-    ...hero.feature_details.filter((it) => it.name !== "Ability Score Improvement").flatMap((it) => [it.name, it.numbers, it.summary]),
+    ...hero.feature_details.filter((feature) => feature.name !== "Ability Score Improvement").flatMap((feature) => [feature.name, feature.numbers, feature.summary]),
     ...Object.values(hero.story),
   ],
   coc: (person) => [
     `Sanity ${person.sanity}`,
     `Luck ${person.luck}`,
     ...Object.entries(person.characteristics).map(([id, value]) => `${id} ${value}`),
-    ...person.skills.map((it) => `${it.name} ${it.value}`),
+    ...person.skills.map((skill) => `${skill.name} ${skill.value}`),
     ...Object.values(person.backstory),
     "Chaosium Inc's Fan Material Policy",
   ],
-  npc: (npc) => [...Object.entries(npc.abilities).map(([id, it]) => `${id} ${it.score}`), ...Object.values(npc.story)],
+  npc: (npc) => [...Object.entries(npc.abilities).map(([id, ability]) => `${id} ${ability.score}`), ...Object.values(npc.story)],
 };
 
 const missing = (values, pages) => values.filter((value) => !pages.join("").includes(squeezed(value)));

@@ -13,7 +13,12 @@ fn with_scores(rules: &str, scores: &str) -> Vec<Value> {
 }
 
 fn suggested<'a>(character: &'a Value, class: &str) -> &'a Value {
-    character["suggestions"].as_array().unwrap().iter().find(|it| it["class"] == class).unwrap()
+    character["suggestions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|suggestion| suggestion["class"] == class)
+        .unwrap()
 }
 
 /// A reason names the main ability first.
@@ -127,26 +132,41 @@ fn the_model_knows_what_particular_subclasses_need() {
     let all = |scores| with_scores("2014", scores).into_iter();
     // A hexblade does without STR and DEX, and a bladesinger cannot.
     assert!(
-        all("6,6,14,10,10,17").all(|it| suggested(&it, "warlock")["subclass"] == "the-hexblade")
+        all("6,6,14,10,10,17")
+            .all(|character| suggested(&character, "warlock")["subclass"] == "the-hexblade")
     );
     assert!(
-        all("8,18,14,17,10,8").all(|it| suggested(&it, "wizard")["subclass"] == "bladesinging")
+        all("8,18,14,17,10,8")
+            .all(|character| suggested(&character, "wizard")["subclass"] == "bladesinging")
     );
     assert!(
-        all("8,10,14,17,10,8").all(|it| suggested(&it, "wizard")["subclass"] != "bladesinging")
+        all("8,10,14,17,10,8")
+            .all(|character| suggested(&character, "wizard")["subclass"] != "bladesinging")
     );
 
     let heavy = ["forge", "life", "nature", "order", "tempest", "twilight", "war"]
-        .map(|it| format!("{it}-domain"));
-    let is_heavy = |it: &Value| heavy.iter().any(|id| suggested(it, "cleric")["subclass"] == *id);
-    assert!(all("15,8,14,10,16,8").all(|it| is_heavy(&it)));
-    assert!(all("8,14,14,10,16,8").all(|it| !is_heavy(&it)));
+        .map(|domain| format!("{domain}-domain"));
+    let is_heavy = |character: &Value| {
+        heavy.iter().any(|id| suggested(character, "cleric")["subclass"] == *id)
+    };
+    assert!(all("15,8,14,10,16,8").all(|character| is_heavy(&character)));
+    assert!(all("8,14,14,10,16,8").all(|character| !is_heavy(&character)));
 
     // One good score is enough for a rogue or a fighter, and not for a monk or a paladin.
-    let place = |it: &Value, class| ranking(it).iter().position(|other| *other == class);
-    assert!(all("10,18,10,10,10,10").all(|it| place(&it, "rogue") < place(&it, "monk")));
-    assert!(all("18,10,10,10,10,10").all(|it| place(&it, "fighter") < place(&it, "paladin")));
-    assert!(all("8,17,14,10,10,10").all(|it| main_ability(suggested(&it, "fighter")) == "dex"));
+    let place =
+        |character: &Value, class| ranking(character).iter().position(|other| *other == class);
+    assert!(
+        all("10,18,10,10,10,10")
+            .all(|character| place(&character, "rogue") < place(&character, "monk"))
+    );
+    assert!(
+        all("18,10,10,10,10,10")
+            .all(|character| place(&character, "fighter") < place(&character, "paladin"))
+    );
+    assert!(
+        all("8,17,14,10,10,10")
+            .all(|character| main_ability(suggested(&character, "fighter")) == "dex")
+    );
 }
 
 #[test]
@@ -158,8 +178,8 @@ fn filters_narrow_the_suggestions() {
     let subclasses = |words| -> HashSet<_> {
         let all = sample(words, 600);
         all.iter()
-            .flat_map(|it| it["suggestions"].as_array().unwrap())
-            .map(|it| it["subclass"].to_string())
+            .flat_map(|character| character["suggestions"].as_array().unwrap())
+            .map(|suggestion| suggestion["subclass"].to_string())
             .collect()
     };
     assert_eq!(
@@ -212,16 +232,20 @@ fn rolls_obey_the_house_rules_and_their_odds() {
             ABILITIES.iter().flat_map(|&id| character["abilities"][id]["dice"].as_array().unwrap());
         assert!(dice.map(int).all(|face| face >= 2));
     }
-    let odds = &all.iter().find(|it| it["odds"]["total"] == 89).unwrap()["odds"];
+    let odds = &all.iter().find(|character| character["odds"]["total"] == 89).unwrap()["odds"];
     let chance = odds["better_than"].as_f64().unwrap();
-    assert_chance("a total under 89", chance, all.iter().map(|it| int(&it["odds"]["total"]) < 89));
+    assert_chance(
+        "a total under 89",
+        chance,
+        all.iter().map(|character| int(&character["odds"]["total"]) < 89),
+    );
 }
 
 #[test]
 fn a_list_in_the_parameters_is_the_one_drawn_from() {
     let drawn: HashSet<_> = sample("dnd arrays=18,9,9,9,9,4/12,12,12,12,12,12", 40)
         .iter()
-        .map(|it| highest_first(&field(it, "base")))
+        .map(|character| highest_first(&field(character, "base")))
         .collect();
     assert_eq!(drawn, [vec![18, 9, 9, 9, 9, 4], vec![12; 6]].into());
 }

@@ -40,7 +40,7 @@ pub fn ranking(character: &Value) -> Vec<&str> {
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| it["class"].as_str().unwrap())
+        .map(|suggestion| suggestion["class"].as_str().unwrap())
         .collect()
 }
 
@@ -48,9 +48,13 @@ pub fn ranking(character: &Value) -> Vec<&str> {
 fn rolled_scores_follow_4d6_drop_lowest() {
     let all = sample("dnd method=4d6 arrange=in-order", 3000);
     assert_4d6_drop_lowest(
-        &all.iter().flat_map(|it| ABILITIES.map(|id| &it["abilities"][id])).collect::<Vec<_>>(),
+        &all.iter()
+            .flat_map(|character| ABILITIES.map(|id| &character["abilities"][id]))
+            .collect::<Vec<_>>(),
     );
-    assert_4d6_drop_lowest(&all.iter().map(|it| &it["abilities"]["con"]).collect::<Vec<_>>());
+    assert_4d6_drop_lowest(
+        &all.iter().map(|character| &character["abilities"]["con"]).collect::<Vec<_>>(),
+    );
 }
 
 #[test]
@@ -77,7 +81,7 @@ fn in_order_leaves_scores_as_given() {
 fn each_listed_array_is_equally_likely() {
     let drawn: Vec<_> = sample("dnd method=array", 2000)
         .iter()
-        .map(|it| highest_first(&field(it, "base")))
+        .map(|character| highest_first(&field(character, "base")))
         .collect();
     for array in [
         [17, 16, 12, 8, 8, 7],
@@ -89,14 +93,15 @@ fn each_listed_array_is_equally_likely() {
         [16, 15, 12, 12, 10, 7],
         [15, 15, 14, 14, 9, 9],
     ] {
-        assert_chance(&format!("{array:?}"), 1.0 / 8.0, drawn.iter().map(|it| *it == array));
+        assert_chance(&format!("{array:?}"), 1.0 / 8.0, drawn.iter().map(|other| *other == array));
     }
 }
 
 #[test]
 fn with_no_class_the_priorities_have_their_stated_odds() {
     let all = sample("dnd method=standard", 12_000);
-    let tops: Vec<_> = all.iter().map(|it| [15, 14, 13].map(|base| holder(it, base))).collect();
+    let tops: Vec<_> =
+        all.iter().map(|character| [15, 14, 13].map(|base| holder(character, base))).collect();
     let has = |wanted: [&'static str; 3]| {
         tops.iter().map(move |top| wanted.iter().all(|id| top.contains(id)))
     };
@@ -112,8 +117,12 @@ fn with_no_class_the_priorities_have_their_stated_odds() {
         assert_chance("CON in each place", 1.0 / 3.0, tops.iter().map(|top| top[place] == "con"));
     }
     for base in [12, 10, 8] {
-        let spare = all.iter().filter(|it| int(&it["abilities"]["cha"]["base"]) < 13);
-        assert_chance("the rest at random", 1.0 / 3.0, spare.map(|it| holder(it, base) == "cha"));
+        let spare = all.iter().filter(|character| int(&character["abilities"]["cha"]["base"]) < 13);
+        assert_chance(
+            "the rest at random",
+            1.0 / 3.0,
+            spare.map(|character| holder(character, base) == "cha"),
+        );
     }
 }
 
@@ -182,7 +191,8 @@ fn left_to_itself_the_generator_takes_one_of_the_best_and_every_class_turns_up()
     }
     // The artificer is only for those who ask, since its sheet needs the book.
     for (class, primary) in PRIMARY.into_iter().skip(1) {
-        let taken: Vec<_> = all.iter().filter(|it| it["classes"][0]["class"] == class).collect();
+        let taken: Vec<_> =
+            all.iter().filter(|character| character["classes"][0]["class"] == class).collect();
         assert!(taken.len() > 40, "{class}: {}", taken.len());
         for character in taken {
             assert!(

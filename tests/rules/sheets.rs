@@ -52,20 +52,20 @@ pub fn assert_legal(character: &Value) {
 
     let classes = list(character, "classes");
     let dice: i64 =
-        classes.iter().map(|it| int(&it["level"]) * (hit_die(&it["class"]) / 2 + 1)).sum();
+        classes.iter().map(|class| int(&class["level"]) * (hit_die(&class["class"]) / 2 + 1)).sum();
     let plain = dice + hit_die(&classes[0]["class"]) / 2 - 1 + level * modifier(character, "con");
     let draconic = classes
         .iter()
-        .filter(|it| it["subclass"].as_str().is_some_and(|id| id.starts_with("draconic")));
+        .filter(|class| class["subclass"].as_str().is_some_and(|id| id.starts_with("draconic")));
     let extras = level * i64::from(has(character, "features", "dwarven-toughness"))
         + 2 * level * i64::from(has(character, "feats", "tough"))
         + 40 * i64::from(has(character, "feats", "boon-of-fortitude"))
-        + draconic.map(|it| int(&it["level"])).sum::<i64>();
+        + draconic.map(|class| int(&class["level"])).sum::<i64>();
     assert_eq!(character["hit_points"], plain + extras, "{link}");
 
     let spells = list(character, "spells");
     assert_eq!(
-        spells.iter().map(|it| it["id"].as_str()).collect::<HashSet<_>>().len(),
+        spells.iter().map(|spell| spell["id"].as_str()).collect::<HashSet<_>>().len(),
         spells.len(),
         "{link}"
     );
@@ -83,7 +83,7 @@ pub fn assert_legal(character: &Value) {
     ];
     let wields_two = list(character, "attacks")
         .iter()
-        .any(|it| two_handed.contains(&it["name"].as_str().unwrap()));
+        .any(|attack| two_handed.contains(&attack["name"].as_str().unwrap()));
     assert!(!(wields_two && character["shield"] == true), "{link}");
     let strength = match character["armor"].as_str() {
         Some("chain-mail") => 13,
@@ -91,11 +91,11 @@ pub fn assert_legal(character: &Value) {
         _ => 0,
     };
     let is_exempt = character["species"].as_str().unwrap().ends_with("-dwarf")
-        || classes.iter().any(|it| it["subclass"] == "armorer");
+        || classes.iter().any(|class| class["subclass"] == "armorer");
     assert!(is_exempt || int(&character["abilities"]["str"]["score"]) >= strength, "{link}");
     assert!(int(&character["gold"]) >= 0 && !list(character, "attacks").is_empty());
     assert!(
-        list(character, "feature_details").iter().all(|it| it["summary"] != ""),
+        list(character, "feature_details").iter().all(|feature| feature["summary"] != ""),
         "{}",
         character["feature_details"]
     );
@@ -104,7 +104,7 @@ pub fn assert_legal(character: &Value) {
 #[test]
 fn every_class_level_and_edition_gives_a_legal_and_well_built_sheet() {
     for (rules, (class, primary)) in
-        ["2014", "2024"].into_iter().flat_map(|rules| PRIMARY.map(|it| (rules, it)))
+        ["2014", "2024"].into_iter().flat_map(|rules| PRIMARY.map(|primary| (rules, primary)))
     {
         for level in 1..=20 {
             for character in
@@ -114,7 +114,7 @@ fn every_class_level_and_edition_gives_a_legal_and_well_built_sheet() {
                 let link = &character["link"];
                 let main = primary
                     .iter()
-                    .map(|&it| int(&character["abilities"][it]["score"]))
+                    .map(|&ability| int(&character["abilities"][ability]["score"]))
                     .max()
                     .unwrap();
                 // No race of 2014 gives +2 WIS, so from a 14 the best race may leave it even.
@@ -125,8 +125,10 @@ fn every_class_level_and_edition_gives_a_legal_and_well_built_sheet() {
                     let has_dice =
                         |attack: &&Value| attack["damage"].as_str().unwrap().contains('d');
                     assert!(!weapons.is_empty() && cantrips.iter().any(has_dice), "{link}");
-                    let levels: HashSet<_> =
-                        list(&character, "spells").iter().map(|it| int(&it["level"])).collect();
+                    let levels: HashSet<_> = list(&character, "spells")
+                        .iter()
+                        .map(|spell| int(&spell["level"]))
+                        .collect();
                     assert_eq!(levels, (0..=((level as i64 + 1) / 2).min(9)).collect(), "{link}");
                 }
             }
@@ -182,12 +184,12 @@ fn typed_scores_that_cannot_multiclass_are_a_problem() {
 fn one_more_level_adds_to_the_character_and_changes_nothing() {
     for (class, _) in PRIMARY {
         for level in 1..20 {
-            let [lower, higher] =
-                [level, level + 1].map(|it| one(&format!("dnd class={class} level={it} seed=up")));
+            let [lower, higher] = [level, level + 1]
+                .map(|level| one(&format!("dnd class={class} level={level} seed=up")));
             assert_eq!([&lower["name"], &lower["story"]], [&higher["name"], &higher["story"]]);
             for field in ["feats", "features", "languages", "spellbook"] {
                 assert!(
-                    list(&lower, field).iter().all(|it| list(&higher, field).contains(it)),
+                    list(&lower, field).iter().all(|entry| list(&higher, field).contains(entry)),
                     "{class} {level} {field}"
                 );
             }
@@ -201,7 +203,9 @@ fn two_characters_of_one_class_differ() {
         let all = sample(&format!("dnd class={class}:5"), 20);
         let sheets: HashSet<_> = all
             .iter()
-            .map(|it| format!("{}{}{}", it["skills"], it["spells"], it["attacks"]))
+            .map(|character| {
+                format!("{}{}{}", character["skills"], character["spells"], character["attacks"])
+            })
             .collect();
         assert!(sheets.len() >= 18, "{class}");
     }
@@ -225,35 +229,44 @@ fn took(character: &Value, id: &str) -> bool {
 
 #[test]
 fn mage_armor_is_only_for_those_with_no_other_protection() {
-    let casts = |it: &Value| list(it, "spells").iter().any(|spell| spell["id"] == "mage-armor");
-    assert_all(&["sorcerer:8", "wizard:4,ranger:3", "wizard:3,monk:1"], |it| !casts(it));
+    let casts = |character: &Value| {
+        list(character, "spells").iter().any(|spell| spell["id"] == "mage-armor")
+    };
+    assert_all(&["sorcerer:8", "wizard:4,ranger:3", "wizard:3,monk:1"], |character| {
+        !casts(character)
+    });
     assert!(sample("dnd class=wizard:3", 20).iter().any(casts));
 }
 
 #[test]
 fn no_pick_cancels_a_feature_of_another_class() {
-    assert_all(&["paladin:8,barbarian:6"], |it| {
+    assert_all(&["paladin:8,barbarian:6"], |character| {
         !["ring-mail", "chain-mail", "splint-armor", "plate-armor"]
             .iter()
-            .any(|&a| it["armor"] == a)
+            .any(|&a| character["armor"] == a)
     });
-    assert_all(&["monk:9,fighter:2"], |it| it["armor"].is_null() && !took(it, "defense"));
-    assert_all(&["fighter:2,bard:5,paladin:3", "fighter:2,paladin:3"], |it| {
-        !(took(it, "great-weapon-fighting") && it["shield"] == true)
+    assert_all(&["monk:9,fighter:2"], |character| {
+        character["armor"].is_null() && !took(character, "defense")
     });
-    assert_all(&["rogue:6,paladin:8", "barbarian:5,rogue:2", "monk:5,rogue:1"], |it| {
+    assert_all(&["fighter:2,bard:5,paladin:3", "fighter:2,paladin:3"], |character| {
+        !(took(character, "great-weapon-fighting") && character["shield"] == true)
+    });
+    assert_all(&["rogue:6,paladin:8", "barbarian:5,rogue:2", "monk:5,rogue:1"], |character| {
         let finesse = ["Dagger", "Rapier", "Scimitar", "Shortsword", "Whip"];
-        let weapon = attacks(it).1.into_iter().find(|attack| attack["name"] != "Unarmed Strike");
-        finesse.iter().any(|&name| weapon.unwrap()["name"] == name)
+        let text =
+            rollcall::Character::open(character["link"].as_str().unwrap()).unwrap().to_text();
+        finesse.iter().any(|name| text.contains(&format!("{name} (Main weapon)")))
     });
 }
 
 #[test]
 fn no_invocation_repeats_what_the_warlock_has() {
-    assert_all(&["warlock:12"], |it| !(took(it, "eldritch-mind") && took(it, "war-caster")));
+    assert_all(&["warlock:12"], |character| {
+        !(took(character, "eldritch-mind") && took(character, "war-caster"))
+    });
     // A charlatan has Deception.
     let charlatans = sample("dnd rules=2014 class=warlock:12 background=charlatan", 60);
-    assert!(!charlatans.iter().any(|it| took(it, "beguiling-influence")));
+    assert!(!charlatans.iter().any(|character| took(character, "beguiling-influence")));
 }
 
 #[test]

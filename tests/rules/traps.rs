@@ -46,10 +46,11 @@ fn a_level_gives_at_least_one_hit_point() {
 
 #[test]
 fn only_the_first_class_gives_saves_and_the_full_hit_die() {
-    let saves =
-        |it: &Value| ["str", "con", "int", "wis"].map(|id| int(&it["abilities"][id]["save"]));
+    let saves = |character: &Value| {
+        ["str", "con", "int", "wis"].map(|id| int(&character["abilities"][id]["save"]))
+    };
     let [fighter, wizard] =
-        ["fighter:1,wizard:1", "wizard:1,fighter:1"].map(|it| human(it, "13,9,9,13,9,9"));
+        ["fighter:1,wizard:1", "wizard:1,fighter:1"].map(|classes| human(classes, "13,9,9,13,9,9"));
     assert_eq!((saves(&fighter), int(&fighter["hit_points"])), ([4, 2, 2, 0], 10 + 4));
     assert_eq!((saves(&wizard), int(&wizard["hit_points"])), ([2, 0, 4, 2], 6 + 6));
 }
@@ -94,7 +95,13 @@ fn jack_of_all_trades_reaches_initiative_only_in_2014() {
     {
         let bard = one(&format!("dnd class=bard:2 {words}"));
         assert_eq!(int(&bard["initiative"]), modifier(&bard, "dex") + half);
-        assert!(bard["skills"].as_object().unwrap().values().all(|it| it["proficiency"] != "none"));
+        assert!(
+            bard["skills"]
+                .as_object()
+                .unwrap()
+                .values()
+                .all(|skill| skill["proficiency"] != "none")
+        );
     }
 }
 
@@ -102,19 +109,26 @@ fn jack_of_all_trades_reaches_initiative_only_in_2014() {
 fn no_increase_passes_its_cap() {
     for character in sample("dnd class=fighter:18 scores=20,20,20,20,20,19", 20) {
         assert!(
-            character["abilities"].as_object().unwrap().values().all(|it| int(&it["score"]) <= 20)
+            character["abilities"]
+                .as_object()
+                .unwrap()
+                .values()
+                .all(|ability| int(&ability["score"]) <= 20)
         );
     }
     let monk = one("dnd class=monk:20 scores=20,20,20,20,20,20");
     assert!(
-        ["dex", "wis"].iter().all(|&it| (24..=25).contains(&int(&monk["abilities"][it]["score"])))
+        ["dex", "wis"]
+            .iter()
+            .all(|&ability| (24..=25).contains(&int(&monk["abilities"][ability]["score"])))
     );
 }
 
 #[test]
 fn cantrips_scale_with_character_level() {
     let character = one("dnd rules=2014 class=cleric:1,fighter:10 species=human");
-    let flame = list(&character, "attacks").iter().find(|it| it["name"] == "Sacred Flame").unwrap();
+    let flame =
+        list(&character, "attacks").iter().find(|attack| attack["name"] == "Sacred Flame").unwrap();
     assert_eq!(
         (&flame["damage"], int(&flame["save"]["dc"])),
         (&json!("3d8"), 8 + 4 + modifier(&character, "wis"))
@@ -136,8 +150,9 @@ fn armour_improves_with_the_purse_and_prepared_spells_follow_their_edition() {
     assert_eq!([1, 5, 9].map(armor), ["chain-mail", "splint-armor", "plate-armor"]);
     for (rules, prepared) in [("2014", 5 + 5), ("2024", 9)] {
         let wizard = one(&format!("dnd rules={rules} class=wizard:5 scores=20,8,8,8,8,8"));
-        let own =
-            list(&wizard, "spells").iter().filter(|it| it["class"] == "wizard" && it["level"] != 0);
+        let own = list(&wizard, "spells")
+            .iter()
+            .filter(|spell| spell["class"] == "wizard" && spell["level"] != 0);
         assert_eq!(own.count(), prepared);
         assert_eq!(
             list(&wizard, "spellbook").len(),
@@ -166,20 +181,28 @@ fn elemental_affinity_adds_charisma_to_a_cantrip_of_its_element_from_level_6() {
         ("poison", &["green"]),
     ];
     for (rules, level) in [("2014", 5), ("2014", 6), ("2024", 6)] {
-        for it in sample(&format!("dnd rules={rules} class=sorcerer:{level} species=human"), 30) {
+        for character in
+            sample(&format!("dnd rules={rules} class=sorcerer:{level} species=human"), 30)
+        {
             let is_own = |(element, dragons): &&(&str, &[&str])| {
-                has(&it, "features", &format!("{element}-affinity"))
-                    || dragons.iter().any(|d| has(&it, "features", &format!("{d}-dragon-ancestor")))
+                has(&character, "features", &format!("{element}-affinity"))
+                    || dragons
+                        .iter()
+                        .any(|d| has(&character, "features", &format!("{d}-dragon-ancestor")))
             };
             let element = elements.iter().find(is_own).unwrap().0;
-            let cantrips = attacks(&it).0.into_iter();
-            assert!(cantrips.clone().any(|it| it["damage_type"] == element), "{}", it["link"]);
+            let cantrips = attacks(&character).0.into_iter();
+            assert!(
+                cantrips.clone().any(|cantrip| cantrip["damage_type"] == element),
+                "{}",
+                character["link"]
+            );
             for cantrip in cantrips {
                 let bonus = cantrip["damage"].as_str().unwrap().split_once('+');
                 let due = level >= 6 && cantrip["damage_type"] == element;
                 assert_eq!(
                     bonus.map(|(_, bonus)| bonus.parse().unwrap()),
-                    due.then(|| modifier(&it, "cha"))
+                    due.then(|| modifier(&character, "cha"))
                 );
             }
         }
@@ -194,14 +217,19 @@ fn a_second_class_leaves_the_wizard_its_prepared_spells_and_its_expertise() {
         ("ranger:6,wizard:9", 14, 2),
         ("barbarian:1,wizard:2", 5, 1),
     ] {
-        for it in sample(&format!("dnd class={classes}"), 40) {
-            assert_legal(&it);
-            let own = list(&it, "spells").iter().filter(|it| it["class"] == "wizard");
-            assert_eq!(own.filter(|it| it["level"] != 0).count(), prepared, "{}", it["link"]);
-            let skills = it["skills"].as_object().unwrap().values();
+        for character in sample(&format!("dnd class={classes}"), 40) {
+            assert_legal(&character);
+            let own = list(&character, "spells").iter().filter(|spell| spell["class"] == "wizard");
             assert_eq!(
-                skills.filter(|it| it["proficiency"] == "expert").count(),
-                experts + usize::from(has(&it, "feats", "skill-expert"))
+                own.filter(|spell| spell["level"] != 0).count(),
+                prepared,
+                "{}",
+                character["link"]
+            );
+            let skills = character["skills"].as_object().unwrap().values();
+            assert_eq!(
+                skills.filter(|skill| skill["proficiency"] == "expert").count(),
+                experts + usize::from(has(&character, "feats", "skill-expert"))
             );
         }
     }

@@ -194,7 +194,8 @@ fn an_edit_that_does_not_suit_the_investigator_is_refused() {
 fn facts_give_the_settings_of_an_investigator_and_change_nothing() {
     for words in [
         "coc era=modern books=handbook cap=60 method=point-buy",
-        "coc era=1920s books=core cap=75 scores=40,45,50,55,60,65,70,75",
+        "coc era=1920s books=core cap=75 scores=41,45,50,55,60,65,70,75",
+        "coc era=1920s books=core cap=75 dice=8,9,10,11,12,13,14,15",
     ] {
         let mut player = Player::new(words, 1);
         let (first, mut settings) =
