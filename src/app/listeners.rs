@@ -36,13 +36,13 @@ pub fn listen(app: App, session: SessionSignal) {
     });
     on("keydown", move |event| {
         app.locks_at_press.set_value(None);
-        if is_the_roll_key(event) && untrack(|| session.with(Session::roll_key_is_on)) {
+        if is_the_roll_key(event) && session.peek(Session::roll_key_is_on) {
             app.send(Action::Roll);
         }
     });
     // Each printing unmounts the sheets of the one before.
     let printed = RefCell::new(None);
-    on("beforeprint", move |_| drop(printed.replace(untrack(|| paper::mount(session)))));
+    on("beforeprint", move |_| drop(printed.replace(paper::mount(session))));
 }
 
 fn arrive(app: App) {

@@ -49,6 +49,11 @@ impl SessionSignal {
     pub fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
         // Merely tracking a memo would never work it out, and so never hear of a change.
         self.revision.get();
+        self.peek(read)
+    }
+
+    /// Reads the session once, for a view that does not outlive what it shows.
+    pub fn peek<T>(self, read: impl FnOnce(&Session) -> T) -> T {
         self.session.with_untracked(read)
     }
 

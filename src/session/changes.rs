@@ -73,9 +73,17 @@ impl<'a> Change<'a> {
         };
 
         let mut others = self.parts();
+        // A list may show the very thing that was edited, as an investigator's scores show Luck.
+        let asked = others.iter().find(|[then, _]| self.request == Request::Part(then.part));
+        let asked = asked.map(|[then, _]| then.label.clone());
+        for contents in others.iter_mut().flatten() {
+            contents.items.retain(|(name, _)| Some(name) != asked.as_ref());
+        }
         others.retain(|[then, now]| {
             // A setting moves most numbers, and that is no news.
+            // Nor is a single answer that shows differently though nothing is lost.
             let has_moved = then.items != now.items
+                && (then.is_list() || now.is_list())
                 && matches!(self.request, Request::Part(asked) if asked != now.part);
             has(&untold, now.part)
                 || !has(&forced, now.part) && (self.has_lost(now.part) || has_moved)

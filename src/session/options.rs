@@ -86,10 +86,19 @@ impl Session {
             let options = self.options(self.character().game());
             differ = facts.iter().any(|fact| !options.asks_for(fact));
             next_roll = options.chips();
-            next_roll.retain(|chip| chip.key.is_some() || !facts.contains(chip));
+            next_roll.retain(|chip| match chip.key {
+                Some(key) => !self.is_overruled(&options, key),
+                None => !facts.contains(chip),
+            });
         }
         let facts = facts.into_iter().filter(|fact| fact.key.is_none()).map(|fact| fact.label);
         Chips { facts: facts.collect(), next_roll, differ }
+    }
+
+    /// Whether a lock keeps a part that the parameter asks for.
+    fn is_overruled(&self, options: &Recipe, key: &str) -> bool {
+        let without = options.changed(&[key], &[]).map(|rest| rest.asked_for()).unwrap_or_default();
+        !(&options.asked_for() - &without).is_disjoint(&self.editor.held())
     }
 
     /// Speech input can trip a one-letter shortcut, so it can be turned off.

@@ -88,8 +88,10 @@ impl Preview {
     }
 
     pub fn update(&mut self, action: Action) -> Progress {
+        // Text that the user has entered must reach its character before a roll replaces that.
+        let has_text = self.actions.iter().any(|action| matches!(action, Action::Enter(..)));
         let progress = match (&action, &self.options) {
-            (Action::Roll, Some(recipe)) => {
+            (Action::Roll, Some(recipe)) if !has_text => {
                 // What else waited was meant for the character that now goes.
                 self.actions.retain(|action| {
                     matches!(action, Action::Roll | Action::Lock(..) | Action::Save)

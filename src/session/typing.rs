@@ -2,7 +2,11 @@
 
 use super::{Action, Screen, Session, Write};
 use crate::{
-    base::{catalogue::Listed, input::Result, record::Record},
+    base::{
+        catalogue::Listed,
+        input::{Error, Result},
+        record::Record,
+    },
     format::{
         Subject, Ties,
         record::{Last, Save, Typed},
@@ -48,6 +52,11 @@ impl Session {
     /// Rows that were typed and not taken. They wait in their box, since taking them rolls.
     pub fn typed_rows(&self) -> Option<String> {
         self.typed(ROWS, &self.game().id())
+    }
+
+    /// Why those rows cannot be taken. Unlike a notice, this outlasts the next action.
+    pub fn rows_fault(&self) -> Option<Error> {
+        (self.game().party().rows?.read)(&self.typed_rows()?).err()
     }
 
     /// Text that is back to what the box first held, as after Escape, is no draft.

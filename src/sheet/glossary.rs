@@ -1,7 +1,8 @@
 //! The terms of a game that a first-time player may not know.
 //!
 //! Each line of a glossary is `Term|other,spellings|meaning`. A spelling matches whole words in any
-//! case, but one that is all capitals matches only capitals, so that CON is not found in "con man".
+//! case. One that is all capitals, or has `=` before it, matches only as it is written, so that CON
+//! is not found in "con man", nor the skill Nature in "you serve nature".
 
 use std::{collections::HashMap, ops::Range};
 
@@ -33,9 +34,16 @@ fn is_separator(letter: char) -> bool {
 }
 
 /// Only a space or a hyphen joins the words of one term.
+fn in_any_case(spelling: &str) -> String {
+    spelling.to_lowercase().replace('-', " ")
+}
+
 fn key(spelling: &str) -> String {
-    let is_abbreviation = spelling.chars().all(|letter| letter.is_ascii_uppercase());
-    if is_abbreviation { spelling.to_owned() } else { spelling.to_lowercase().replace('-', " ") }
+    match spelling.strip_prefix('=') {
+        Some(exact) => exact.to_owned(),
+        None if spelling.chars().all(|letter| letter.is_ascii_uppercase()) => spelling.to_owned(),
+        None => in_any_case(spelling),
+    }
 }
 
 impl Glossary {
@@ -43,7 +51,9 @@ impl Glossary {
         let spellings = prose::entries(source).flat_map(|(name, rest)| {
             let (others, meaning) = rest.split_once('|').unwrap_or_default();
             let spellings = [name].into_iter().chain(others.split_terminator(','));
-            spellings.map(move |spelling| (key(spelling), Term { name, meaning }))
+            spellings.map(move |spelling| {
+                (key(spelling), Term { name: name.trim_start_matches('='), meaning })
+            })
         });
         Self(spellings.collect())
     }
@@ -56,7 +66,11 @@ impl Glossary {
             let lasts = words[position..].iter().take(MOST_WORDS).rev();
             let mut terms = lasts.filter(|_| first.start >= taken_to).filter_map(|last| {
                 let span = first.start..last.end;
-                self.0.get(&key(&text[span.clone()])).map(|&term| (span, term))
+                let words = &text[span.clone()];
+                self.0
+                    .get(words)
+                    .or_else(|| self.0.get(&in_any_case(words)))
+                    .map(|&term| (span, term))
             });
             if let Some((span, term)) = terms.next() {
                 taken_to = span.end;
@@ -98,7 +112,7 @@ mod tests {
     fn glossary() -> Glossary {
         Glossary::new(
             "Action||One thing.\nBonus action||A quick thing.\n\
-             Constitution|CON|Health.\nTwo-handed||Both hands.",
+             Constitution|CON|Health.\nTwo-handed||Both hands.\n=Nature||A skill.",
         )
     }
 
@@ -112,7 +126,8 @@ mod tests {
 
     #[test]
     fn part_of_a_word_is_no_term_and_nor_is_an_abbreviation_in_small_letters() {
-        assert!(!glossary().knows_any_of("A con man’s reaction, CONE"));
+        assert!(!glossary().knows_any_of("A con man’s reaction to nature, CONE"));
+        assert_eq!(glossary().explain("Nature +3"), ["Nature: A skill."]);
     }
 
     #[test]

@@ -156,14 +156,13 @@ impl Content {
     }
 }
 
-/// For each of `theirs`, the record here that is the same thing. None stands for two, so a save
-/// that was deleted comes back although a copy of it is here.
+/// For each of `theirs`, the record here that is the same thing. None stands for two, and one under
+/// another key must have the same note, so a save that was deleted comes back although a copy is here.
 fn counterparts(theirs: &[&Item], here: &[Item]) -> Vec<Option<Item>> {
     type Test = fn((&Item, &Content), (&Item, &Content)) -> bool;
-    const BEST_FIRST: [Test; 3] = [
+    const BEST_FIRST: [Test; 2] = [
         |(ours, our), (theirs, their)| ours.key == theirs.key && our.agrees_with(their),
         |(_, our), (_, their)| our.note == their.note,
-        |(_, our), (_, their)| our.agrees_with(their),
     ];
     let mut unmatched = BTreeMap::<_, Vec<_>>::new();
     for item in here {

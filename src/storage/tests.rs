@@ -179,6 +179,16 @@ fn a_deleted_save_is_restored_although_its_annotated_copy_is_here() {
 }
 
 #[test]
+fn a_save_is_restored_beside_a_later_copy_that_has_another_note_or_none() {
+    for (their_note, our_note) in [("", "the copy"), ("the first", "")] {
+        let (theirs, ours) =
+            (with_saves(&[("1", "Ann", their_note)]), with_saves(&[("2", "Ann", our_note)]));
+        assert_eq!(restore(&theirs, &ours), Report { characters: 1, ..Report::default() });
+        assert_eq!(listed(&ours), [format!("Ann/{their_note}"), format!("Ann/{our_note}")]);
+    }
+}
+
+#[test]
 fn a_restore_merges_and_makes_no_duplicates() {
     let theirs = with_saves(&[
         ("1", "Same", ""),

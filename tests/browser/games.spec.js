@@ -169,7 +169,7 @@ test("an option that changes a locked part says so, and Undo takes back both", a
   const goliath = await app.link();
   await app.inOptions(async (options) => {
     await options.getByRole("radio", { name: /^2014/ }).check();
-    await expect(app.notice).toContainText(/Goliath became .*: the 2014 rules have no Goliath/);
+    await expect(app.notice).toContainText(/Goliath became .*: the 2014 rules have none called Goliath/);
   });
   await app.press("Undo");
   await expect.poll(() => app.link()).toBe(goliath);
@@ -194,7 +194,8 @@ test("the switch has room for six games, and large text runs no labels together"
   expect(new Set(places.map(({ y }) => y)).size).toBe(1);
   expect(Math.min(...places.map(({ width }) => width))).toBeGreaterThanOrEqual(44);
 
-  await page.addStyleTag({ content: "html { font-size: 150% }" });
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await expect(app.button("Share")).toBeInViewport({ ratio: 1 });
   const overflows = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent);
   expect(await page.locator("html, .tile, .vital, .side, [role=tab]").evaluateAll(overflows)).toEqual([]);
 });

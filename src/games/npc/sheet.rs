@@ -166,9 +166,15 @@ fn origin(
     });
     let hint = if offered.is_empty() { "Define your own under Options." } else { "" };
     let option = |(position, origin): (usize, &Origin)| {
+        let has_namesake = offered.iter().filter(|other| other.name == origin.name).count() > 1;
+        let name = if has_namesake {
+            format!("{} ({})", &*origin.name, origin.summary())
+        } else {
+            origin.name.to_string()
+        };
         Choice::new(
             &position.to_string(),
-            &origin.name,
+            &name,
             edit(Some(origin.clone())),
             Some(position) == taken,
         )

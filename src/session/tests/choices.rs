@@ -151,7 +151,7 @@ fn a_partys_edition_keeps_the_names_and_says_whose_species_it_took() {
     let (before, first_names) = (tab.group(), names(&tab));
     tab.act(Action::Group(GroupAction::Edit(Edit::setting("rules", "2014"))));
     assert_eq!(names(&tab), first_names);
-    tab.assert_shows("Goliath became Half-Orc: the 2014 rules have no Goliath.");
+    tab.assert_shows("Goliath became Half-Orc: the 2014 rules have none called Goliath.");
     tab.assert_shows(&format!("{}: ", &*first_names[0]));
     tab.press("Take it back");
     assert_eq!(tab.group(), before);

@@ -1,8 +1,8 @@
 //! What the page says, and when it stops saying it.
 
-use super::browser::open;
+use super::browser::{Tab, open};
 use crate::{
-    session::{Action, Dialog, Effect, Field, ShareAction},
+    session::{Action, Dialog, Effect, Field, ShareAction, Tone},
     sheet::Reader,
 };
 
@@ -46,4 +46,36 @@ fn the_notes_of_a_save_come_with_its_sheet() {
     tab.act(Action::Enter(Field::Note(id.clone()), "Owes Pip $5".to_owned()));
     tab.reload();
     assert_eq!(tab.session.notes(), Some((id, "Owes Pip $5".to_owned())));
+}
+
+#[test]
+fn rows_that_were_refused_stay_marked_after_a_save_or_a_roll() {
+    let mut tab = open("#/npc");
+    tab.visit("#/party");
+    tab.attempt(Action::Type(Field::Rows, "4 elvs".to_owned()));
+    tab.attempt(Action::Enter(Field::Rows, "4 elvs".to_owned()));
+    for action in [Action::Save, Action::Roll] {
+        tab.act(action);
+        assert!(tab.session.rows_fault().unwrap().to_string().contains("“elvs”"));
+    }
+    tab.act(Action::Enter(Field::Rows, "4 elves".to_owned()));
+    assert_eq!(tab.session.rows_fault(), None);
+}
+
+#[test]
+fn a_notice_names_nothing_that_was_kept_or_that_the_user_changed() {
+    let said = |tab: &Tab| {
+        tab.session
+            .notice()
+            .filter(|notice| notice.tone != Tone::Spoken)
+            .map(|notice| notice.text.clone())
+    };
+    let mut tab = open("#/coc?seed=z");
+    tab.enter(tab.field("Luck"), "15");
+    assert_eq!(said(&tab), None);
+
+    let mut tab =
+        open("#/dnd?class=fighter:1,wizard:1&scores=15,14,14,13,10,8&arrange=in-order&seed=a");
+    tab.enter(tab.field("Level"), "3");
+    assert!(!said(&tab).unwrap_or_default().contains("subclass"), "{:?}", said(&tab));
 }

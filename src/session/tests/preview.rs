@@ -79,3 +79,13 @@ fn a_roll_drops_an_edit_that_was_waiting_for_the_character_before() {
     let actions = after(preview, &[Action::Reroll(PartId::NAME), Action::Roll]).into_actions();
     assert_eq!(actions, [Action::Roll]);
 }
+
+#[test]
+fn a_name_that_was_typed_early_is_kept_through_the_roll_after_it() {
+    let browser = Browser::new();
+    let rename = Action::Enter(Field::Sheet(Reader::name()), "Pip".to_owned());
+    let preview = after(browser.preview("").unwrap(), &[rename, Action::Roll]);
+    let mut tab = browser.open("");
+    preview.into_actions().into_iter().for_each(|action| tab.act(action));
+    assert_eq!(tab.name(), "Pip");
+}

@@ -20,13 +20,13 @@ pub fn mount(session: SessionSignal) -> Option<impl Sized> {
         *session.screen() == Screen::Character || session.party_on_screen().is_some()
     };
     let paper = document().get_element_by_id("paper")?;
-    session.with(has_sheets).then(|| {
+    session.peek(has_sheets).then(|| {
         mount_to(paper.unchecked_into(), move || {
             let sheet = |character| {
-                let link = session.with(|session| session.absolute(&link::address(&character)));
+                let link = session.peek(|session| session.absolute(&link::address(&character)));
                 view! { <PaperSheet character link /> }
             };
-            session.with(Session::on_screen).into_iter().map(sheet).collect_view()
+            session.peek(Session::on_screen).into_iter().map(sheet).collect_view()
         })
     })
 }

@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn Exports() -> impl IntoView {
     let app = App::get();
-    let is_group = SessionSignal::get().with(|session| session.party_on_screen().is_some());
+    let is_group = SessionSignal::get().peek(|session| session.party_on_screen().is_some());
     let share = move |action| app.sends(Action::Share(action));
     let download = move |format: Format| {
         view! { <Button icon=LuDownload text=format.name() on_press=share(ShareAction::Export(format)) /> }
@@ -24,7 +24,7 @@ pub fn Exports() -> impl IntoView {
     // Foundry takes one actor a file.
     let formats =
         [Format::Markdown, Format::Json, if is_group { Format::Csv } else { Format::Foundry }];
-    let formats = formats.into_iter().filter(|format| format.suits(app.game.get()));
+    let formats = formats.into_iter().filter(|format| format.suits(app.game.get_untracked()));
     view! {
         <div class="share">
             // A group's page has its own.

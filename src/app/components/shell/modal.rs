@@ -25,7 +25,7 @@ pub fn Modal(dialog: Dialog) -> impl IntoView {
         Dialog::Export => ("Export".to_owned(), view! { <Exports /> }.into_any()),
         Dialog::Advice => (Tab::Advice.name().to_owned(), view! { <Advice /> }.into_any()),
         Dialog::Menu(menu) => {
-            let Menu { title, options } = app.character.read().menu(&menu);
+            let Menu { title, options } = app.character.read_untracked().menu(&menu);
             (title, view! { <MenuList options /> }.into_any())
         }
     };

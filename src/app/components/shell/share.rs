@@ -19,7 +19,7 @@ const TOO_LONG: &str = "This link is over 2,000 characters, too long for a chat 
 pub fn Share() -> impl IntoView {
     let app = App::get();
     let (link, short) =
-        SessionSignal::get().with(|session| (session.link(), session.link_for_chat()));
+        SessionSignal::get().peek(|session| (session.link(), session.link_for_chat()));
     let share = move |action| app.sends(Action::Share(action));
     let file = move || view! { <Button icon=LuDownload text="Download as a file" on_press=share(ShareAction::File) /> };
     let code = short.and_then(|link| QrCode::of(&link));

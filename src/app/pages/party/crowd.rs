@@ -20,7 +20,7 @@ pub fn Crowd(
 ) -> impl IntoView {
     let app = App::get();
     let (members, mut order) = (&party.group.members, party.order());
-    order.truncate(rows_drawn.get().max(2 * ROWS_A_BLOCK));
+    order.truncate(rows_drawn.get_untracked().max(2 * ROWS_A_BLOCK));
     *rows_drawn.write_untracked() = order.len();
     if order.len() < members.len() {
         browser::after_paint(move || _ = rows_drawn.try_set(usize::MAX));

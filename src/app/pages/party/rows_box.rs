@@ -17,13 +17,19 @@ const LABEL: &str = "Who, by count, race and class";
 /// The box that asks for a crowd. It keeps the line breaks of a pasted list.
 #[component]
 pub fn RowsBox(rows: String) -> impl IntoView {
-    let app = App::get();
+    let (app, session) = (App::get(), SessionSignal::get());
     let on_text = app.types_into(Field::Rows);
-    let text = SessionSignal::get().with(Session::typed_rows).unwrap_or_else(|| rows.clone());
+    let text = session.peek(Session::typed_rows).unwrap_or_else(|| rows.clone());
     let rows = StoredValue::new(rows);
+    let is_typing = RwSignal::new(false);
+    let fault = move || {
+        let error = (!is_typing.get()).then(|| session.with(Session::rows_fault)).flatten();
+        error.map(|error| view! { <p class="problem">{error.to_string()}</p> })
+    };
     // Entering rolls a new crowd, which the rows that it already has must not do.
     let enter = move |event: &Event| {
         let text = event_target_value(event);
+        is_typing.try_set(false);
         if rows.try_with_value(|rows| rows != text.trim()) == Some(true) {
             on_text.try_run((Typing::Done, text));
         }
@@ -45,9 +51,13 @@ pub fn RowsBox(rows: String) -> impl IntoView {
                 enterkeyhint="done"
                 prop:value=text
                 on:keydown=enter_on_the_key
-                on:input=move |event| _ = on_text.try_run((Typing::Ongoing, event_target_value(&event)))
+                on:input=move |event| {
+                    is_typing.set(true);
+                    on_text.try_run((Typing::Ongoing, event_target_value(&event)));
+                }
                 on:change=move |event| enter(&event)
             ></textarea>
+            {fault}
         </Labelled>
     }
 }

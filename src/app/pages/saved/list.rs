@@ -83,7 +83,8 @@ pub fn SavedList(saves: Memo<Vec<(String, Save<Character>)>>) -> impl IntoView {
     let (shown, editing) = (RwSignal::new(AT_A_TIME), RwSignal::new(None));
     let entry = move |&(id, saved): &(&String, Saved)| match saved {
         Saved::Character(save) => {
-            view! { <SavedCharacter id=id.clone() save=save.clone() editing /> }.into_any()
+            let is_open = editing.read().as_ref() == Some(id);
+            view! { <SavedCharacter id=id.clone() save=save.clone() is_open editing /> }.into_any()
         }
         Saved::Group(group) => {
             view! { <SavedGroup id=id.clone() group=group.clone() /> }.into_any()
@@ -102,7 +103,6 @@ pub fn SavedList(saves: Memo<Vec<(String, Save<Character>)>>) -> impl IntoView {
             0 => "Nothing yet. Tap Save under a character that you like.".to_owned(),
             all => format!("{} of {all}, newest first.", found.len()),
         };
-        editing.track();
         let more = (found.len() > shown.get()).then(
             || view! { <Button text="Show more" on_press=move || *shown.write() += AT_A_TIME /> },
         );

@@ -32,7 +32,7 @@ pub fn SavedPage() -> impl IntoView {
     let session = SessionSignal::get();
     let saves = session.memo(|session| session.store().all());
     view! {
-        <Frame title=Page::Saved.name() lead=if session.with(Session::can_save) { LEAD } else { SAVING_IS_OFF }>
+        <Frame title=Page::Saved.name() lead=if session.peek(Session::can_save) { LEAD } else { SAVING_IS_OFF }>
             <IphoneNote />
             <UnreadableRecords saves />
             <div class="shelves">

@@ -19,13 +19,13 @@ use crate::{
 pub fn SavedCharacter(
     id: String,
     save: Save<Character>,
+    is_open: bool,
     /// The id of the save whose name and notes are open for typing.
     editing: RwSignal<Option<String>>,
 ) -> impl IntoView {
     let app = App::get();
     let (name, notes) =
         (save.subject.name.to_string(), save.note.as_deref().unwrap_or_default().to_owned());
-    let is_open = editing.read().as_ref() == Some(&id);
     let toggled = (!is_open).then(|| id.clone());
     let below = if is_open {
         let [rename, annotate] =

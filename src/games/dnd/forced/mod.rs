@@ -40,7 +40,7 @@ fn a_member_of(class: Class) -> String {
 fn not_in_edition<T: Listed>(rules: Rules, legal: &[T], old: T, new: T) -> Option<String> {
     (old != new && !legal.contains(&old)).then(|| {
         let (old, new) = (old.name(), new.name());
-        format!("{old} became {new}: the {} rules have no {old}.", rules.name())
+        format!("{old} became {new}: the {} rules have none called {old}.", rules.name())
     })
 }
 

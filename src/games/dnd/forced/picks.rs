@@ -4,7 +4,7 @@ use super::cause::Cause;
 use crate::{
     games::dnd::character::{
         Choices, Part,
-        answers::{Answer, PickId, Topic},
+        answers::{Answer, Key, PickId, Topic},
         derived::Pick,
         resolver::Mode,
     },
@@ -88,21 +88,34 @@ fn label(pick: &Pick) -> String {
     }
 }
 
+/// A list in which a repeated item stands once, with how often it came.
+fn counted(items: impl Iterator<Item = String>) -> String {
+    let items = Vec::from_iter(items);
+    list(items.chunk_by(|one, next| one == next).map(|same| match same.len() {
+        1 => same[0].clone(),
+        times => format!("{} ({times} times)", same[0]),
+    }))
+}
+
 impl Group {
     fn sentence(&self, now: &Choices) -> String {
         let is_one = self.losses.len() == 1;
-        let names = list(self.losses.iter().map(|(old, _)| label(old)));
-        let replacements = list(self.losses.iter().filter_map(|(_, new)| new.as_ref().map(label)));
+        let names = counted(self.losses.iter().map(|(old, _)| label(old)));
+        let replacements =
+            counted(self.losses.iter().filter_map(|(_, new)| new.as_ref().map(label)));
         let reason = self.cause.reason(is_one, now);
         let change = |(old, new): &(Pick, Option<Pick>)| {
             Some(format!("{} became {}", label(old), label(new.as_ref()?)))
         };
         let are = if is_one { "is" } else { "are" };
         match (self.cause, replacements.is_empty()) {
+            (Cause::Granted, _) if self.losses.iter().all(|(old, _)| old.key == Key::lineage()) => {
+                format!("{names} is now the race itself.")
+            }
             (Cause::Granted, true) => format!("{names} {reason}."),
             (Cause::Granted, false) => format!("{names} {reason}, so {replacements} {are} new."),
             (_, true) => format!("{names} {are} gone: {reason}."),
-            (_, false) => format!("{}: {reason}.", list(self.losses.iter().filter_map(change))),
+            (_, false) => format!("{}: {reason}.", counted(self.losses.iter().filter_map(change))),
         }
     }
 }

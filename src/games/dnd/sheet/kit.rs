@@ -18,12 +18,17 @@ use crate::{
             extras::{Extra, Kind, Total},
         },
         edit::{Edit, ExtraEdit},
+        rules::weapons::Property,
     },
     sheet::{Block, Card, Choice, Entry, Input, Phrase, Question, Value, list},
 };
 
 fn attack_note(note: AttackNote) -> String {
     match note {
+        // Alone, these two would be taken for the everyday words.
+        AttackNote::Property(property @ (Property::Light | Property::Heavy)) => {
+            format!("{} weapon", property.name())
+        }
         AttackNote::Property(property) => property.name().to_owned(),
         AttackNote::Range(range) => format!("{}/{} ft", range.normal, range.long),
         AttackNote::InBothHands => "in both hands".to_owned(),

@@ -58,7 +58,8 @@ pub(crate) fn chosen(choices: &Choices, part: Part) -> Vec<String> {
 pub(super) fn items(derived: &Derived, part: Part) -> Vec<Item> {
     let item = |pick: &Pick| match (pick.topic, pick.answer) {
         (Topic::Raise, Answer::Ability(ability)) => {
-            (ability.short().to_owned(), derived.score(ability).to_string())
+            let raises = derived.picks.iter().filter(|other| other.is(pick.topic, pick.answer));
+            (format!("{} +{}", ability.short(), raises.count()), String::new())
         }
         (Topic::Expertise | Topic::Mastery | Topic::Book | Topic::CastingAbility, answer) => (
             format!("{} ({})", answer.name(), words::topic(pick.topic).to_ascii_lowercase()),

@@ -41,6 +41,18 @@ pub(super) fn adjustments_note(choices: &Choices) -> String {
 fn bonuses(choices: &Choices) -> Vec<Question> {
     let Choices { origin, rules, .. } = *choices;
     let mut questions = Vec::new();
+    // It comes first, since it changes how many questions follow.
+    if !rules.row().bonuses_from_species {
+        let input = Input::switch(
+            "+1 to three scores",
+            "In place of +2 and +1.",
+            origin.is_spread(rules),
+            Edit::SpreadBonuses,
+        );
+        questions.push(
+            Question::new(origin.bonus_source(rules), input).noted(origin.bonuses.describe()),
+        );
+    }
     for amount in [2, 1] {
         for ability in Ability::all().filter(|&ability| origin.bonuses.on(ability) == amount) {
             let open = origin.open_abilities(rules, ability);
@@ -52,15 +64,6 @@ fn bonuses(choices: &Choices) -> Vec<Question> {
                 ));
             }
         }
-    }
-    if !rules.row().bonuses_from_species {
-        let input = Input::switch(
-            "+1 to all three instead",
-            "",
-            origin.is_spread(rules),
-            Edit::SpreadBonuses,
-        );
-        questions.push(Question::new(origin.bonus_source(rules), input));
     }
     questions
 }

@@ -246,9 +246,15 @@ fn an_edition_names_what_it_replaced_and_keeps_the_rest() {
 
     let said = forced_by(&mut player, sheet::Edit::setting("rules", "2014"));
     let background = choices_of(&player).origin.background.name();
-    assert_says(&said, "Goliath became Half-Orc: the 2014 rules have no Goliath.");
-    assert_says(&said, &format!("Wayfarer became {background}: the 2014 rules have no Wayfarer."));
-    assert_says(&said, "Evoker became School of Evocation: the 2014 rules have no Evoker.");
+    assert_says(&said, "Goliath became Half-Orc: the 2014 rules have none called Goliath.");
+    assert_says(
+        &said,
+        &format!("Wayfarer became {background}: the 2014 rules have none called Wayfarer."),
+    );
+    assert_says(
+        &said,
+        "Evoker became School of Evocation: the 2014 rules have none called Evoker.",
+    );
     assert_says(&said, "Speedy became ");
     assert_says(&said, "Elementalism became ");
     for lost in Pick::missing(&old, &choices_of(&player).picks_of(EnumSet::all())) {
