@@ -166,12 +166,11 @@ fn origin(
     });
     let hint = if offered.is_empty() { "Define your own under Options." } else { "" };
     let option = |(position, origin): (usize, &Origin)| {
-        let has_namesake = offered.iter().filter(|other| other.name == origin.name).count() > 1;
-        let name = if has_namesake {
-            format!("{} ({})", &*origin.name, origin.summary())
-        } else {
-            origin.name.to_string()
-        };
+        let name =
+            match offered[..position].iter().filter(|other| other.name == origin.name).count() {
+                0 => origin.name.to_string(),
+                namesakes => format!("{} ({})", &*origin.name, namesakes + 1),
+            };
         Choice::new(
             &position.to_string(),
             &name,

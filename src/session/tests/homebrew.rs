@@ -109,7 +109,10 @@ fn two_backgrounds_with_one_name_stay_two() {
     let mut tab = open("#/npc");
     let [first, second] = [1, 1].map(|bonus| tab.add_background("Guard", bonus));
     let options = tab.options("Background");
-    assert_eq!(Vec::from_iter(options.iter().map(|(name, _)| name)), ["None", "Guard", "Guard"]);
+    assert_eq!(
+        Vec::from_iter(options.iter().map(|(name, _)| name)),
+        ["None", "Guard", "Guard (2)"]
+    );
     tab.act(Action::Edit(options[2].1.clone()));
     tab.edit_background(&first, "Sentry", 1);
     assert_eq!(tab.answer("Background"), "Guard");
