@@ -25,6 +25,8 @@ pub(crate) struct Chips {
     pub facts: Vec<String>,
     /// What Roll asks for beyond that, or instead.
     pub next_roll: Vec<Chip>,
+    /// The keys of those that a lock outranks for now.
+    pub overruled: Vec<&'static str>,
     /// Whether Roll would leave one of the character's facts behind.
     pub differ: bool,
 }
@@ -80,19 +82,18 @@ impl Session {
 
     pub fn chips(&self) -> Chips {
         let (facts, mut next_roll) = (self.facts().chips(), Vec::new());
-        let mut differ = false;
+        let (mut differ, mut overruled) = (false, Vec::new());
         // A member is rolled under its group's settings.
         if self.seat().is_none() {
             let options = self.options(self.character().game());
             differ = facts.iter().any(|fact| !options.asks_for(fact));
             next_roll = options.chips();
-            next_roll.retain(|chip| match chip.key {
-                Some(key) => !self.is_overruled(&options, key),
-                None => !facts.contains(chip),
-            });
+            next_roll.retain(|chip| chip.key.is_some() || !facts.contains(chip));
+            overruled.extend(next_roll.iter().filter_map(|chip| chip.key));
+            overruled.retain(|key| self.is_overruled(&options, key));
         }
         let facts = facts.into_iter().filter(|fact| fact.key.is_none()).map(|fact| fact.label);
-        Chips { facts: facts.collect(), next_roll, differ }
+        Chips { facts: facts.collect(), next_roll, overruled, differ }
     }
 
     /// Whether a lock keeps a part that the parameter asks for.

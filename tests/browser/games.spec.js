@@ -196,6 +196,6 @@ test("the switch has room for six games, and large text runs no labels together"
 
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   await expect(app.button("Share")).toBeInViewport({ ratio: 1 });
-  const overflows = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent);
+  const overflows = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName);
   expect(await page.locator("html, .tile, .vital, .side, [role=tab]").evaluateAll(overflows)).toEqual([]);
 });

@@ -168,7 +168,7 @@ fn the_option_that_was_picked_last_is_the_one_that_the_drawer_shows() {
 #[test]
 fn the_next_roll_is_not_said_to_ask_for_a_class_while_the_class_is_locked() {
     let mut tab = open("#/dnd?class=fighter");
-    assert_eq!(tab.session.chips().next_roll[0].label, "Fighter");
+    assert!(tab.session.chips().overruled.is_empty());
     tab.lock("Class");
-    assert_eq!(tab.session.chips().next_roll, []);
+    assert_eq!(tab.session.chips().overruled, ["class"]);
 }

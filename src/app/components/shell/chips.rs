@@ -31,18 +31,24 @@ pub fn Chips() -> impl IntoView {
         let has_locks = !app.locks.read().locked.is_empty();
         has_locks.then(|| view! { <Button class="chip" icon=LuLock text="Unlock all" on_press=once(Action::UnlockAll) /> })
     };
-    let chip = move |Chip { label, key }| match key {
-        Some(key) => view! {
+    let chip = move |Chip { label, key }| {
+        let Some(key) = key else {
+            return view! { <span class="option">{label}</span> }.into_any();
+        };
+        let (class, why) = match chips.read().overruled.contains(&key) {
+            true => ("chip overruled", ", which a lock outranks"),
+            false => ("chip", ""),
+        };
+        view! {
             <Button
-                class="chip"
+                class
                 icon=LuX
-                label=format!("{label}: stop asking for this")
+                label=format!("{label}{why}: stop asking for this")
                 text=label
                 on_press=once(Action::DropOption(key))
             />
         }
-        .into_any(),
-        None => view! { <span class="option">{label}</span> }.into_any(),
+        .into_any()
     };
     let next_roll = move || {
         let chips = chips.get();
