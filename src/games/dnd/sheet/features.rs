@@ -5,7 +5,7 @@ use super::{
     words,
 };
 use crate::{
-    base::catalogue::Listed,
+    base::{catalogue::Listed, dice::d},
     games::dnd::{
         character::{
             Part,
@@ -73,6 +73,7 @@ fn figure(figure: Figure) -> Phrase {
 fn count(number: i32, unit: Unit) -> Phrase {
     let value = match unit {
         Unit::Feet => return Value::Feet(number).into(),
+        Unit::Dice(sides) => return Value::dice(d(number as u8, sides)).into(),
         Unit::ExtraDice if number == 1 => return Phrase::from(Value::Number(1)).then(" die"),
         Unit::DamageBonus => Value::Modifier(number),
         _ => Value::Number(number),
