@@ -81,7 +81,7 @@ impl Player {
     }
 
     pub fn lock(&mut self, part: impl Into<PartId>) {
-        self.editor = self.editor.with_locks(self.editor.locks() | &[part.into()].into());
+        self.editor = self.editor.with_lock(part.into(), true);
     }
 
     pub fn character(&self) -> &Character {

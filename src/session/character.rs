@@ -33,9 +33,14 @@ impl Steps {
     }
 }
 
-/// The character that a tab starts with: its own, that of the last tab, or a fresh one.
+/// The character to go on with: the tab's own, or that of the last tab.
+pub(super) fn last(store: &Store, tab: &Store) -> Option<Last<Character>> {
+    tab.get(ONLY).or_else(|| store.get(ONLY))
+}
+
+/// The character that a tab starts with: the last, or a fresh one.
 pub(super) fn first(store: &Store, tab: &Store, arrival: &Arrival, seed: Seed) -> Last<Character> {
-    tab.get(ONLY).or_else(|| store.get(ONLY)).unwrap_or_else(|| {
+    last(store, tab).unwrap_or_else(|| {
         let game = match Route::parse(&arrival.address) {
             Ok(Route::Character(character)) => character.game(),
             Ok(Route::Group(group)) => group.game,

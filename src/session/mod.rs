@@ -59,7 +59,6 @@ use crate::{
 };
 
 /// What a tab has to work with. A storage is `None` where the browser blocks it.
-#[derive(Clone)]
 pub(crate) struct Host {
     /// Lasts, and is shared between tabs.
     pub storage: Option<Arc<dyn Storage>>,

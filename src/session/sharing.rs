@@ -41,9 +41,9 @@ impl Session {
         })
     }
 
-    /// The link, unless a chat app would cut it short.
-    pub fn link_for_chat(&self) -> Option<String> {
-        Some(self.link()).filter(|link| link.len() <= LONGEST_MESSAGE)
+    /// False for a link that a chat app would cut short.
+    pub fn fits_a_chat(link: &str) -> bool {
+        link.len() <= LONGEST_MESSAGE
     }
 
     fn title(&self) -> String {
@@ -55,7 +55,8 @@ impl Session {
         match action {
             ShareAction::Link => {
                 self.dialog = Some(Dialog::Share);
-                if let Some(link) = self.link_for_chat() {
+                let link = self.link();
+                if Self::fits_a_chat(&link) {
                     self.effects.push(Effect::Send { title: self.title(), link });
                 }
             }

@@ -1,6 +1,6 @@
 //! What a preview needs from storage. A first visit has none, and so does without the code for it.
 
-use super::{Arrival, Host, history::Entry, options};
+use super::{Arrival, Host, character, history::Entry, options};
 use crate::{
     format::{Ties, link, record::Last, route::Destination},
     games::{Character, Game, Homebrew, Recipe},
@@ -40,7 +40,7 @@ impl Stored {
         let [store, tab] = host.stores();
         let is_home = matches!(Destination::of(&arrival.address), Destination::Home);
         Self {
-            last: is_home.then(|| tab.get(ONLY).or_else(|| store.get(ONLY))).flatten(),
+            last: is_home.then(|| character::last(&store, &tab)).flatten(),
             ties: Entry::of(arrival).map(|entry| entry.ties).unwrap_or_default(),
             own_options: options::own(&store, game),
             options_in_force: options::in_force(&store, &tab, game),

@@ -8,7 +8,7 @@ use crate::{
         components::controls::{Button, Note},
     },
     export::qr::QrCode,
-    session::{Action, ShareAction},
+    session::{Action, Session, ShareAction},
 };
 
 const TOO_LONG: &str = "This link is over 2,000 characters, too long for a chat message. \
@@ -18,11 +18,10 @@ const TOO_LONG: &str = "This link is over 2,000 characters, too long for a chat 
 #[component]
 pub fn Share() -> impl IntoView {
     let app = App::get();
-    let (link, short) =
-        SessionSignal::get().peek(|session| (session.link(), session.link_for_chat()));
+    let link = SessionSignal::get().peek(Session::link);
     let share = move |action| app.sends(Action::Share(action));
     let file = move || view! { <Button icon=LuDownload text="Download as a file" on_press=share(ShareAction::File) /> };
-    let code = short.and_then(|link| QrCode::of(&link));
+    let code = Session::fits_a_chat(&link).then(|| QrCode::of(&link)).flatten();
     view! {
         <div class="share">
             {match code {
