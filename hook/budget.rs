@@ -11,7 +11,7 @@ use crate::{app::Pieces, files::Files};
 const BUDGET: usize = 320_000;
 
 /// The pieces that src/app declares. Every other is a game.
-const OF_NO_GAME: [&str; 2] = ["rest", "storage"];
+const OF_NO_GAME: [&str; 3] = ["play", "rest", "storage"];
 
 /// Prints the figure for each game, and fails if one is over the budget.
 pub(crate) fn check(site: &Files, app: &str, all: &Pieces) -> Result<()> {

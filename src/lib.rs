@@ -22,6 +22,7 @@ mod format;
 mod fuzz;
 mod games;
 mod party;
+mod play;
 mod session;
 mod sheet;
 mod storage;

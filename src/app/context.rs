@@ -27,6 +27,8 @@ pub enum Source {
 pub struct App {
     source: RwSignal<Source>,
     downloads: Downloads,
+    /// `None` until its download has come.
+    pub play: RwSignal<Option<fn() -> AnyView>>,
 
     pub glance: Memo<Glance>,
     pub screen: Memo<Screen>,
@@ -63,6 +65,7 @@ impl App {
         let app = Self {
             source,
             downloads,
+            play: RwSignal::new(None),
             glance,
             screen: Memo::new(move |_| glance.read().screen.clone()),
             game: Memo::new(move |_| glance.read().game),
@@ -117,6 +120,16 @@ impl App {
         draw: impl Fn(&Rest) -> AnyView + Send + 'static,
     ) -> impl Fn() -> Option<AnyView> + Send {
         move || self.running().map(|running| draw(running.rest))
+    }
+
+    pub fn play_page(self) -> impl Fn() -> Option<AnyView> + Send {
+        move || {
+            let page = self.play.get();
+            if page.is_none() {
+                self.downloads.await_them();
+            }
+            page.map(|page| page())
+        }
     }
 
     pub fn send(self, action: Action) {

@@ -1,4 +1,5 @@
-//! The way into the last download: the session, every game, and all views but the first screen's.
+//! The way into the second download: the session, every game, and the views but those of the first
+//! screen and of play.
 //!
 //! The splitter moves out of the first download whatever is reached only through [`load`].
 

@@ -41,6 +41,8 @@ async fn start(downloads: Downloads, shown: RwSignal<Option<App>>) {
             shown.set(Some(App::new(Source::Session(running), downloads)));
         }
     }
+    let play = downloads.fetch(pages::play::load).await;
+    shown.get_untracked().inspect(|app| app.play.set(Some(play)));
     browser::announce_loaded();
 }
 
@@ -53,7 +55,7 @@ fn Shell(app: App) -> impl IntoView {
 
     Effect::new(move || {
         let subject = match app.screen.get() {
-            Screen::Character => app.outline.read().name.clone(),
+            Screen::Character | Screen::Play => app.character.read().name.to_string(),
             Screen::Page(page) => page.name().to_owned(),
             Screen::Fault(_) => pages::FAULT_TITLE.to_owned(),
         };

@@ -53,6 +53,10 @@ pub(crate) const NONE: &str = "none";
 /// The id of leaving a choice to the generator.
 pub(crate) const ANY: &str = "any";
 
+pub(crate) fn with_id<T: Listed>(id: &str) -> Option<T> {
+    T::all().find(|entry| entry.id() == id)
+}
+
 /// The id and the name of each entry.
 fn labels<T: Listed>(entries: &[T]) -> Vec<(String, &'static str)> {
     entries.iter().map(|entry| (entry.id(), entry.name())).collect()
@@ -115,6 +119,20 @@ macro_rules! catalogue {
             name: stringify!($List),
             entries: &[$(($code, [$($id,)? $name][0])),+],
         });
+
+        /// Records hold the id.
+        impl serde::Serialize for $List {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+                to.serialize_str(&$crate::base::catalogue::Listed::id(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $List {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                let id = <String as serde::Deserialize>::deserialize(from)?;
+                $crate::base::catalogue::with_id(&id).ok_or_else(|| serde::de::Error::custom($kind))
+            }
+        }
 
         impl<C> minicbor::Encode<C> for $List {
             fn encode<W: minicbor::encode::Write>(

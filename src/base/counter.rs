@@ -1,5 +1,14 @@
 //! Uses that are spent, and the rest that brings them back.
 
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Rest {
+    Short,
+    Long,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Recharge {
     /// All return on a short rest or a long one.

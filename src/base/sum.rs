@@ -26,6 +26,10 @@ impl<'a> Sum<'a> {
         }
     }
 
+    pub fn parts(&self) -> &[(&'a str, i32)] {
+        &self.0
+    }
+
     pub fn total(&self) -> i32 {
         self.0.iter().map(|(_, amount)| amount).sum()
     }

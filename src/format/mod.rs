@@ -2,6 +2,7 @@
 
 pub(crate) mod backup;
 pub(crate) mod link;
+pub(crate) mod play;
 pub(crate) mod record;
 pub(crate) mod route;
 mod subject;

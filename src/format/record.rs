@@ -88,7 +88,7 @@ pub(crate) struct LastFields {
 
 impl<T: Subject> Record for Last<T> {
     const KIND: &str = T::LAST;
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     type Fields = LastFields;
 
     fn to_fields(&self) -> LastFields {
@@ -180,6 +180,7 @@ mod tests {
         let ties = Ties {
             locks: [0, 2].map(PartId::from_number).into(),
             tie: Tie::Save(Source { id: "7".to_owned(), opened: None }),
+            is_playing: false,
         };
         let last = Last { subject, ties };
         assert_eq!(Last::<Character>::read(&text).as_ref(), Ok(&last));

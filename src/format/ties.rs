@@ -46,11 +46,13 @@ impl Tie {
 pub(crate) struct Ties {
     pub locks: Parts,
     pub tie: Tie,
+    /// Whether its save is in play.
+    pub is_playing: bool,
 }
 
 impl From<Tie> for Ties {
     fn from(tie: Tie) -> Self {
-        Self { locks: Parts::new(), tie }
+        Self { tie, ..Self::default() }
     }
 }
 
@@ -65,24 +67,26 @@ struct Stored {
     opened: Option<Version>,
     #[serde(skip_serializing_if = "Option::is_none")]
     member: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    playing: bool,
 }
 
 impl From<Stored> for Ties {
-    fn from(Stored { locks, save, opened, member }: Stored) -> Self {
+    fn from(Stored { locks, save, opened, member, playing }: Stored) -> Self {
         let numbers = (0..u64::BITS as u8).filter(|number| locks >> number & 1 == 1);
         let tie = match (save, member) {
             (Some(id), _) => Tie::Save(Source { id, opened }),
             (None, Some(seat)) => Tie::Seat(seat as usize),
             (None, None) => Tie::Loose,
         };
-        Self { locks: numbers.map(PartId::from_number).collect(), tie }
+        Self { locks: numbers.map(PartId::from_number).collect(), tie, is_playing: playing }
     }
 }
 
 impl From<Ties> for Stored {
-    fn from(Ties { locks, tie }: Ties) -> Self {
+    fn from(Ties { locks, tie, is_playing }: Ties) -> Self {
         let locks = locks.iter().filter_map(|part| 1_u64.checked_shl(part.number().into())).sum();
-        let loose = Self { locks, save: None, opened: None, member: None };
+        let loose = Self { locks, save: None, opened: None, member: None, playing: is_playing };
         match tie {
             Tie::Loose => loose,
             Tie::Save(Source { id, opened }) => Self { save: Some(id), opened, ..loose },

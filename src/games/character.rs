@@ -6,16 +6,19 @@ use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 use serde_json::Value;
 
 use super::{
-    Game, Homebrew, Parameter, Person, Recipe,
+    Game, Homebrew, Parameter, Person, PlayState, Recipe,
     dispatch::{AnyEditable, Shared, no_such_part},
 };
 use crate::{
     base::{
         dice::Seed,
+        erased::Erased,
         input::{Name, Result},
     },
+    play::{Board, Card, Outcome, Roller},
     sheet::{
-        Body, Edit, Emblem, Glossary, Menu, MenuId, Outline, PartId, Parts, Question, Sheet, Tabs,
+        Body, Edit, Emblem, Glossary, Menu, MenuId, Outline, PartId, Parts, Question, Sheet, Tab,
+        Tabs,
     },
     story::{Line, Table},
 };
@@ -86,6 +89,15 @@ impl Game {
 
     pub fn has_foundry(self) -> bool {
         self.tools().has_foundry()
+    }
+
+    pub fn can_read(self, state: &PlayState) -> bool {
+        self.tools().can_read(state)
+    }
+
+    /// The parameter and the value that make Roll prefer characters that are simple to play.
+    pub fn simple(self) -> Option<(&'static str, &'static str)> {
+        self.tools().simple()
     }
 }
 
@@ -302,6 +314,31 @@ impl Character {
 
     pub fn foundry(&self) -> Option<Value> {
         self.editable().foundry(&self.person())
+    }
+}
+
+/// In play. See `Playing`.
+impl Character {
+    pub fn board(&self, state: &PlayState) -> Board {
+        self.game().play_rules().board(&*self.choices.made, state).unwrap_or_default()
+    }
+
+    pub fn play_cards(&self, state: &PlayState, tab: Tab) -> Vec<Card> {
+        self.game().play_rules().cards(&*self.choices.made, state, tab).unwrap_or_default()
+    }
+
+    /// Makes one of the game's own moves, with any `text` that was typed for it.
+    pub fn play(
+        &mut self,
+        state: &mut PlayState,
+        action: &Erased,
+        text: Option<&str>,
+        roller: &mut Roller,
+    ) -> Result<Outcome> {
+        let (made, outcome) =
+            self.game().play_rules().play(&*self.choices.made, state, (action, text), roller)?;
+        self.choices.made = made;
+        Ok(outcome)
     }
 }
 

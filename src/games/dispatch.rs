@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::{
     Chip, Context, Draw, Exports, Homebrew, Intent, Kept, Parameter, Parameters, PartyRules,
-    Person, Ruleset, Setting,
+    Person, PlayState, Playing, Ruleset, Setting, playing,
 };
 use crate::{
     base::{
@@ -65,6 +65,8 @@ pub(super) trait AnyTools {
     fn intent(&self, edit: &Edit, earlier: Option<&Edit>) -> Intent;
     fn candidates(&self, role: Option<usize>) -> Vec<Parameter>;
     fn has_foundry(&self) -> bool;
+    fn can_read(&self, state: &PlayState) -> bool;
+    fn simple(&self) -> Option<(&'static str, &'static str)>;
 }
 
 pub(super) trait AnyEditable {
@@ -184,7 +186,7 @@ impl<R: Ruleset> AnyChoices for R {
     }
 }
 
-impl<R: PartyRules + Exports> AnyTools for Of<R> {
+impl<R: PartyRules + Exports + Playing> AnyTools for Of<R> {
     fn editable<'a>(&self, choices: &'a dyn AnyChoices) -> &'a dyn AnyEditable {
         match (choices as &dyn Any).downcast_ref::<R>() {
             Some(choices) => choices,
@@ -232,6 +234,14 @@ impl<R: PartyRules + Exports> AnyTools for Of<R> {
 
     fn has_foundry(&self) -> bool {
         R::FOUNDRY.is_some()
+    }
+
+    fn can_read(&self, state: &PlayState) -> bool {
+        playing::read::<R>(state).is_ok()
+    }
+
+    fn simple(&self) -> Option<(&'static str, &'static str)> {
+        R::SIMPLE
     }
 }
 

@@ -9,6 +9,7 @@ mod frozen_ids;
 mod homebrew;
 mod parameters;
 mod party_rules;
+mod playing;
 mod recipe;
 mod registry;
 mod ruleset;
@@ -25,6 +26,7 @@ pub(crate) use {
     homebrew::{Homebrew, HomebrewKind, Join},
     parameters::{Parameter, Parameters},
     party_rules::{PartyInfo, PartyRules, Row, Rows},
+    playing::{PlayState, Playing},
     recipe::Recipe,
     ruleset::{Context, Editing, GameInfo, Kept, Ruleset},
     settings::{Chip, Setting},

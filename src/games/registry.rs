@@ -6,7 +6,7 @@
 #[cfg(target_arch = "wasm32")]
 use std::sync::OnceLock;
 
-use super::{Game, dispatch::AnyRules};
+use super::{Game, dispatch::AnyRules, playing::AnyPlay};
 #[cfg(target_arch = "wasm32")]
 use crate::base::catalogue::Listed;
 
@@ -38,6 +38,10 @@ macro_rules! games {
                 match self { $(Self::$Game => &dispatch::Of::<$module::Choices>::GAME),+ }
             }
 
+            fn linked_play(self) -> &'static dyn playing::AnyPlay {
+                match self { $(Self::$Game => &dispatch::Of::<$module::Choices>::GAME),+ }
+            }
+
             /// Downloads what it takes to make or open one of its characters.
             #[cfg(target_arch = "wasm32")]
             pub async fn load(self) -> Result<(), wasm_split_helpers::SplitLoaderError> {
@@ -61,6 +65,9 @@ static LOADED: [OnceLock<&dyn AnyRules>; Game::ALL.len()] =
     [const { OnceLock::new() }; Game::ALL.len()];
 
 #[cfg(target_arch = "wasm32")]
+static PLAY: OnceLock<fn(Game) -> &'static dyn AnyPlay> = OnceLock::new();
+
+#[cfg(target_arch = "wasm32")]
 impl Game {
     pub(super) fn register(self, rules: &'static dyn AnyRules) {
         LOADED[self as usize].get_or_init(|| rules);
@@ -69,6 +76,15 @@ impl Game {
     /// For a caller that is to come with every game in it.
     pub fn link_all() {
         Self::all().for_each(|game| game.register(game.linked_rules()));
+    }
+
+    /// For a caller that is to come with every game's rules of play in it.
+    pub fn link_play() {
+        PLAY.get_or_init(|| Self::linked_play);
+    }
+
+    pub(super) fn play_rules(self) -> &'static dyn AnyPlay {
+        PLAY.get().unwrap_or_else(|| unreachable!("only the page of play makes moves"))(self)
     }
 
     /// For reading a link or a record, which may name any game.
@@ -81,6 +97,10 @@ impl Game {
 impl Game {
     pub(super) fn loaded_rules(self) -> Option<&'static dyn AnyRules> {
         Some(self.linked_rules())
+    }
+
+    pub(super) fn play_rules(self) -> &'static dyn AnyPlay {
+        self.linked_play()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the user can do, and what the browser is asked to do in return.
 
-use super::{Arrival, Dialog, Field, HistoryWrite, ListText, Tone};
+use super::{Arrival, Dialog, Field, HistoryWrite, ListText, PlayAction, Tone};
 use crate::{
     export::Format,
     format::{backup::Item, route::Route},
@@ -57,6 +57,7 @@ pub(crate) enum Action {
     Leave,
 
     Save,
+    Play(PlayAction),
     Group(GroupAction),
     Saved(SavedAction),
     Share(ShareAction),

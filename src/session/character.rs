@@ -72,17 +72,23 @@ impl Session {
     }
 
     pub(super) fn ties(&self) -> Ties {
-        Ties { locks: self.editor.locks().clone(), tie: self.tie.clone() }
+        Ties {
+            locks: self.editor.locks().clone(),
+            tie: self.tie.clone(),
+            is_playing: self.table.is_some(),
+        }
     }
 
     pub(super) fn take_up(&mut self, editor: Editor, tie: Tie) {
         self.tie = tie;
         self.editor = editor.settled(self.source_in_hand().is_some());
         self.member_steps = Steps::default();
+        self.table = None;
     }
 
     /// Takes up a character that was left earlier, with all that has happened to it since.
-    pub(super) fn resume(&mut self, Last { subject, ties: Ties { locks, tie } }: Last<Character>) {
+    pub(super) fn resume(&mut self, Last { subject, ties }: Last<Character>) {
+        let Ties { locks, tie, is_playing } = ties;
         let (character, tie) = match tie {
             Tie::Seat(seat) => self.seated_now(&subject, seat).unwrap_or((subject, Tie::Loose)),
             Tie::Save(source) => {
@@ -92,7 +98,11 @@ impl Session {
             Tie::Loose => (subject, Tie::Loose),
         };
         self.take_up(Editor::new(character, locks), tie);
-        self.follow_changes();
+        if is_playing {
+            self.sit_down();
+        } else {
+            self.follow_changes();
+        }
     }
 
     /// Takes up `game`'s character as this tab left it, or a fresh one.
@@ -117,7 +127,7 @@ impl Session {
     pub(super) fn show_character(&mut self, how: Write) {
         self.party_game = None;
         self.note_character();
-        self.turn_to(Screen::Character, how);
+        self.turn_to(if self.table.is_some() { Screen::Play } else { Screen::Character }, how);
     }
 
     pub(super) fn show_loose(&mut self, character: Character, how: Write) {
@@ -171,7 +181,9 @@ impl Session {
 
     /// For when the store has changed under the character in hand.
     pub(super) fn catch_up(&mut self) {
-        if self.follow_changes() {
+        if self.table.is_some() {
+            self.catch_up_in_play();
+        } else if self.follow_changes() {
             self.note_character();
             if self.screen == Screen::Character {
                 self.write_address(Write::Replace);
@@ -220,6 +232,10 @@ impl Session {
     pub(super) fn remember_everything(&mut self) {
         if self.tab.has::<Last<Character>>(ONLY) {
             self.remember_character();
+        }
+        // Another tab may have shown a character since, and the app is to open on this one.
+        if self.screen == Screen::Play {
+            self.note_character();
         }
         self.remember_group();
     }

@@ -7,7 +7,8 @@ use super::{
 use crate::{
     base::input::Result,
     format::{Tie, route::Page},
-    games::{Editor, Supplies},
+    games::{Character, Editor, Supplies},
+    play::Outcome,
     sheet::{Edit, PartId, Parts, list},
 };
 
@@ -84,14 +85,27 @@ impl Session {
             Edit::Setting(key, value) if rules_roll => Some(self.options(game).with(key, value)?),
             _ => None,
         };
+        self.catch_up_in_play();
         let next = self.with_supplies(|editor, supplies| editor.edit(edit, supplies))??;
         let how = if self.editor.continues_with(edit) { Write::Replace } else { Write::Push };
         if let Some(options) = options {
             self.keep_options(options);
         }
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Menu(_)));
+        if self.screen == Screen::Play {
+            return self.edit_in_play(next.character(), Request::of(edit, game));
+        }
         self.take_change(next, Request::of(edit, game), how);
         Ok(())
+    }
+
+    /// It is saved at once, and is one of play's own steps.
+    fn edit_in_play(&mut self, next: &Character, request: Request) -> Result<()> {
+        let homebrew = self.store.homebrew(next.game());
+        let summary = Change::new(self.character(), next, request, &homebrew).summary();
+        let state = self.table().map(|table| table.record.state.clone()).unwrap_or_default();
+        self.say(Tone::Spoken, &summary);
+        self.take_outcome(Outcome::new(summary.trim_end_matches('.')), next.clone(), state)
     }
 
     /// Shows `next`, and says what changed besides what the user asked for.

@@ -105,7 +105,7 @@ impl Session {
         let party = self.party_on_screen();
         let fragment = match (&self.screen, party) {
             (_, Some(party)) => Some(link::group_address(&party.group)),
-            (Screen::Character, _) => Some(link::address(self.character())),
+            (Screen::Character | Screen::Play, _) => Some(link::address(self.character())),
             (Screen::Page(page), _) if *page != Page::Party => Some(page.address()),
             _ => None,
         };

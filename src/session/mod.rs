@@ -14,6 +14,7 @@ mod navigation;
 mod notice;
 mod options;
 mod party;
+mod play;
 mod preview;
 mod saving;
 mod sharing;
@@ -34,12 +35,14 @@ pub(crate) use {
     navigation::{Dialog, Screen},
     notice::{Notice, Tone},
     party::Party,
+    play::PlayAction,
     stored::Stored,
     typing::Field,
 };
 // Only the page names these.
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports))]
 pub(crate) use {
+    play::Preference,
     preview::{Preview, Progress},
     saving::SAVING_IS_OFF,
 };
@@ -57,6 +60,7 @@ use crate::{
         backend::{Memory, Storage},
     },
 };
+use play::Direction;
 
 /// What a tab has to work with. A storage is `None` where the browser blocks it.
 pub(crate) struct Host {
@@ -111,6 +115,8 @@ pub(crate) struct Session {
     editor: Editor,
     tie: Tie,
     member_steps: character::Steps,
+    /// Its play, while it is in play.
+    table: Option<play::Table>,
     /// The group on screen, or the last that was. A character with a seat belongs to this one.
     party: Option<Party>,
     /// The game of that group, until the user turns to a character.
@@ -146,6 +152,7 @@ impl Session {
             editor: Editor::new(last.subject.clone(), Parts::new()),
             tie: Tie::Loose,
             member_steps: character::Steps::default(),
+            table: None,
             party: None,
             party_game: None,
             earlier_homebrew: None,
@@ -183,6 +190,8 @@ impl Session {
             Action::Edit(edit) => self.edit(&edit, self.tie == Tie::Loose)?,
             Action::Lock(part, is_locked) => self.lock(part, is_locked),
             Action::UnlockAll => self.unlock_all(),
+            Action::Undo if self.screen == Screen::Play => self.step_in_play(Direction::Back)?,
+            Action::Redo if self.screen == Screen::Play => self.step_in_play(Direction::Forward)?,
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Type(field, text) => self.keep_typed(&field, text),
@@ -207,6 +216,7 @@ impl Session {
             Action::Leave => self.remember_everything(),
 
             Action::Save => self.save()?,
+            Action::Play(action) => self.act_in_play(action)?,
             Action::Group(action) => self.act_on_group(action)?,
             Action::Saved(action) => self.act_on_saved(action, earlier)?,
             Action::Share(action) => self.share(action)?,

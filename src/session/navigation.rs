@@ -15,9 +15,17 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Screen {
     Character,
+    /// The same character, in play.
+    Play,
     Page(Page),
     /// The address cannot be opened, for this reason.
     Fault(String),
+}
+
+impl Screen {
+    pub fn is_a_character(&self) -> bool {
+        matches!(self, Self::Character | Self::Play)
+    }
 }
 
 /// What lies over the screen.
@@ -111,7 +119,7 @@ impl Session {
             self.resume_game(game);
             self.remember_character();
             self.effects.push(Effect::ScrollToTop);
-        } else if self.screen == Screen::Character {
+        } else if self.screen.is_a_character() {
             return;
         }
         self.show_character(Write::Push);

@@ -45,7 +45,7 @@ impl Preview {
         }
     }
 
-    /// `None` also where the address is at fault, which the session explains.
+    /// `None` also for a character in play, and where the address is at fault. The session shows those.
     pub fn new(host: &Host, address: &str, stored: Stored) -> Option<Self> {
         let Stored { last, ties, own_options, options_in_force: mut options, homebrew } = stored;
         let (first, mut dice) = host.dice();
@@ -65,6 +65,9 @@ impl Preview {
             Destination::Character { code } => Last { subject: link::decode(&code).ok()?, ties },
             Destination::Group { .. } | Destination::Page { .. } => return None,
         };
+        if ties.is_playing {
+            return None;
+        }
         let options = (!matches!(ties.tie, Tie::Seat(_))).then_some(options);
         let editor = Editor::new(subject, ties.locks);
         Some(Self { editor, options, homebrew, dice, actions: Vec::new() })

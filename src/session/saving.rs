@@ -60,6 +60,7 @@ impl Session {
     }
 
     pub(super) fn save(&mut self) -> Result<()> {
+        self.check_saving()?;
         if let Some(party) = self.party_to_save().cloned() {
             let source = self.save_subject(&party.group, party.source.as_ref())?;
             self.keep_party(Party { source: Some(source), ..party });
@@ -75,11 +76,16 @@ impl Session {
         Ok(())
     }
 
-    fn save_subject<T: Subject>(&mut self, subject: &T, source: Option<&Source>) -> Result<Source> {
-        self.check_saving()?;
+    pub(super) fn save_subject<T: Subject>(
+        &mut self,
+        subject: &T,
+        source: Option<&Source>,
+    ) -> Result<Source> {
         let (new_id, known) = (self.new_id(), source.and_then(|source| self.known_version(source)));
         let (id, outcome) =
             self.store.save(subject, source.map(|source| source.id.as_str()), known, &new_id)?;
+        // Without room for this, the original still has what was spent.
+        let _ = source.map(|source| self.store.copy_play(&source.id, &id));
         match outcome {
             Outcome::First => {
                 self.effects.push(Effect::Persist);
@@ -151,6 +157,7 @@ impl Session {
             SavedAction::Duplicate(id) => {
                 let (save, new_id) = (self.store.saved::<Character>(&id)?, self.new_id());
                 self.store.keep(&storage::item(&new_id, &save), &new_id)?;
+                self.store.copy_play(&id, &new_id)?;
                 self.say(Tone::Shown, "Duplicated. The copy is at the top.");
             }
             SavedAction::Delete(keys) => self.delete(&keys, earlier)?,

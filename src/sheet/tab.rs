@@ -6,6 +6,8 @@ use super::Card;
 
 #[derive(Debug, EnumSetType)]
 pub(crate) enum Tab {
+    /// In play: what the character can do now.
+    Turn,
     /// What is rolled most: attacks, saves and skills.
     Basics,
     Skills,
@@ -18,6 +20,11 @@ pub(crate) enum Tab {
     Build,
     /// What would suit the scores. It opens from them, and is not in the row of tabs.
     Advice,
+    /// In play: conditions, and whatever else has befallen the character.
+    Status,
+    Rest,
+    Dice,
+    Notes,
 }
 
 pub(crate) type Tabs = EnumSet<Tab>;
@@ -25,6 +32,7 @@ pub(crate) type Tabs = EnumSet<Tab>;
 impl Tab {
     pub fn name(self) -> &'static str {
         match self {
+            Self::Turn => "Turn",
             Self::Basics => "Basics",
             Self::Skills => "Skills",
             Self::Combat => "Combat",
@@ -34,6 +42,10 @@ impl Tab {
             Self::Story => "Story",
             Self::Build => "Build",
             Self::Advice => "Suggestions",
+            Self::Status => "Status",
+            Self::Rest => "Rest",
+            Self::Dice => "Dice",
+            Self::Notes => "Notes",
         }
     }
 

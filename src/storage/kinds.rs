@@ -8,6 +8,7 @@ use crate::{
     },
     format::{
         backup::Item,
+        play::Play,
         record::{Deleted, Last, Renames, Roll, Save, Settings, Switch, Typed},
     },
     games::{Character, Game, HomebrewKind},
@@ -21,6 +22,8 @@ pub(super) enum Nature {
     OneOfMany,
     /// It is the user's only list of its kind, and this joins two such lists.
     List(fn(&str, &str) -> Option<String>),
+    /// It has the id of a saved character, and goes wherever that does.
+    OfASave,
     /// This device's own stays.
     Preference,
     /// It is kept only as a convenience, and only as room allows.
@@ -38,9 +41,10 @@ const fn kind<T: Record>(nature: Nature) -> Kind {
     Kind { name: T::KIND, nature, label: label_of::<T> }
 }
 
-const NEUTRAL: [Kind; 11] = [
+const NEUTRAL: [Kind; 12] = [
     kind::<Save<Character>>(Nature::OneOfMany),
     kind::<Save<Group>>(Nature::OneOfMany),
+    kind::<Play>(Nature::OfASave),
     kind::<Settings>(Nature::Preference),
     kind::<Switch>(Nature::Preference),
     kind::<Deleted>(Nature::Passing),
@@ -61,6 +65,10 @@ impl From<&HomebrewKind> for Kind {
 impl Item {
     pub(super) fn kind_name(&self) -> &str {
         self.key.split(':').next().unwrap_or_default()
+    }
+
+    pub(super) fn id(&self) -> &str {
+        self.key.split_once(':').map_or("", |(_, id)| id)
     }
 
     pub(super) fn kind(&self) -> Option<Kind> {

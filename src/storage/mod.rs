@@ -3,6 +3,7 @@
 pub(crate) mod backend;
 mod deleted;
 mod kinds;
+mod play;
 mod restore;
 mod saves;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::{Store, backend::Full, deleted::DELETED_KEPT, kinds::Nature};
+use super::{Store, backend::Full, deleted::DELETED_KEPT, key, kinds::Nature};
 use crate::{
     base::record::{Record, Unreadable},
     format::{
@@ -50,20 +50,31 @@ impl Store {
 
     /// Adds what is missing, and overwrites nothing.
     pub fn restore(&self, items: &[Item]) -> Report {
-        let is_passing = |item: &&Item| {
-            item.kind().is_some_and(|kind| matches!(kind.nature, Nature::Passing))
-                && item.label().is_ok()
+        let is = |item: &Item, is_wanted: fn(Nature) -> bool| {
+            item.kind().is_some_and(|kind| is_wanted(kind.nature)) && item.label().is_ok()
         };
-        let (passing, kept): (Vec<_>, Vec<_>) = items.iter().partition(is_passing);
+        let (passing, kept): (Vec<_>, Vec<_>) =
+            items.iter().partition(|item| is(item, |nature| matches!(nature, Nature::Passing)));
+        let (plays, kept): (Vec<_>, Vec<_>) =
+            kept.into_iter().partition(|item| is(item, |nature| matches!(nature, Nature::OfASave)));
+        let mut plays: BTreeMap<_, _> =
+            plays.into_iter().map(|play| (key(Character::SAVE, play.id()), play)).collect();
         let mut report = Report::default();
         let counterparts = counterparts(&kept, &self.items());
         for (done, (item, counterpart)) in kept.iter().zip(counterparts).enumerate() {
-            if self.take(item, counterpart, &mut report).is_err() {
+            let play = plays.remove(&item.key).filter(|_| item.label().is_ok());
+            let landed =
+                counterpart.as_ref().map_or_else(|| self.key_beside(item), |own| own.key.clone());
+            let taken = self.take(item, counterpart, &mut report).and_then(|()| {
+                play.map_or(Ok(()), |play| self.restore_play(play, (item, &landed), &mut report))
+            });
+            if taken.is_err() {
                 return Report { without_room: kept.len() - done, ..report };
             }
         }
         // These come last, so that they never take the room of something that was meant to be kept.
-        for Item { key, text } in passing.into_iter().rev() {
+        // Any play that is left over is that of a save in Recently deleted.
+        for Item { key, text } in plays.into_values().chain(passing.into_iter().rev()) {
             if self.text(key).is_none() && self.set(key, text).is_err() {
                 break;
             }
@@ -106,12 +117,16 @@ impl Store {
     }
 
     /// Adds it even if a copy is here, since that copy stands for another record of the backup.
-    fn add_beside(&self, Item { key, text }: &Item) -> Result<bool, Full> {
-        let mut key = key.clone();
+    fn add_beside(&self, item: &Item) -> Result<bool, Full> {
+        self.set_making_room(&self.key_beside(item), &item.text).map(|()| true)
+    }
+
+    fn key_beside(&self, item: &Item) -> String {
+        let mut key = item.key.clone();
         while self.text(&key).is_some() {
             key.push('+');
         }
-        self.set_making_room(&key, text).map(|()| true)
+        key
     }
 
     /// False unless only the backup's save has a note.

@@ -4,6 +4,7 @@ pub mod files;
 pub mod history;
 pub mod search;
 pub mod storage;
+pub mod wake_lock;
 
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use js_sys::{Promise, Reflect};
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, FocusOptions, HtmlElement, ShareData};
+use web_sys::{Event, FocusOptions, HtmlElement, KeyboardEvent, ShareData};
 
 use crate::session::{Host, Moment};
 
@@ -118,6 +119,11 @@ pub async fn painted() {
 /// Lets the browser paint what has changed before it starts on `work`.
 pub fn after_paint(work: impl FnOnce() + 'static) {
     request_animation_frame(|| set_timeout(work, Duration::ZERO));
+}
+
+pub fn is_enter(event: &KeyboardEvent) -> bool {
+    // Filling a form from memory sends a key event that has no key.
+    event.is_instance_of::<KeyboardEvent>() && event.key() == "Enter"
 }
 
 /// Takes the focus out of the box that is being typed in.

@@ -8,6 +8,7 @@ mod frame;
 mod help;
 mod origins;
 mod party;
+pub mod play;
 mod saved;
 
 use leptos::prelude::*;
@@ -25,15 +26,16 @@ pub fn CurrentPage() -> impl IntoView {
     Effect::watch(move || app.screen.get(), |_, _, _| focus_soon(TITLE_ID), false);
     move || match app.screen.get() {
         Screen::Character => view! { <character::CharacterPage /> }.into_any(),
+        Screen::Play => app.play_page().into_any(),
         screen => app.once_loaded(move |rest| (rest.page)(screen.clone())).into_any(),
     }
 }
 
-/// Any screen but a character's, which the first download has.
+/// Any screen but a character's.
 #[component]
 pub fn OtherPage(screen: Screen) -> impl IntoView {
     match screen {
-        Screen::Character => ().into_any(),
+        Screen::Character | Screen::Play => ().into_any(),
         Screen::Page(Page::Arrays) => view! { <arrays::ArraysPage /> }.into_any(),
         Screen::Page(Page::Builds) => view! { <builds::BuildsPage /> }.into_any(),
         Screen::Page(page @ (Page::Guide | Page::About)) => {

@@ -8,7 +8,7 @@ use minicbor::{Decode, Encode};
 use rand::RngExt;
 
 use super::input::Bounded;
-pub(crate) use formula::{Dice, Formula, d};
+pub(crate) use formula::{Dice, Formula, Term, d};
 pub(crate) use seating::Seating;
 pub(crate) use seed::{Seed, Stream};
 

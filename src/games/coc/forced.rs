@@ -79,7 +79,7 @@ fn cause(skill: Skill, before: &Choices, now: &Choices, legal: &Training) -> Opt
         Some(budget) if !lost_its_place => match skill {
             Skill::CreditRating if !credit_suits => Cause::CreditRating,
             Skill::CreditRating => Cause::TooFewPoints(budget),
-            _ if limits.value(legal, skill).total() >= now.cap.get() => Cause::Cap,
+            _ if limits.starting_value(legal, skill).total() >= now.cap.get() => Cause::Cap,
             _ => Cause::TooFewPoints(budget),
         },
         _ => Cause::Occupation,

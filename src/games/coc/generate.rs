@@ -131,7 +131,7 @@ impl Choices {
             Part::Homeland => self.homeland = Homeland::draw(self.era, &mut part.stream(seed)),
             Part::Hobby => self.take_hobby(self.draw_hobby(seed), context),
             Part::Skills => {
-                self.training = Training::unspent();
+                self.training = self.training.retrained();
                 self.complete_skills(seed);
             }
         }

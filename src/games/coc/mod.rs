@@ -14,6 +14,7 @@ mod methods;
 mod occupations;
 mod options;
 mod party;
+mod play;
 mod problem;
 mod repair;
 mod sheet;

@@ -169,6 +169,11 @@ impl Weapon {
         }
     }
 
+    /// A single bullet does, and shot does not.
+    pub fn can_impale(&self) -> bool {
+        self.impales || self.rate.is_some() && !matches!(self.range, Range::Spread { .. })
+    }
+
     /// All but its damage, in short sentences.
     pub fn notes(&self) -> String {
         let rate = self.rate.map(|rate| format!(", {rate}")).unwrap_or_default();

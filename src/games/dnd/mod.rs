@@ -17,6 +17,7 @@ mod held;
 mod homebrew;
 mod options;
 mod party;
+mod play;
 pub(crate) mod rules;
 mod setting;
 mod sheet;

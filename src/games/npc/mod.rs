@@ -7,6 +7,7 @@ mod generate;
 mod options;
 mod origin;
 mod party;
+mod play;
 mod priorities;
 mod rows;
 mod sheet;

@@ -4,6 +4,7 @@ mod homebrew;
 mod notices;
 mod options;
 mod party;
+mod play;
 mod preview;
 mod random;
 mod saving;

@@ -18,11 +18,12 @@ mod question;
 mod section;
 mod suggestion;
 mod tab_list;
+mod tabbed;
 mod tabbed_cards;
 mod tags;
 mod terms;
 
 pub use {
     advice::Advice, card::CardView, control::Target, details::Details, menu::MenuList,
-    question::QuestionView, tabbed_cards::TabbedCards,
+    notes::Notes, question::QuestionView, tabbed::Tabbed, tabbed_cards::TabbedCards,
 };

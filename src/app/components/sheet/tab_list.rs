@@ -1,13 +1,14 @@
 use icondata_core::IconData;
 use icondata_lu::{
-    LuBackpack, LuDices, LuHammer, LuLightbulb, LuScrollText, LuSparkles, LuStar, LuSwords,
+    LuBackpack, LuDices, LuHammer, LuHeartPulse, LuLightbulb, LuNotebookPen, LuScrollText,
+    LuSparkles, LuStar, LuSwords, LuTent,
 };
 use leptos::{ev::KeyboardEvent, prelude::*};
 
 use crate::{
     app::{
         browser::focus_soon,
-        components::controls::{Icon, aria},
+        components::controls::{D20, Icon, aria},
     },
     base::catalogue::slug,
     sheet::Tab,
@@ -60,12 +61,16 @@ pub fn TabList(tabs: Vec<Tab>, current: Tab, on_pick: Callback<Tab>) -> impl Int
 fn icon(tab: Tab) -> &'static IconData {
     match tab {
         Tab::Basics | Tab::Skills => LuDices,
-        Tab::Combat => LuSwords,
+        Tab::Combat | Tab::Turn => LuSwords,
         Tab::Features => LuStar,
         Tab::Spells => LuSparkles,
         Tab::Gear => LuBackpack,
         Tab::Story => LuScrollText,
         Tab::Build => LuHammer,
         Tab::Advice => LuLightbulb,
+        Tab::Status => LuHeartPulse,
+        Tab::Rest => LuTent,
+        Tab::Dice => D20,
+        Tab::Notes => LuNotebookPen,
     }
 }

@@ -23,7 +23,7 @@ pub fn Header() -> impl IntoView {
         };
         let games = Game::all().map(|game| {
             let (info, is_current) =
-                (game.info(), screen == Screen::Character && app.game.get() == game);
+                (game.info(), screen.is_a_character() && app.game.get() == game);
             // Not `route::address`, whose recipe would need this game to have loaded.
             let href = format!("#/{}", game.id());
             link(

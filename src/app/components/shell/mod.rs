@@ -10,14 +10,22 @@ mod modal;
 mod notices;
 mod options;
 mod overlay;
+mod preferences;
 mod print_button;
 mod qr_code;
 mod setting;
 mod share;
 
 pub use {
-    bar::Bar, chips::Chips, download_notice::DownloadNotice, header::Header,
-    iphone_note::IphoneNote, overlay::Overlay, print_button::PrintButton, qr_code::QrCodeView,
+    bar::Bar,
+    chips::Chips,
+    download_notice::DownloadNotice,
+    header::Header,
+    iphone_note::IphoneNote,
+    overlay::Overlay,
+    preferences::{FirstGame, PreferenceBox},
+    print_button::PrintButton,
+    qr_code::QrCodeView,
 };
 use {modal::Modal, notices::Notices, options::Options};
 

@@ -1,7 +1,7 @@
 use icondata_lu::LuChevronRight;
 use leptos::prelude::*;
 
-use super::setting::SettingView;
+use super::{FirstGame, setting::SettingView};
 use crate::{
     app::{
         App, SessionSignal,
@@ -48,6 +48,6 @@ pub fn Options() -> impl IntoView {
         <div class="fixed">{fixed}</div>
         <div>{settings}</div>
         <div class="links">{links}</div>
-        <div class="keys">{roll_key}</div>
+        <div class="keys"><FirstGame />{roll_key}</div>
     }
 }

@@ -68,6 +68,10 @@ impl Choices {
         if self.band().better_luck { first.max(second) } else { first }
     }
 
+    pub(super) fn most_sanity(&self) -> i32 {
+        (99 - self.training.gained(Skill::CthulhuMythos)).max(0)
+    }
+
     pub fn own_language(&self) -> Skill {
         self.homeland.language(self.era)
     }
@@ -90,12 +94,13 @@ impl Choices {
             luck: self.luck().get(),
             hit_points: (values[Con] + values[Siz]) / 10,
             magic_points: values[Pow] / 5,
-            sanity: values[Pow],
+            sanity: values[Pow].min(self.most_sanity()),
             movement: base_move(values) - band.move_loss,
             damage_bonus,
             build,
             finances: Finances::of(
-                self.training.points(Budget::Occupation, Skill::CreditRating),
+                self.training.points(Budget::Occupation, Skill::CreditRating)
+                    + self.training.gained(Skill::CreditRating),
                 self.era,
             ),
             problems: self.problems(),

@@ -22,6 +22,7 @@ pub(super) fn fields(choices: &Choices, person: &Person) -> Value {
             "base": limits.base(skill),
             "occupation": training.points(Budget::Occupation, skill),
             "interest": training.points(Budget::Interest, skill),
+            "gained": training.gained(skill),
             "value": limits.value(training, skill).total(),
         })
     };

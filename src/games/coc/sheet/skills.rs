@@ -24,9 +24,7 @@ pub(super) fn card(choices: &Choices) -> Card {
     };
     let (mut known, mut untrained) = (Vec::new(), Vec::new());
     for skill in limits.on_the_sheet(training) {
-        let always = [Skill::CreditRating, Skill::Dodge, Skill::OwnLanguage].contains(&skill);
-        if always || training.is_trained(skill) { &mut known } else { &mut untrained }
-            .push(stat(skill));
+        if training.is_known(skill) { &mut known } else { &mut untrained }.push(stat(skill));
     }
     let items = known
         .iter()

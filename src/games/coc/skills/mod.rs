@@ -20,6 +20,9 @@ pub(super) const DEFAULT_CAP: i32 = 75;
 /// A skill of this value or more is good enough to earn a living by.
 pub(super) const PROFESSIONAL: i32 = 50;
 
+/// What a skill has gained in play.
+pub(crate) type Gain = Bounded<0, 200>;
+
 /// One of an investigator's two pools of skill points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Budget {
@@ -47,11 +50,31 @@ pub(crate) struct Training {
     /// Occupation points, and then interest points.
     #[n(1)]
     budgets: [Vec<(Skill, Bounded<0, 99>)>; 2],
+    /// No budget or cap counts these. `None` keeps a link without any as it always was.
+    #[n(2)]
+    gains: Option<Vec<(Skill, Gain)>>,
 }
 
 impl Training {
     pub(super) fn unspent() -> Self {
-        Self { picks: [Skill::CthulhuMythos; 8], budgets: Default::default() }
+        Self { picks: [Skill::CthulhuMythos; 8], budgets: Default::default(), gains: None }
+    }
+
+    /// With no points spent, and all that was gained in play.
+    pub(super) fn retrained(&self) -> Self {
+        Self { gains: self.gains.clone(), ..Self::unspent() }
+    }
+
+    pub fn gained(&self, skill: Skill) -> i32 {
+        let entry = self.gains.iter().flatten().find(|(listed, _)| *listed == skill);
+        entry.map_or(0, |(_, gain)| gain.get())
+    }
+
+    pub fn set_gained(&mut self, skill: Skill, gain: i32) {
+        let mut gains = self.gains.take().unwrap_or_default();
+        gains.retain(|(listed, _)| *listed != skill);
+        gains.extend((gain > 0).then(|| (skill, Gain::clamped(gain))));
+        self.gains = Some(gains).filter(|gains| !gains.is_empty());
     }
 
     pub fn points(&self, budget: Budget, skill: Skill) -> i32 {
@@ -78,6 +101,13 @@ impl Training {
 
     pub fn is_trained(&self, skill: Skill) -> bool {
         Budget::BOTH.iter().any(|&budget| self.points(budget, skill) > 0)
+    }
+
+    /// Whether a sheet lists it first: it is above its base, or every investigator relies on it.
+    pub fn is_known(&self, skill: Skill) -> bool {
+        [Skill::CreditRating, Skill::Dodge, Skill::OwnLanguage].contains(&skill)
+            || self.is_trained(skill)
+            || self.gained(skill) > 0
     }
 
     /// Takes back all the points of `budget`.
@@ -132,6 +162,11 @@ impl Limits {
     }
 
     pub fn value(&self, training: &Training, skill: Skill) -> Sum<'static> {
+        self.starting_value(training, skill).plus("gained in play", training.gained(skill))
+    }
+
+    /// What the cap applies to.
+    pub fn starting_value(&self, training: &Training, skill: Skill) -> Sum<'static> {
         Sum::of("base", self.base(skill))
             .plus("occupation", training.points(Budget::Occupation, skill))
             .plus("interest", training.points(Budget::Interest, skill))
@@ -154,7 +189,7 @@ impl Limits {
 
     /// The skills on the sheet, in the order of their names.
     pub fn on_the_sheet(&self, training: &Training) -> Vec<Skill> {
-        let is_own = |skill| training.picks.contains(&skill) || training.is_trained(skill);
+        let is_own = |skill| training.picks.contains(&skill) || training.is_known(skill);
         Skill::all()
             .filter(|&skill| skill.row().standard && self.exists(skill) || is_own(skill))
             .collect()
@@ -184,7 +219,7 @@ impl Limits {
             Budget::Occupation => training.picks.contains(&skill),
             Budget::Interest => self.is_open(skill),
         };
-        let others = self.value(training, skill).total() - training.points(budget, skill);
+        let others = self.starting_value(training, skill).total() - training.points(budget, skill);
         0..=if is_allowed { (self.cap - others).max(0) } else { 0 }
     }
 

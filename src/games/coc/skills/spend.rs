@@ -206,7 +206,8 @@ impl Limits {
             given > 0
         };
         for &(skill, target) in targets {
-            let (value, left) = (self.value(training, skill).total(), self.left(training, budget));
+            let (value, left) =
+                (self.starting_value(training, skill).total(), self.left(training, budget));
             if training.is_trained(skill) || left >= 10 && value + left >= WORTH_HAVING.min(target)
             {
                 give(training, skill, target - value);

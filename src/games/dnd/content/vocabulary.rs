@@ -1,13 +1,16 @@
 //! Everything that a rule table may name.
 
-pub(crate) use crate::base::{counter::Recharge, dice::d};
+pub(crate) use crate::base::{
+    counter::{Recharge, Rest},
+    dice::d,
+};
 pub(crate) use crate::games::dnd::rules::{
     Ability::*,
     ActionCost::*,
     Class, DamageType, Subclass,
     backgrounds::Background,
     feats::Feat,
-    feature::{Amount::*, Effect::*, *},
+    feature::{Amount::*, Effect::*, Play::*, *},
     proficiencies::{Language, Skill, Tool, ToolKind, Training},
     species::Species,
     spells::{School, Spell},

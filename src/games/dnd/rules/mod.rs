@@ -7,6 +7,7 @@ pub(crate) mod backgrounds;
 pub(crate) mod books;
 pub(crate) mod classes;
 pub(crate) mod combat;
+pub(crate) mod conditions;
 pub(crate) mod edition;
 pub(crate) mod feats;
 pub(crate) mod feature;

@@ -147,6 +147,11 @@ impl Weapon {
         !self.version(rules).properties.is_disjoint(properties)
     }
 
+    /// Whether each attack with it uses up a piece of ammunition.
+    pub fn shoots(self, rules: Rules) -> bool {
+        self.is(RANGED, rules) && !self.is(THROWN, rules)
+    }
+
     /// What the books list as its properties. Martial and ranged are categories there.
     pub fn properties(self, rules: Rules) -> impl Iterator<Item = Property> {
         (self.version(rules).properties - MARTIAL - RANGED).iter()

@@ -27,6 +27,11 @@ impl Derived<'_> {
         detail(&self.feature(position)).to_string()
     }
 
+    /// Its numbers without its uses.
+    pub fn figures(&self, position: usize) -> String {
+        Phrase::list(self.feature(position).figures.into_iter().map(figure)).to_string()
+    }
+
     pub fn summary_of(&self, position: usize) -> String {
         words::feature(self, position, &self.features[position].id)
     }

@@ -37,6 +37,15 @@ fn attack_note(note: AttackNote) -> String {
     }
 }
 
+impl Attack<'_> {
+    /// Its properties and its mastery, in words.
+    pub fn remarks(&self) -> String {
+        let notes =
+            (!self.notes.is_empty()).then(|| list(self.notes.iter().copied().map(attack_note)));
+        Vec::from_iter(notes.into_iter().chain(self.mastery.map(words::mastery))).join(". ")
+    }
+}
+
 fn attack_entry(attack: &Attack) -> Block {
     let total = attack.roll.total();
     let roll = match attack.save {
@@ -54,14 +63,11 @@ fn attack_entry(attack: &Attack) -> Block {
         0 => String::new(),
         _ => format!(" Damage adds {}.", attack.bonus),
     };
-    let notes =
-        (!attack.notes.is_empty()).then(|| list(attack.notes.iter().copied().map(attack_note)));
-    let sentences: Vec<_> = notes.into_iter().chain(attack.mastery.map(words::mastery)).collect();
     Block::Entry(Entry {
         name: attack.name(),
         workings: format!("{number} = {}.{added}", attack.roll),
         detail: Phrase::list([roll, damage]),
-        text: sentences.join(". "),
+        text: attack.remarks(),
         menu: None,
     })
 }

@@ -50,6 +50,7 @@ pub(crate) enum AttackNote {
 
 pub(crate) struct Attack<'a> {
     pub source: AttackSource,
+    pub ability: Ability,
     /// The bonus to hit, or with `save` the DC.
     pub roll: Sum<'a>,
     pub save: Option<Ability>,
@@ -185,6 +186,7 @@ impl<'a> Derived<'a> {
                 Topic::OffHand => AttackSource::SecondWeapon(weapon),
                 _ => AttackSource::Weapon(weapon),
             },
+            ability,
             roll,
             save: None,
             dice: d(count, sides.max(martial_die)),
@@ -205,6 +207,7 @@ impl<'a> Derived<'a> {
         let ability = self.best(if is_nimble { &[Str, Dex] } else { &[Str] });
         (sides > 0 || self.answer(Topic::Weapon) == Answer::Nothing).then(|| Attack {
             source: AttackSource::Unarmed,
+            ability,
             roll: self.choices.adjusted(
                 self.of(ability).plus("proficiency", self.proficiency()),
                 &[Total::Plain(Plain::ToHit)],
@@ -232,12 +235,12 @@ impl<'a> Derived<'a> {
         }
     }
 
-    /// What features add to a cantrip's damage: the casting modifier of the class that gave each.
-    fn cantrip_bonus(&self, known: &KnownSpell, damage_type: DamageKind) -> Sum<'a> {
+    /// What features add to a spell's damage: the casting modifier of the class that gave each.
+    pub fn spell_bonus(&self, known: &KnownSpell, damage_type: DamageKind) -> Sum<'a> {
         self.total(Sum::default(), &[], &|active| {
             let owner = self.features[active.feature].owner;
             let applies = match *active.effect {
-                Effect::PotentCantrips([]) => self.features[known.feature].owner == owner,
+                Effect::PotentCantrips([]) => known.spell.level() == 0 && self.features[known.feature].owner == owner,
                 Effect::PotentCantrips(named) => named.contains(&known.spell),
                 Effect::Affinity => self.any(
                     &|effect| matches!(*effect, Effect::Element(own) if own.name() == damage_type.name()),
@@ -257,10 +260,11 @@ impl<'a> Derived<'a> {
         let beams = details.projectiles.map(|beams| beams.count(power)).filter(|&count| count > 1);
         Some(Attack {
             source: AttackSource::Cantrip(spell),
+            ability,
             roll: if save.is_some() { self.spell_dc(ability) } else { self.spell_attack(ability) },
             save,
             dice: damage.amount.dice(power)?,
-            bonus: self.cantrip_bonus(known, damage.kind),
+            bonus: self.spell_bonus(known, damage.kind),
             damage_type: damage.kind,
             notes: [AttackNote::Cantrip].into_iter().chain(beams.map(AttackNote::Beams)).collect(),
             mastery: None,

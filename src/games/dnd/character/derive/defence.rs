@@ -46,9 +46,17 @@ impl<'a> Derived<'a> {
 
     /// The armour class in `armor`, or with none by the best formula.
     pub fn defence(&self, armor: Option<Armor>) -> Sum<'a> {
+        self.defence_with(armor, None)
+    }
+
+    /// As [`Self::defence`], with one more base that DEX is added to without armour, and its name.
+    pub fn defence_with(&self, armor: Option<Armor>, base: Option<(&'a str, i32)>) -> Sum<'a> {
         let (dexterity, shield) = (self.modifier(Dex), self.has_shield());
         let mut best = match armor {
-            None => Sum::of("without armour", 10).plus("DEX", dexterity),
+            None => {
+                let (name, base) = base.unwrap_or(("without armour", 10));
+                Sum::of(name, base).plus("DEX", dexterity)
+            }
             Some(armor) => {
                 let counted = match armor.row().weight {
                     Training::HeavyArmor => 0,

@@ -149,17 +149,28 @@ impl Derived<'_> {
                 None => resources.push(Resource { id: held.id.clone(), name: held.name, counter }),
             }
         }
+        resources.extend(self.effects.iter().filter_map(|active| match *active.effect {
+            Effect::AlsoTracks(name, amount, recharge) => {
+                let counter = Counter { max: self.amount(amount, active.level), recharge };
+                Some(Resource { id: FeatureId::of(name), name, counter })
+            }
+            _ => None,
+        }));
         resources
     }
 
-    fn effects_of(&self, position: usize) -> impl DoubleEndedIterator<Item = &ActiveEffect> {
+    pub fn effects_of(&self, position: usize) -> impl DoubleEndedIterator<Item = &ActiveEffect> {
         self.effects.iter().filter(move |active| active.feature == position)
+    }
+
+    /// The position of the feature among whose options it was picked.
+    pub fn offered_by(&self, held: &GainedFeature) -> Option<usize> {
+        self.picks.iter().find(|pick| Some(pick.pick_id) == held.pick_id).map(|pick| pick.feature)
     }
 
     fn source(&self, held: &GainedFeature) -> Source {
         let choices = self.choices;
-        let pick = self.picks.iter().find(|pick| Some(pick.pick_id) == held.pick_id);
-        if let Some(feat) = pick.and_then(|pick| self.features[pick.feature].feat) {
+        if let Some(feat) = self.offered_by(held).and_then(|asker| self.features[asker].feat) {
             return Source::Feat(feat);
         }
         match held.owner {
@@ -186,7 +197,7 @@ impl Derived<'_> {
         })
     }
 
-    fn counter(&self, position: usize) -> Option<Counter> {
+    pub fn counter(&self, position: usize) -> Option<Counter> {
         let tracked = self.effects_of(position).find_map(|active| match *active.effect {
             Effect::Tracks(amount, recharge) => {
                 Some(Counter { max: self.amount(amount, active.level), recharge })

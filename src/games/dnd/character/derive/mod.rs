@@ -26,7 +26,7 @@ use crate::{
         spells::{PactSlots, shared_slots},
     },
 };
-pub(crate) use attacks::{Attack, AttackNote};
+pub(crate) use attacks::{Attack, AttackNote, AttackSource};
 pub(crate) use kit::CARRIED;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +92,11 @@ impl<'a> Derived<'a> {
         })
     }
 
+    /// What the user's own additions give to any save, even one with no ability.
+    pub fn bonus_to_all_saves(&self) -> Sum<'a> {
+        self.choices.adjusted(Sum::default(), &[Total::Plain(Plain::Saves)])
+    }
+
     /// The best half proficiency on a check of `ability`, with its source.
     fn half_proficiency(&self, ability: Ability, is_skill: bool) -> Option<(&'static str, i32)> {
         let athlete = self.source_of(&|effect| {
@@ -136,13 +141,18 @@ impl<'a> Derived<'a> {
         })
     }
 
+    /// For a check with no skill.
+    pub fn check(&self, ability: Ability) -> Sum<'a> {
+        let (label, half) = self.half_proficiency(ability, false).unwrap_or_default();
+        self.of(ability).plus(label, half)
+    }
+
     pub fn initiative(&self) -> Sum<'a> {
-        let (label, half) = self.half_proficiency(Dex, false).unwrap_or_default();
-        self.total(self.of(Dex).plus(label, half), &[Total::Plain(Plain::Initiative)], &|active| {
-            match *active.effect {
-                Effect::Initiative(amount) => self.amount(amount, active.level),
-                _ => 0,
-            }
+        self.total(self.check(Dex), &[Total::Plain(Plain::Initiative)], &|active| match *active
+            .effect
+        {
+            Effect::Initiative(amount) => self.amount(amount, active.level),
+            _ => 0,
         })
     }
 

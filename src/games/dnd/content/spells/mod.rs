@@ -3,6 +3,7 @@
 //! Cantrips have tables of their own because generating a character needs only those.
 
 mod cantrips;
+mod effects;
 mod levelled;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,8 @@ use crate::{
         spells::{ACTION, Damage, Details, Duration, Range, Spell, cast},
     },
 };
+
+pub(crate) use effects::SpellEffect;
 
 type Table = &'static [(Spell, Details)];
 

@@ -10,7 +10,7 @@ pub(crate) static TABLE: ClassTable = ClassTable {
     later: &[Trains(&[LightArmor, MediumArmor, Shields]), Tools(&[Tool::ThievesTools, Tool::TinkersTools])],
     kit: &[("Dungeoneer’s Pack", 12)],
     features: &[
-        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
         at(2, "Infuse Item", &[Counts(From(&[(2, 4), (6, 6), (10, 8), (14, 10), (18, 12)]), Unit::InfusionsKnown), Counts(From(&[(2, 2), (6, 3), (10, 4), (14, 5), (18, 6)]), Unit::InfusedItems)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(7, "Flash of Genius", &[Takes(Reaction), Uses(Modifier(Int), Recharge::Long)]),

@@ -11,10 +11,10 @@ pub(super) static TABLE: ClassTable = ClassTable {
     later: &[Trains(&[LightArmor]), Choose(1, Ask::Tool(&[ToolKind::Instrument])), Choose(1, Ask::Skill(&[]))],
     kit: &[("Entertainer’s Pack", 40)],
     features: &[
-        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
         at(1, "Bardic Inspiration", &[Takes(BonusAction), Uses(Modifier(Cha), Recharge::Long), Die(&[(1, 6), (5, 8), (10, 10), (15, 12)])]),
         at(2, "Jack of All Trades", &[JackOfAllTrades, HalfProficientInitiative]),
-        at(2, "Song of Rest", &[Rolls(&[(2, d(1, 6)), (9, d(1, 8)), (13, d(1, 10)), (17, d(1, 12))])]),
+        at(2, "Song of Rest", &[Rolls(&[(2, d(1, 6)), (9, d(1, 8)), (13, d(1, 10)), (17, d(1, 12))]), InPlay(AtRest), InPlay(Gives(Gain::Healing, &[Term::Listed]))]),
         at(3, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Font of Inspiration", &[]),
@@ -33,9 +33,9 @@ pub(super) static TABLE: ClassTable = ClassTable {
     subclasses: &[
         (Subclass::CollegeOfLore, &[
             at(3, "Bonus Proficiencies", &[Choose(3, Ask::Skill(&[]))]),
-            at(3, "Cutting Words", &[Takes(Reaction)]),
+            at(3, "Cutting Words", &[Takes(Reaction), InPlay(Spends("Bardic Inspiration", 1)), InPlay(Gives(Gain::Bonus, &[Term::DieOf("Bardic Inspiration")]))]),
             at(6, "Additional Magical Secrets", &[Choose(2, Ask::Secret(&[]))]),
-            at(14, "Peerless Skill", &[]),
+            at(14, "Peerless Skill", &[InPlay(Spends("Bardic Inspiration", 1)), InPlay(Gives(Gain::Bonus, &[Term::DieOf("Bardic Inspiration")]))]),
         ]),
         (Subclass::CollegeOfSwords, &[
             at(3, "Bonus Proficiencies", &[Trains(&[MediumArmor]), Wields(&[Scimitar])]),

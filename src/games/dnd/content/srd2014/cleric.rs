@@ -10,9 +10,9 @@ pub(super) static TABLE: ClassTable = ClassTable {
     later: &[Trains(&[LightArmor, MediumArmor, Shields])],
     kit: &[("Priest’s Pack", 19), ("Holy Symbol", 5)],
     features: &[
-        at(1, "Spellcasting", &[Casts(&CASTING)]),
+        at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
         at(2, "Channel Divinity", &[Uses(From(&[(2, 1), (6, 2), (18, 3)]), Recharge::Short), SaveDc(Wis)]),
-        at(2, "Channel Divinity: Turn Undead", &[Takes(Action)]),
+        at(2, "Channel Divinity: Turn Undead", &[Takes(Action), InPlay(Spends("Channel Divinity", 1))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Destroy Undead", &[Destroys(&[(5, Challenge::Half), (8, Challenge::Whole(1)), (11, Challenge::Whole(2)), (14, Challenge::Whole(3)), (17, Challenge::Whole(4))])]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -26,11 +26,11 @@ pub(super) static TABLE: ClassTable = ClassTable {
         (Subclass::LifeDomain, &[
             at(1, "Domain Spells", &[GrantsFrom(&[(1, &[Spell::Bless, Spell::CureWounds]), (3, &[Spell::LesserRestoration, Spell::SpiritualWeapon]), (5, &[Spell::BeaconOfHope, Spell::Revivify]), (7, &[Spell::DeathWard, Spell::GuardianOfFaith]), (9, &[Spell::MassCureWounds, Spell::RaiseDead])])]),
             at(1, "Bonus Proficiency", &[Trains(&[HeavyArmor])]),
-            at(1, "Disciple of Life", &[]),
-            at(2, "Channel Divinity: Preserve Life", &[Takes(Action), Counts(PerLevel(5), Unit::HitPoints)]),
+            at(1, "Disciple of Life", &[InPlay(Always(&[Change::HealsMore]))]),
+            at(2, "Channel Divinity: Preserve Life", &[Takes(Action), Counts(PerLevel(5), Unit::HitPoints), InPlay(Spends("Channel Divinity", 1))]),
             at(6, "Blessed Healer", &[]),
-            at(8, "Divine Strike", &[Rolls(&[(8, d(1, 8)), (14, d(2, 8))])]),
-            at(17, "Supreme Healing", &[]),
+            at(8, "Divine Strike", &[Rolls(&[(8, d(1, 8)), (14, d(2, 8))]), InPlay(OnHit(Hits::Weapon, &[Term::Listed]))]),
+            at(17, "Supreme Healing", &[InPlay(Always(&[Change::HealsFully]))]),
         ]),
         (Subclass::ArcanaDomain, &[
             at(1, "Arcane Initiate", &[Skills(&[Arcana]), Choose(2, Ask::Spell(0, &[Class::Wizard], &[]))]),
@@ -40,7 +40,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         ]),
         (Subclass::ForgeDomain, &[
             at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor]), Tools(&[Tool::SmithsTools])]),
-            at(6, "Soul of the Forge", &[ArmorClass(1, Wearing::HeavyArmor)]),
+            at(6, "Soul of the Forge", &[ArmorClass(1, Wearing::HeavyArmor), InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))]),
         ]),
         (Subclass::KnowledgeDomain, &[
             at(1, "Blessings of Knowledge", &[Choose(2, Ask::Language), Choose(2, Ask::Skill(&[Arcana, History, Nature, Religion])), Choose(2, Ask::Expertise(&[Arcana, History, Nature, Religion]))]),

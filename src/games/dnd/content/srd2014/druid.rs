@@ -12,14 +12,14 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Explorer’s Pack", 10), ("Druidic Focus (sprig of mistletoe)", 1)],
     features: &[
         at(1, "Druidic", &[Speaks(&[Language::Druidic])]),
-        at(1, "Spellcasting", &[Casts(&CASTING)]),
-        at(2, "Wild Shape", &[Takes(Action), Uses(Just(2), Recharge::Short), Shapes(FORMS)]),
+        at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
+        at(2, "Wild Shape", &[Takes(Action), Uses(Just(2), Recharge::Short), Shapes(FORMS), InPlay(While(&[Change::NoSpells]))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(18, "Timeless Body", &[]),
-        at(18, "Beast Spells", &[]),
+        at(18, "Beast Spells", &[InPlay(Always(&[Change::CastsInForm]))]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(20, "Wild Shape", &[Unlimited]),
         at(20, "Archdruid", &[]),
@@ -27,7 +27,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     subclasses: &[
         (Subclass::CircleOfTheLand, &[
             at(2, "Bonus Cantrip", &[Choose(1, Ask::Spell(0, &[Class::Druid], &[]))]),
-            at(2, "Natural Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels)]),
+            at(2, "Natural Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels), InPlay(AtRest), InPlay(Restores(Refill::SlotLevels))]),
             at(3, "Circle Spells", &[Choose(1, Ask::OneOf(&LANDS))]),
             at(6, "Land’s Stride", &[]),
             at(10, "Nature’s Ward", &[]),

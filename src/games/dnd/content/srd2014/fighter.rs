@@ -12,7 +12,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Dungeoneer’s Pack", 12)],
     features: &[
         at(1, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
-        at(1, "Second Wind", &[Takes(BonusAction), Uses(Just(1), Recharge::Short), Adds(PerLevel(1), &[Addend::Dice(d(1, 10))], Some(Unit::HitPoints))]),
+        at(1, "Second Wind", &[Takes(BonusAction), Uses(Just(1), Recharge::Short), Adds(PerLevel(1), &[Addend::Dice(d(1, 10))], Some(Unit::HitPoints)), InPlay(Gives(Gain::OwnHealing, &[Term::Listed]))]),
         at(2, "Action Surge", &[Uses(From(&[(2, 1), (17, 2)]), Recharge::Short)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Extra Attack", &[Attacks(2)]),
@@ -28,10 +28,10 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
     subclasses: &[
         (Subclass::Champion, &[
-            at(3, "Improved Critical", &[]),
+            at(3, "Improved Critical", &[InPlay(Always(&[Change::CriticalFrom(19)]))]),
             at(7, "Remarkable Athlete", &[RemarkableAthlete]),
             at(10, "Additional Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
-            at(15, "Superior Critical", &[]),
+            at(15, "Superior Critical", &[InPlay(Always(&[Change::CriticalFrom(18)]))]),
             at(18, "Survivor", &[]),
         ]),
         (Subclass::ArcaneArcher, &[

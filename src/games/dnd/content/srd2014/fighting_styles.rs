@@ -11,8 +11,15 @@ pub(super) const DUELING: Alternative = option(
     3,
     at(1, "Dueling", &[Dueling, Suits(&[Taste::SwordAndShield, Taste::Fencing, Taste::Fists])]),
 );
-pub(super) const GREAT_WEAPON_FIGHTING: Alternative =
-    option(4, 3, at(1, "Great Weapon Fighting", &[Suits(&[Taste::GreatWeapon])]));
+pub(super) const GREAT_WEAPON_FIGHTING: Alternative = option(
+    4,
+    3,
+    at(
+        1,
+        "Great Weapon Fighting",
+        &[Suits(&[Taste::GreatWeapon]), InPlay(Always(&[Change::GreatWeapon]))],
+    ),
+);
 pub(super) const PROTECTION: Alternative =
     option(5, 1, at(1, "Protection", &[Takes(Reaction), Suits(&[Taste::SwordAndShield])]));
 pub(super) const TWO_WEAPON_FIGHTING: Alternative =

@@ -15,7 +15,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Natural Explorer", &[Choose(1, Ask::OneOf(&TERRAINS))]),
         at(2, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
         at(2, "Spellcasting", &[Casts(&CASTING)]),
-        at(3, "Primeval Awareness", &[Takes(Action)]),
+        at(3, "Primeval Awareness", &[Takes(Action), InPlay(SpendsSlot)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Extra Attack", &[Attacks(2)]),
         at(6, "Favored Enemy", &[Choose(1, Ask::OneOf(&ENEMIES))]),
@@ -30,7 +30,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(18, "Feral Senses", &[]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(20, "Foe Slayer", &[]),
+        at(20, "Foe Slayer", &[InPlay(OnHit(Hits::Any, &[Term::Number(Exactly(Wis))]))]),
     ],
     subclasses: &[
         (Subclass::Hunter, &[
@@ -99,7 +99,7 @@ static TERRAINS: [Alternative; 7] = [
 
 #[rustfmt::skip]
 static PREY: [Alternative; 3] = [
-    option(72, 3, at(3, "Colossus Slayer", &[])),
+    option(72, 3, at(3, "Colossus Slayer", &[InPlay(OnHit(Hits::Weapon, &[Term::Dice(d(1, 8))]))])),
     option(73, 1, at(3, "Giant Killer", &[Takes(Reaction), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing])])),
     option(74, 2, at(3, "Horde Breaker", &[])),
 ];

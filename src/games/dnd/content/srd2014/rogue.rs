@@ -12,7 +12,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Burglar’s Pack", 16)],
     features: &[
         at(1, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
-        at(1, "Sneak Attack", &[Rolls(&[(1, d(1, 6)), (3, d(2, 6)), (5, d(3, 6)), (7, d(4, 6)), (9, d(5, 6)), (11, d(6, 6)), (13, d(7, 6)), (15, d(8, 6)), (17, d(9, 6)), (19, d(10, 6))])]),
+        at(1, "Sneak Attack", &[Rolls(&[(1, d(1, 6)), (3, d(2, 6)), (5, d(3, 6)), (7, d(4, 6)), (9, d(5, 6)), (11, d(6, 6)), (13, d(7, 6)), (15, d(8, 6)), (17, d(9, 6)), (19, d(10, 6))]), InPlay(OnHit(Hits::FinesseOrRanged, &[Term::Listed]))]),
         at(1, "Thieves’ Cant", &[Speaks(&[Language::ThievesCant])]),
         at(2, "Cunning Action", &[Takes(BonusAction)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -21,7 +21,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(7, "Evasion", &[]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(10, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(11, "Reliable Talent", &[]),
+        at(11, "Reliable Talent", &[InPlay(Always(&[Change::Reliable]))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(14, "Blindsense", &[Senses(Sense::Blindsense, 10)]),
         at(15, "Slippery Mind", &[Saves(&[Wis])]),

@@ -12,7 +12,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(2, "Font of Magic", &[Uses(PerLevel(1), Recharge::Long)]),
-        at(2, "Flexible Casting", &[Takes(BonusAction)]),
+        at(2, "Flexible Casting", &[Takes(BonusAction), InPlay(Spends("Font of Magic", 1)), InPlay(TradesSlots)]),
         at(3, "Metamagic", &[Choose(2, Ask::OneOf(&METAMAGIC))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
@@ -21,7 +21,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(17, "Metamagic", &[Choose(1, Ask::OneOf(&METAMAGIC))]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(20, "Sorcerous Restoration", &[]),
+        at(20, "Sorcerous Restoration", &[InPlay(AfterRest(Rest::Short, Refill::Counter("Font of Magic", Term::Number(Just(4)))))]),
     ],
     subclasses: &[
         (Subclass::DraconicBloodline, &[
@@ -29,7 +29,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(1, "Draconic Resilience", &[HitPoints(PerLevel(1)), Unarmored(13, None, Wearing::NoArmor)]),
             at(6, "Elemental Affinity", &[Affinity]),
             at(14, "Dragon Wings", &[Takes(BonusAction)]),
-            at(18, "Draconic Presence", &[Takes(Action), SaveDc(Cha)]),
+            at(18, "Draconic Presence", &[Takes(Action), SaveDc(Cha), InPlay(Spends("Font of Magic", 5))]),
         ]),
         (Subclass::DivineSoul, &[
             at(1, "Divine Magic", &[WidensTo(&[Class::Cleric])]),
@@ -56,14 +56,14 @@ static CASTING: Casting = Casting {
 
 #[rustfmt::skip]
 static METAMAGIC: [Alternative; 8] = [
-    option(29, 2, at(3, "Careful Spell", &[])),
-    option(30, 1, at(3, "Distant Spell", &[])),
-    option(31, 2, at(3, "Empowered Spell", &[])),
-    option(32, 1, at(3, "Extended Spell", &[])),
-    option(33, 2, at(3, "Heightened Spell", &[])),
-    option(34, 3, at(3, "Quickened Spell", &[Takes(BonusAction)])),
-    option(35, 2, at(3, "Subtle Spell", &[])),
-    option(36, 3, at(3, "Twinned Spell", &[])),
+    option(29, 2, at(3, "Careful Spell", &[InPlay(Spends("Font of Magic", 1))])),
+    option(30, 1, at(3, "Distant Spell", &[InPlay(Spends("Font of Magic", 1))])),
+    option(31, 2, at(3, "Empowered Spell", &[InPlay(Spends("Font of Magic", 1))])),
+    option(32, 1, at(3, "Extended Spell", &[InPlay(Spends("Font of Magic", 1))])),
+    option(33, 2, at(3, "Heightened Spell", &[InPlay(Spends("Font of Magic", 3))])),
+    option(34, 3, at(3, "Quickened Spell", &[Takes(BonusAction), InPlay(Spends("Font of Magic", 2))])),
+    option(35, 2, at(3, "Subtle Spell", &[InPlay(Spends("Font of Magic", 1))])),
+    option(36, 3, at(3, "Twinned Spell", &[InPlay(Spends("Font of Magic", 1))])),
 ];
 
 #[rustfmt::skip]

@@ -6,14 +6,14 @@ use crate::games::dnd::content::vocabulary::*;
 pub(super) static SPECIES: &[(Species, &[Feature])] = &[
     (Species::Dragonborn, &[
         at(1, "Draconic Ancestry", &[Choose(1, Ask::OneOf(DRAGONS))]),
-        at(1, "Breath Weapon", &[Takes(Action), Uses(Just(1), Recharge::Short), Rolls(&[(1, d(2, 6)), (6, d(3, 6)), (11, d(4, 6)), (16, d(5, 6))]), SaveDc(Con)]),
+        at(1, "Breath Weapon", &[Takes(Action), Uses(Just(1), Recharge::Short), Rolls(&[(1, d(2, 6)), (6, d(3, 6)), (11, d(4, 6)), (16, d(5, 6))]), SaveDc(Con), InPlay(Gives(Gain::Damage, &[Term::Listed]))]),
         at(1, "Damage Resistance", &[]),
         at(1, "Languages", &[Unlisted, Speaks(&[Language::Common, Language::Draconic])]),
     ]),
     (Species::HillDwarf, &[
         at(1, "Speed", &[Sturdy]),
         at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
-        at(1, "Dwarven Resilience", &[]),
+        at(1, "Dwarven Resilience", &[InPlay(Always(&[Change::Resists(&[DamageType::Poison])]))]),
         at(1, "Dwarven Combat Training", &[Wields(&[Weapon::Battleaxe, Weapon::Handaxe, Weapon::LightHammer, Weapon::Warhammer])]),
         at(1, "Tool Proficiency", &[Choose(1, Ask::OneOf(DWARVEN_TOOLS))]),
         at(1, "Stonecunning", &[]),
@@ -23,7 +23,7 @@ pub(super) static SPECIES: &[(Species, &[Feature])] = &[
     (Species::MountainDwarf, &[
         at(1, "Speed", &[Sturdy]),
         at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
-        at(1, "Dwarven Resilience", &[]),
+        at(1, "Dwarven Resilience", &[InPlay(Always(&[Change::Resists(&[DamageType::Poison])]))]),
         at(1, "Dwarven Combat Training", &[Wields(&[Weapon::Battleaxe, Weapon::Handaxe, Weapon::LightHammer, Weapon::Warhammer])]),
         at(1, "Tool Proficiency", &[Choose(1, Ask::OneOf(DWARVEN_TOOLS))]),
         at(1, "Stonecunning", &[]),
@@ -83,22 +83,22 @@ pub(super) static SPECIES: &[(Species, &[Feature])] = &[
     (Species::HalfOrc, &[
         at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
         at(1, "Menacing", &[Skills(&[Skill::Intimidation])]),
-        at(1, "Relentless Endurance", &[Uses(Just(1), Recharge::Long)]),
-        at(1, "Savage Attacks", &[]),
+        at(1, "Relentless Endurance", &[Uses(Just(1), Recharge::Long), InPlay(Endures)]),
+        at(1, "Savage Attacks", &[InPlay(Always(&[Change::CriticalDice(Term::Number(Just(1)))]))]),
         at(1, "Languages", &[Unlisted, Speaks(&[Language::Common, Language::Orc])]),
     ]),
     (Species::LightfootHalfling, &[
-        at(1, "Lucky", &[]),
+        at(1, "Lucky", &[InPlay(Always(&[Change::RerollsOnes]))]),
         at(1, "Brave", &[]),
         at(1, "Halfling Nimbleness", &[]),
         at(1, "Naturally Stealthy", &[]),
         at(1, "Languages", &[Unlisted, Speaks(&[Language::Common, Language::Halfling])]),
     ]),
     (Species::StoutHalfling, &[
-        at(1, "Lucky", &[]),
+        at(1, "Lucky", &[InPlay(Always(&[Change::RerollsOnes]))]),
         at(1, "Brave", &[]),
         at(1, "Halfling Nimbleness", &[]),
-        at(1, "Stout Resilience", &[]),
+        at(1, "Stout Resilience", &[InPlay(Always(&[Change::Resists(&[DamageType::Poison])]))]),
         at(1, "Languages", &[Unlisted, Speaks(&[Language::Common, Language::Halfling])]),
     ]),
     (Species::Human, &[
@@ -111,24 +111,24 @@ pub(super) static SPECIES: &[(Species, &[Feature])] = &[
     ]),
     (Species::Tiefling, &[
         at(1, "Darkvision", &[Senses(Sense::Darkvision, 60)]),
-        at(1, "Hellish Resistance", &[]),
-        at(1, "Infernal Legacy", &[Tracks(From(&[(3, 1), (5, 2)]), Recharge::Long), CastsWith(Cha), GrantsFrom(&[(1, &[Spell::Thaumaturgy]), (3, &[Spell::HellishRebuke]), (5, &[Spell::Darkness])])]),
+        at(1, "Hellish Resistance", &[InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))]),
+        at(1, "Infernal Legacy", &[Tracks(From(&[(3, 1), (5, 2)]), Recharge::Long), CastsWith(Cha), GrantsFrom(&[(1, &[Spell::Thaumaturgy]), (3, &[Spell::HellishRebuke]), (5, &[Spell::Darkness])]), InPlay(Spells(Terms::AtLevel(2)))]),
         at(1, "Languages", &[Unlisted, Speaks(&[Language::Common, Language::Infernal])]),
     ]),
 ];
 
 #[rustfmt::skip]
 const DRAGONS: &[Alternative] = &[
-    option(300, 2, at(1, "Black Dragon Ancestry", &[])),
-    option(301, 2, at(1, "Blue Dragon Ancestry", &[])),
-    option(302, 2, at(1, "Brass Dragon Ancestry", &[])),
-    option(303, 2, at(1, "Bronze Dragon Ancestry", &[])),
-    option(304, 2, at(1, "Copper Dragon Ancestry", &[])),
-    option(305, 2, at(1, "Gold Dragon Ancestry", &[])),
-    option(306, 2, at(1, "Green Dragon Ancestry", &[])),
-    option(307, 2, at(1, "Red Dragon Ancestry", &[])),
-    option(308, 2, at(1, "Silver Dragon Ancestry", &[])),
-    option(309, 2, at(1, "White Dragon Ancestry", &[])),
+    option(300, 2, at(1, "Black Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Acid])]))])),
+    option(301, 2, at(1, "Blue Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Lightning])]))])),
+    option(302, 2, at(1, "Brass Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))])),
+    option(303, 2, at(1, "Bronze Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Lightning])]))])),
+    option(304, 2, at(1, "Copper Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Acid])]))])),
+    option(305, 2, at(1, "Gold Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))])),
+    option(306, 2, at(1, "Green Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Poison])]))])),
+    option(307, 2, at(1, "Red Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))])),
+    option(308, 2, at(1, "Silver Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Cold])]))])),
+    option(309, 2, at(1, "White Dragon Ancestry", &[InPlay(Always(&[Change::Resists(&[DamageType::Cold])]))])),
 ];
 
 #[rustfmt::skip]

@@ -32,9 +32,9 @@ pub(super) static TABLE: ClassTable = ClassTable {
         ]),
         (Subclass::CollegeOfLore, &[
             at(3, "Bonus Proficiencies", &[Choose(3, Ask::Skill(&[]))]),
-            at(3, "Cutting Words", &[Takes(Reaction)]),
+            at(3, "Cutting Words", &[Takes(Reaction), InPlay(Spends("Bardic Inspiration", 1)), InPlay(Gives(Gain::Bonus, &[Term::DieOf("Bardic Inspiration")]))]),
             at(6, "Magical Discoveries", &[Choose(2, Ask::Secret(&[Class::Cleric, Class::Druid, Class::Wizard]))]),
-            at(14, "Peerless Skill", &[]),
+            at(14, "Peerless Skill", &[InPlay(Spends("Bardic Inspiration", 1)), InPlay(Gives(Gain::Bonus, &[Term::DieOf("Bardic Inspiration")]))]),
         ]),
         (Subclass::CollegeOfValor, &[
             at(3, "Martial Training", &[Trains(&[MediumArmor, Shields, MartialWeapons])]),

@@ -13,8 +13,8 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Druidic", &[Speaks(&[Language::Druidic]), Grants(&[Spell::SpeakWithAnimals])]),
         at(1, "Primal Order", &[Choose(1, Ask::OneOf(&ORDERS))]),
-        at(2, "Wild Shape", &[Takes(BonusAction), Uses(From(&[(2, 2), (6, 3), (17, 4)]), Recharge::OneShort), Shapes(FORMS)]),
-        at(2, "Wild Companion", &[Takes(Action), Grants(&[Spell::FindFamiliar])]),
+        at(2, "Wild Shape", &[Takes(BonusAction), Uses(From(&[(2, 2), (6, 3), (17, 4)]), Recharge::OneShort), Shapes(FORMS), InPlay(While(&[Change::NoSpells])), InPlay(Gives(Gain::TemporaryHitPoints, &[Term::Number(PerLevel(1))]))]),
+        at(2, "Wild Companion", &[Takes(Action), Grants(&[Spell::FindFamiliar]), InPlay(Spends("Wild Shape", 1))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Wild Resurgence", &[Tracks(Just(1), Recharge::Long)]),
         at(7, "Elemental Fury", &[Choose(1, Ask::OneOf(&FURIES))]),
@@ -22,17 +22,17 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(15, "Improved Elemental Fury", &[]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
-        at(18, "Beast Spells", &[]),
+        at(18, "Beast Spells", &[InPlay(Always(&[Change::CastsInForm]))]),
         at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
         at(20, "Archdruid", &[Tracks(Just(1), Recharge::Long)]),
     ],
     subclasses: &[
         (Subclass::CircleOfTheLand, &[
             at(3, "Circle of the Land Spells", &[Choose(1, Ask::OneOf(&LANDS))]),
-            at(3, "Land’s Aid", &[Takes(Action), Rolls(&[(3, d(2, 6)), (10, d(3, 6)), (14, d(4, 6))])]),
-            at(6, "Natural Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels)]),
+            at(3, "Land’s Aid", &[Takes(Action), Rolls(&[(3, d(2, 6)), (10, d(3, 6)), (14, d(4, 6))]), InPlay(Spends("Wild Shape", 1)), InPlay(Gives(Gain::Damage, &[Term::Listed]))]),
+            at(6, "Natural Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels), InPlay(AtRest), InPlay(Restores(Refill::SlotLevels)), AlsoTracks("Natural Recovery: free spell", Just(1), Recharge::Long)]),
             at(10, "Nature’s Ward", &[]),
-            at(14, "Nature’s Sanctuary", &[Takes(Action), Takes(BonusAction)]),
+            at(14, "Nature’s Sanctuary", &[Takes(Action), Takes(BonusAction), InPlay(Spends("Wild Shape", 1))]),
         ]),
     ],
 };
@@ -60,7 +60,7 @@ static ORDERS: [Alternative; 2] = [
 #[rustfmt::skip]
 static FURIES: [Alternative; 2] = [
     option(27, 3, at(7, "Potent Spellcasting", &[PotentCantrips(&[]), Suits(&[Taste::Spells])])),
-    option(28, 2, at(7, "Primal Strike", &[Rolls(&[(7, d(1, 8)), (15, d(2, 8))]), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Bow, Taste::Fists])])),
+    option(28, 2, at(7, "Primal Strike", &[Rolls(&[(7, d(1, 8)), (15, d(2, 8))]), Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Bow, Taste::Fists]), InPlay(OnHit(Hits::Weapon, &[Term::Listed]))])),
 ];
 
 #[rustfmt::skip]

@@ -20,22 +20,22 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(6, "Roving", &[Speed(Just(10), Wearing::NoHeavyArmor)]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(9, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
-        at(10, "Tireless", &[Takes(Action), Uses(Modifier(Wis), Recharge::Long)]),
+        at(10, "Tireless", &[Takes(Action), Uses(Modifier(Wis), Recharge::Long), InPlay(Gives(Gain::TemporaryHitPoints, &[Term::Dice(d(1, 8)), Term::Number(Exactly(Wis))])), InPlay(AfterRest(Rest::Short, Refill::OneExhaustion))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(13, "Relentless Hunter", &[]),
-        at(14, "Nature’s Veil", &[Takes(BonusAction), Uses(Modifier(Wis), Recharge::Long)]),
+        at(14, "Nature’s Veil", &[Takes(BonusAction), Uses(Modifier(Wis), Recharge::Long), InPlay(While(&[Change::Advantage(Tests::Attacks(Hits::Any))]))]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(17, "Precise Hunter", &[]),
         at(18, "Feral Senses", &[Senses(Sense::Blindsight, 30)]),
         at(19, "Epic Boon", &[Choose(1, Ask::Feat(FeatKind::EpicBoon))]),
-        at(20, "Foe Slayer", &[]),
+        at(20, "Foe Slayer", &[InPlay(Always(&[Change::MarkDie(10)]))]),
     ],
     subclasses: &[
         (Subclass::FeyWanderer, &[
             at(3, "Otherworldly Glamour", &[SkillBonus(&[Deception, Intimidation, Performance, Persuasion], Wis), Choose(1, Ask::Skill(&[Deception, Performance, Persuasion]))]),
         ]),
         (Subclass::GloomStalker, &[
-            at(3, "Dread Ambusher", &[Initiative(Exactly(Wis)), Uses(Modifier(Wis), Recharge::Long)]),
+            at(3, "Dread Ambusher", &[Initiative(Exactly(Wis)), Uses(Modifier(Wis), Recharge::Long), InPlay(OnHit(Hits::Weapon, &[Term::Listed])), Rolls(&[(3, d(2, 6)), (11, d(2, 8))])]),
             at(3, "Umbral Sight", &[SeesFurther(60)]),
             at(7, "Iron Mind", &[Saves(&[Wis])]),
         ]),
@@ -71,7 +71,7 @@ static STYLES: [Alternative; 2] = [
 
 #[rustfmt::skip]
 static PREY: [Alternative; 2] = [
-    option(17, 3, at(3, "Colossus Slayer", &[])),
+    option(17, 3, at(3, "Colossus Slayer", &[InPlay(OnHit(Hits::Weapon, &[Term::Dice(d(1, 8))]))])),
     option(18, 1, at(3, "Horde Breaker", &[])),
 ];
 

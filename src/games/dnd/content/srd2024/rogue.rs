@@ -11,7 +11,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     kit: &[("Burglar’s Pack", 16)],
     features: &[
         at(1, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
-        at(1, "Sneak Attack", &[Rolls(&[(1, d(1, 6)), (3, d(2, 6)), (5, d(3, 6)), (7, d(4, 6)), (9, d(5, 6)), (11, d(6, 6)), (13, d(7, 6)), (15, d(8, 6)), (17, d(9, 6)), (19, d(10, 6))])]),
+        at(1, "Sneak Attack", &[Rolls(&[(1, d(1, 6)), (3, d(2, 6)), (5, d(3, 6)), (7, d(4, 6)), (9, d(5, 6)), (11, d(6, 6)), (13, d(7, 6)), (15, d(8, 6)), (17, d(9, 6)), (19, d(10, 6))]), InPlay(OnHit(Hits::FinesseOrRanged, &[Term::Listed]))]),
         at(1, "Thieves’ Cant", &[Speaks(&[Language::ThievesCant]), Choose(1, Ask::Language)]),
         at(1, "Weapon Mastery", &[Choose(2, Ask::Mastery)]),
         at(2, "Cunning Action", &[Takes(BonusAction)]),
@@ -21,7 +21,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(5, "Uncanny Dodge", &[Takes(Reaction)]),
         at(6, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(7, "Evasion", &[]),
-        at(7, "Reliable Talent", &[]),
+        at(7, "Reliable Talent", &[InPlay(Always(&[Change::Reliable]))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(10, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(11, "Improved Cunning Strike", &[]),

@@ -1,6 +1,6 @@
 //! What a feature does.
 
-use super::{Addend, Amount, Ask, Casting, Challenge, Forms, Need, Taste, Unit};
+use super::{Addend, Amount, Ask, Casting, Challenge, Forms, Need, Play, Taste, Unit};
 use crate::{
     base::{catalogue::catalogue, counter::Recharge, dice::Dice},
     games::dnd::rules::{
@@ -26,6 +26,9 @@ pub(crate) enum Effect {
     /// A counter that the summary explains: the uses of one part of the feature, or the free casts
     /// of all its spells together. It is counted in place of any [`Effect::Uses`].
     Tracks(Amount, Recharge),
+    /// A second counter, with a name of its own.
+    AlsoTracks(&'static str, Amount, Recharge),
+    InPlay(Play),
 
     /// A number to show beside the name, such as 25 hit points.
     Counts(Amount, Unit),
@@ -108,7 +111,7 @@ pub(crate) enum Effect {
     PotentCantrips(&'static [Spell]),
     /// The damage type that [`Effect::Affinity`] goes by.
     Element(DamageType),
-    /// The casting modifier is added to the damage of cantrips of the character's element.
+    /// The casting modifier is added to the damage of spells of the character's element.
     Affinity,
     /// Advantage on saves to keep concentration, which a second source does not improve.
     Concentrates,

@@ -1,15 +1,17 @@
 //! The rows in which the rule tables say what a class, an origin or a feat gives.
 
 mod casting;
+mod change;
 mod choice;
 mod effect;
 mod scaling;
+mod usage;
 
 use std::fmt;
 
 use super::{Rules, Subclass, backgrounds::Background, feats::Feat, species::Species};
 use crate::base::catalogue::slug;
-pub(crate) use {casting::*, choice::*, effect::*, scaling::*};
+pub(crate) use {casting::*, change::*, choice::*, effect::*, scaling::*, usage::*};
 
 /// What JSON and the summaries in `text/dnd/` call a feature, an option or a feat: `second-wind`.
 ///

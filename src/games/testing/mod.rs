@@ -1,5 +1,7 @@
 //! What the tests of every game share.
 
+mod evening;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 use rand::{RngExt, seq::SliceRandom};
 
@@ -12,6 +14,8 @@ use crate::{
     },
     sheet::{Block, Choice, Contents, Edit, Entry, Input, PartId, Parts, Question, Sheet},
 };
+
+pub(crate) use evening::{Control, Evening, controls};
 
 /// A property test that tries the same `cases` on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {

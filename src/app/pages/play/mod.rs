@@ -1,0 +1,136 @@
+//! A character in play. The page and the games' rules of play are a download of their own.
+
+mod bar;
+mod blocks;
+mod buttons;
+mod dice;
+mod gauge;
+mod notes;
+mod result;
+
+use icondata_lu::LuShare;
+use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::{
+    app::{
+        App, SessionSignal,
+        browser::wake_lock,
+        components::{
+            controls::{EmblemView, Section, Tool},
+            sheet::Tabbed,
+            shell::{FirstGame, TITLE_ID},
+        },
+    },
+    games::Game,
+    play::{Board, Card, Move},
+    session::{Action, PlayAction, Preference, SAVING_IS_OFF, ShareAction},
+    sheet::Tab,
+};
+use {
+    bar::PlayBar,
+    blocks::{Blocks, FigureView, RowView, Toggles},
+    dice::DiceCards,
+    gauge::GaugeView,
+    notes::NoteCards,
+    result::ResultPanel,
+};
+
+/// It comes with this page, so that a first visit does not wait for it.
+const STYLE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/style/play.css"));
+
+const NOT_STORED: &str =
+    "Storage is full, so play is not being kept. It goes on for as long as this tab is open.";
+
+fn make(action: Move, text: Option<String>) -> Action {
+    Action::Play(PlayAction::Make(action, text))
+}
+
+/// A part of the board, for a view that should be drawn again only when that part changes.
+fn part<T: Clone + PartialEq + Send + Sync + 'static>(
+    board: Memo<Board>,
+    of: fn(&Board) -> &T,
+) -> Memo<T> {
+    Memo::new(move |_| of(&board.read()).clone())
+}
+
+#[wasm_split(play, fallible)]
+pub fn load() -> Result<fn() -> AnyView, SplitLoaderError> {
+    Game::link_play();
+    Ok(|| view! { <PlayPage /> }.into_any())
+}
+
+#[component]
+fn PlayPage() -> impl IntoView {
+    let (app, session) = (App::get(), SessionSignal::get());
+    // Most rolls change no state, and then nothing is worked out again.
+    let state = session.memo(|session| {
+        session.table().map(|table| table.record.state.clone()).unwrap_or_default()
+    });
+    let board = Memo::new(move |_| app.character.read().board(&state.read()));
+    let (vitals, active, alerts) = (
+        part(board, |own| &own.vitals),
+        part(board, |own| &own.active),
+        part(board, |own| &own.alerts),
+    );
+    let gauges = Memo::new(move |_| board.read().gauges.len());
+    let gauge = move |position| {
+        let gauge =
+            Memo::new(move |_| board.read().gauges.get(position).cloned().unwrap_or_default());
+        view! { <GaugeView gauge is_first={position == 0} /> }
+    };
+    let warning = session.memo(|session| match session.table() {
+        _ if !session.can_save() => Some(SAVING_IS_OFF),
+        table => table.filter(|table| !table.is_stored).map(|_| NOT_STORED),
+    });
+    wake_lock::hold_while(session.memo(|session| session.prefers(Preference::StayAwake)));
+
+    let is_first_game = session.memo(|session| session.prefers(Preference::FirstGame));
+    let cards = move |tab| match tab {
+        Tab::Dice => view! { <DiceCards /> }.into_any(),
+        Tab::Notes => view! { <NoteCards /> }.into_any(),
+        tab => {
+            let cards = Memo::new(move |_| app.character.read().play_cards(&state.read(), tab));
+            let is_first = board.read_untracked().tabs.iter().next() == Some(tab);
+            let card = move |(position, Card { title, blocks })| {
+                let switch = (is_first && position == 0)
+                    .then(|| view! { <div class="beside-title"><FirstGame /></div> });
+                view! { <Section title>{switch}<Blocks blocks /></Section> }
+            };
+            (move || cards.get().into_iter().enumerate().map(card).collect_view()).into_any()
+        }
+    };
+    let tabs = Memo::new(move |_| board.read().tabs | Tab::Dice | Tab::Notes);
+    view! {
+        <style>{STYLE}</style>
+        <main class="sheet play" class:first-game=is_first_game id=TITLE_ID tabindex="-1">
+            <div class="person">
+                <Player />
+                {move || warning.get().map(|text| view! { <p class="problem">{text}</p> })}
+                {move || (0..gauges.get()).map(gauge).collect_view()}
+                <div class="vitals">{move || vitals.get().into_iter().map(|figure| view! { <FigureView figure class="vital" /> }).collect_view()}</div>
+                {move || view! { <Toggles toggles=active.get() /> }}
+                <div class="alerts">{move || alerts.get().into_iter().map(|row| view! { <RowView row /> }).collect_view()}</div>
+            </div>
+            <div class="tabbed"><Tabbed tabs picked=RwSignal::new(None) cards /></div>
+        </main>
+        <ResultPanel />
+        <PlayBar edges=part(board, |own| &own.edges) />
+    }
+}
+
+#[component]
+fn Player() -> impl IntoView {
+    let app = App::get();
+    move || {
+        let character = app.character.read();
+        view! {
+            <div class="player">
+                <EmblemView emblem=character.emblem() />
+                <h1 data-testid="character-name" dir="auto">{character.name.to_string()}</h1>
+                <p class="summary">{character.summary()}</p>
+                <Tool icon=LuShare label="Share" opens_dialog=true on_press=app.sends(Action::Share(ShareAction::Link)) />
+            </div>
+        }
+    }
+}

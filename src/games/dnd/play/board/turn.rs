@@ -1,0 +1,207 @@
+//! "Your turn": what the character can do with each part of a turn, best first.
+
+use std::cmp::Reverse;
+
+use crate::games::dnd::play::{
+    Adventurer,
+    attacks::{Strike, With},
+    d20::Test,
+    riders::Rider,
+};
+use crate::{
+    base::catalogue::Listed,
+    games::dnd::{
+        character::derive::{Attack, AttackSource},
+        content::spells::SpellEffect,
+        rules::{
+            ActionCost,
+            spells::{CastingTime, Duration, Purpose, Span, Spell},
+            weapons::{Mastery, RANGED},
+        },
+    },
+    play::{Block, Card, Row},
+    sheet::list,
+};
+
+/// How many rows each part of the turn shows before the rest are folded away.
+const SHOWN: usize = 5;
+
+/// Ranks, which are the order of the rows. The best spells come between these.
+const BEST_ATTACK: i32 = 100;
+const FEATURE: i32 = 62;
+const OTHER_ATTACK: i32 = 66;
+
+const ANYONE: &str = "Anyone can also Dash, Disengage, Dodge, Help, Hide, or try something else: tell the game master.";
+
+/// Something to do, what it takes from the turn, and its rank.
+struct Choice {
+    cost: ActionCost,
+    rank: i32,
+    row: Row,
+}
+
+impl Adventurer<'_> {
+    pub(super) fn turn(&self) -> Vec<Card> {
+        let mut options = self.attack_options();
+        options.extend(self.sheet.spells.iter().filter_map(|known| self.spell_option(known.spell)));
+        let (mut at_other_times, mut lasting) = (Vec::new(), Vec::new());
+        for feature in self.sheet.listed_features().filter(|&own| !self.is_shown_elsewhere(own)) {
+            let row = self.feature_row(feature);
+            match self.cost_of(feature) {
+                Some(cost) => {
+                    let rank = if row.buttons.is_empty() { 0 } else { FEATURE };
+                    options.push(Choice { cost, rank, row });
+                }
+                None if row.buttons.is_empty() => lasting.push(Block::Row(row)),
+                None => at_other_times.push(Block::Row(row)),
+            }
+        }
+        options.sort_by_key(|option| Reverse(option.rank));
+
+        let mut turn = vec![Block::FirstGame(format!(
+            "On your turn, move up to {} feet and take one action. The first one listed is seldom a \
+             bad choice.",
+            self.speed().total()
+        ))];
+        turn.extend(self.slots_left());
+        for cost in ActionCost::all() {
+            let rows = options.iter().filter(|option| option.cost == cost);
+            turn.extend(section(cost, rows.map(|option| Block::Row(option.row.clone())).collect()));
+        }
+        let lasting = (!lasting.is_empty())
+            .then(|| Block::Fold(format!("Show all {}", lasting.len()), lasting));
+        vec![
+            Card::new("Your turn", turn),
+            Card::new(
+                "When you hit",
+                self.riders().into_iter().map(|(own, _)| self.rider_row(own)),
+            ),
+            Card::new("With no action", at_other_times),
+            Card::new("Other features", lasting),
+        ]
+    }
+
+    fn slots_left(&self) -> Option<Block> {
+        let slots = self.slots();
+        let left = slots.iter().map(|(slot, counter)| {
+            format!("{} of level\u{a0}{}", self.state.spent.left(counter), self.slot_level(*slot))
+        });
+        (!slots.is_empty()).then(|| Block::Note(format!("Slots left: {}.", list(left))))
+    }
+
+    fn attack_options(&self) -> Vec<Choice> {
+        let attacks = self.sheet.best_attacks();
+        let mut options = Vec::new();
+        for (place, attack) in (0..).zip(&attacks) {
+            let cost = match attack.source {
+                AttackSource::SecondWeapon(_) if !self.has_nick(&attacks) => {
+                    ActionCost::BonusAction
+                }
+                _ => ActionCost::Action,
+            };
+            let is_second = matches!(attack.source, AttackSource::SecondWeapon(_));
+            let rank = if place == 0 || is_second && place == 1 {
+                BEST_ATTACK
+            } else {
+                OTHER_ATTACK - 4 * place
+            };
+            options.push(Choice { cost, rank, row: self.attack_row(attack) });
+        }
+        let is_melee = |attack: &&Attack| match attack.source {
+            AttackSource::Weapon(weapon) => !weapon.is(RANGED, self.rules),
+            source => source == AttackSource::Unarmed,
+        };
+        options.extend(attacks.iter().find(is_melee).map(|attack| {
+            let strike = Strike { count: Some(1), ..Strike::first(With::Listed(attack.source)) };
+            let row =
+                Row::new("Opportunity attack", "When a foe that you can see leaves your reach.");
+            let row = row.detailed(attack.name()).with(self.strike_buttons(strike));
+            Choice { cost: ActionCost::Reaction, rank: 1, row }
+        }));
+        options
+    }
+
+    /// Whether the second weapon strikes as part of the Attack action.
+    fn has_nick(&self, attacks: &[Attack]) -> bool {
+        attacks.iter().any(|attack| attack.mastery == Some(Mastery::Nick))
+    }
+
+    pub(super) fn attack_row(&self, attack: &Attack) -> Row {
+        let strike = Strike::first(With::Listed(attack.source));
+        let (count, text) = match attack.source {
+            AttackSource::Cantrip(spell) => (1, self.spell_text(spell)),
+            AttackSource::SecondWeapon(_) => (1, attack.remarks()),
+            _ => (self.sheet.attacks_per_action(), attack.remarks()),
+        };
+        let detail = self.profile(strike).map(|profile| {
+            let odds = profile.to_hit.map(|_| self.odds(Test::Attack(profile.hits)).word());
+            let words = [
+                (count > 1).then(|| format!("{count} attacks")),
+                Some(profile.save),
+                odds.map(str::to_owned),
+            ];
+            list(words.into_iter().flatten().filter(|words| !words.is_empty()))
+        });
+        Row::new(attack.name(), text)
+            .detailed(detail.unwrap_or_default())
+            .with(self.strike_buttons(strike))
+    }
+
+    /// `None` for a spell that is no use in a fight, or is listed another way.
+    fn spell_option(&self, spell: Spell) -> Option<Choice> {
+        let cost = match spell.details(self.rules).time {
+            CastingTime::Costs(cost) => cost,
+            CastingTime::ActionOr(_) => ActionCost::Action,
+            CastingTime::Takes(_) => return None,
+        };
+        let purpose = spell.row().purpose;
+        if purpose == Purpose::Utility && cost == ActionCost::Action
+            || spell.cantrip_damage(self.rules).is_some()
+            || matches!(spell.effect(self.rules), Some(SpellEffect::Smites(_)))
+        {
+            return None;
+        }
+        // A cure with no dice waits for its moment, and what lasts for hours is cast beforehand.
+        let details = spell.details(self.rules);
+        let can_wait = purpose == Purpose::Healing && details.healing.is_none()
+            || matches!(details.duration, Duration::Lasts(Span::Hours(_) | Span::Days(_)));
+        let appeal = i32::from(spell.version(self.rules).appeal) - 2 * i32::from(can_wait);
+        let rank = 20 * appeal + 3 * spell.level() + 2 * i32::from(purpose == Purpose::Damage);
+        Some(Choice { cost, rank, row: self.spell_row(spell) })
+    }
+
+    /// It has no button, since the rider is offered with the damage.
+    fn rider_row(&self, rider: Rider) -> Block {
+        let row = match rider {
+            Rider::Feature(feature) => self.feature_row(feature),
+            Rider::Mark(cast) => self.spell_row(cast.spell),
+            Rider::Smite(spell) => self.spell_row(spell),
+        };
+        let damage = self.rider_damage(rider, 0);
+        let left = if let Rider::Feature(feature) = rider { self.left_for(feature) } else { None };
+        let detail =
+            list((!damage.is_empty()).then(|| format!("{damage:+}")).into_iter().chain(left));
+        Block::Row(Row { detail, buttons: Vec::new(), ..row })
+    }
+}
+
+fn section(cost: ActionCost, mut rows: Vec<Block>) -> Vec<Block> {
+    if rows.is_empty() {
+        return rows;
+    }
+    let hint = match cost {
+        ActionCost::Action => {
+            "To attack, tap “to hit” and tell the game master the total. If it hits, tap the damage."
+        }
+        ActionCost::BonusAction => "You may also do one of these on your turn.",
+        ActionCost::Reaction => {
+            "You may do one of these between your turns, when its moment comes."
+        }
+    };
+    // A fold that hid a single row would save nothing.
+    let folded = if rows.len() > SHOWN + 1 { rows.split_off(SHOWN) } else { Vec::new() };
+    let fold = (!folded.is_empty()).then(|| Block::Fold(format!("{} more", folded.len()), folded));
+    let anyone = (cost == ActionCost::Action).then(|| Block::Note(ANYONE.to_owned()));
+    let top = [Block::Heading(cost.name().to_owned()), Block::FirstGame(hint.to_owned())];
+    top.into_iter().chain(rows).chain(fold).chain(anyone).collect()
+}
