@@ -42,11 +42,13 @@ async function compareVisits() {
   });
 }
 
+/** @typedef {(page: import("@playwright/test").Page) => Promise<number[]>} Measure */
+
 /**
  * Prints how long `measure` takes once the app has loaded, and the memory in use afterwards.
  * @param {string} title
  * @param {string} address
- * @param {(page: import("@playwright/test").Page) => Promise<number[]>} measure
+ * @param {Measure} measure
  */
 const report = (title, address, measure) =>
   onAPhone(browser, async ({ page, session }) => {
@@ -74,6 +76,24 @@ function saves(count) {
 
 await compareVisits();
 await report("Roll to paint, level-20 wizard", "#/dnd?class=wizard:20", (page) => timesToPaint(page, "#roll"));
+for (const [title, address] of [["level-5 cleric", "class=cleric:5"], ["level-20 wizard", "class=wizard:20"]]) {
+  /** @type {(what: string, measure: Measure) => Promise<void>} */
+  const inPlay = (what, measure) =>
+    report(`${what} in play, ${title}`, `#/dnd?${address}&seed=1`, async (page) => {
+      if (await page.locator(".start").count()) await page.locator(".start").click();
+      return measure(page);
+    });
+  await inPlay("An attack", (page) => timesToPaint(page, ".cards .move >> nth=0"));
+  await inPlay("Damage", async (page) => {
+    await page.locator(".gauge input").fill("1");
+    return timesToPaint(page, ".gauge .move >> nth=0");
+  });
+  await inPlay("A spell", async (page) => {
+    const times = await timesToPaint(page, ".cards .move[aria-label*='Cast level'] >> nth=0");
+    await page.locator(".bar button").first().click();
+    return times;
+  });
+}
 for (const count of [100, 1000]) {
   await report(`${count} NPCs made and listed`, "#/npc", async (page) => {
     await timesToPaint(page, "nav a[href='#/party']");

@@ -39,7 +39,7 @@ pub struct Running {
     pub send: Callback<Action, bool>,
 }
 
-static REST: Rest = Rest {
+pub static REST: Rest = Rest {
     start,
     page: |screen| view! { <OtherPage screen /> }.into_any(),
     details: || view! { <Details /> }.into_any(),

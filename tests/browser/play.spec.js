@@ -31,53 +31,57 @@ test("a stranger goes from an empty page to a roll in two taps", async ({ app, p
   await app.expectSound();
 });
 
-test("a level-5 cleric fights a whole fight offline, within the taps allowed", async ({ app, context, page }) => {
-  await app.open(CLERIC);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await context.setOffline(true);
-  await app.reload();
-  await app.press("Play");
-  const [full, turn, result] = [await hitPoints(app), app.card("Your turn"), app.card("Result")];
-  let taps = 0;
-  const tap = (control) => control.click().then(() => taps++);
-  const inAtMost = async (most, steps) => {
-    taps = 0;
-    await steps();
-    expect(taps).toBeLessThanOrEqual(most);
-  };
+test.describe("with the worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await first(page, /^Initiative/).click();
-  await inAtMost(2, async () => {
-    await tap(first(turn, /to hit$/));
-    await tap(first(result, /^(Damage|Critical damage):/));
-    await expect(result.getByRole("heading")).toContainText("damage");
-  });
-  await inAtMost(3, async () => {
-    await tap(first(turn, "Guiding Bolt: Slot…"));
-    await tap(first(result, /^Level 2/));
-    await tap(first(result, /^(Damage|Critical damage):/));
-    await expect(result).toContainText("Guiding Bolt at level 2");
-  });
-  await first(turn, "Spirit Guardians: Cast level 3").click();
-  await inAtMost(3, async () => {
-    await tap(app.field("Amount"));
-    await page.keyboard.type("24");
-    await tap(app.button("Damage"));
-  });
-  expect(await hitPoints(app)).toBe(full - 24);
-  await first(result, "Concentration save, DC 12").click();
+  test("a level-5 cleric fights a whole fight offline, within the taps allowed", async ({ app, context, page }) => {
+    await app.open(CLERIC);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await app.reload();
+    await app.press("Play");
+    const [full, turn, result] = [await hitPoints(app), app.card("Your turn"), app.card("Result")];
+    let taps = 0;
+    const tap = (control) => control.click().then(() => taps++);
+    const inAtMost = async (most, steps) => {
+      taps = 0;
+      await steps();
+      expect(taps).toBeLessThanOrEqual(most);
+    };
 
-  await app.type("Amount", `${full - 24}`);
-  await app.press("Dying: Death save");
-  await app.expectSound();
-  await app.field("Amount").fill("5");
-  await app.press("Heal");
-  await inAtMost(2, async () => {
-    await tap(page.getByRole("tab", { name: "Rest" }));
-    await tap(first(page, /Long rest$/));
+    await first(page, /^Initiative/).click();
+    await inAtMost(2, async () => {
+      await tap(first(turn, /to hit$/));
+      await tap(first(result, /^(Damage|Critical damage):/));
+      await expect(result.getByRole("heading")).toContainText("damage");
+    });
+    await inAtMost(3, async () => {
+      await tap(first(turn, "Guiding Bolt: Slot…"));
+      await tap(first(result, /^Level 2/));
+      await tap(first(result, /^(Damage|Critical damage):/));
+      await expect(result).toContainText("Guiding Bolt at level 2");
+    });
+    await first(turn, "Spirit Guardians: Cast level 3").click();
+    await inAtMost(3, async () => {
+      await tap(app.field("Amount"));
+      await page.keyboard.type("24");
+      await tap(app.button("Damage"));
+    });
+    expect(await hitPoints(app)).toBe(full - 24);
+    await first(result, "Concentration save, DC 12").click();
+
+    await app.type("Amount", `${full - 24}`);
+    await app.press("Dying: Death save");
+    await app.expectSound();
+    await app.field("Amount").fill("5");
+    await app.press("Heal");
+    await inAtMost(2, async () => {
+      await tap(page.getByRole("tab", { name: "Rest" }));
+      await tap(first(page, /Long rest$/));
+    });
+    await expect(result).toContainText("Level 2 slots +1, Level 3 slots +1");
+    expect(await hitPoints(app)).toBe(full);
   });
-  await expect(result).toContainText("Level 2 slots +1, Level 3 slots +1");
-  expect(await hitPoints(app)).toBe(full);
 });
 
 test("play is there after a reload, in a new tab, and after a level is gained", async ({ app, page }) => {

@@ -21,6 +21,7 @@ use crate::{
             sheet::Tabbed,
             shell::{FirstGame, TITLE_ID},
         },
+        rest,
     },
     games::Game,
     play::{Board, Card, Move},
@@ -56,6 +57,9 @@ fn part<T: Clone + PartialEq + Send + Sync + 'static>(
 
 #[wasm_split(play, fallible)]
 pub fn load() -> Result<fn() -> AnyView, SplitLoaderError> {
+    // With all of the rest in reach, the splitter need not cut what a game shares with that into
+    // more and smaller files, which would slow a first visit.
+    std::hint::black_box(&rest::REST);
     Game::link_play();
     Ok(|| view! { <PlayPage /> }.into_any())
 }
