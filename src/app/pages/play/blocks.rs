@@ -1,4 +1,5 @@
-use leptos::prelude::*;
+use leptos::{ev::Event, prelude::*};
+use web_sys::Element;
 
 use super::{
     buttons::{Buttons, FieldView, TextField},
@@ -7,18 +8,47 @@ use super::{
 use crate::{
     app::{
         App,
-        components::controls::{self, Fold, Labelled, Note, Typing, aria},
+        components::{
+            controls::{self, Fold, Labelled, Note, Section, Typing, aria},
+            shell::FirstGame,
+        },
     },
-    play::{Block, Figure, Row, Stepper, Toggle},
+    play::{Block, Card, Figure, Row, Stepper, Toggle},
     session::Action,
 };
 
-#[component]
-pub fn Blocks(blocks: Vec<Block>) -> impl IntoView {
-    blocks.into_iter().map(draw).collect::<Vec<_>>()
+/// A view for each place in a list, which is drawn again only when what stands there changes.
+fn each<T: Clone + PartialEq + Send + Sync + 'static>(
+    items: Signal<Vec<T>>,
+    draw: impl Fn(usize, Memo<Option<T>>) -> AnyView + Clone + Send + 'static,
+) -> impl IntoView {
+    let item = move |place| draw(place, Memo::new(move |_| items.read().get(place).cloned()));
+    view! { <For each=move || 0..items.read().len() key=|&place| place children=item /> }
 }
 
-fn draw(block: Block) -> AnyView {
+#[component]
+pub fn Cards(cards: Memo<Vec<Card>>, has_the_switch: bool) -> impl IntoView {
+    each(cards.into(), move |place, card| {
+        let title = Memo::new(move |_| card.read().as_ref().map(|card| card.title));
+        let blocks = Memo::new(move |_| card.get().map(|card| card.blocks).unwrap_or_default());
+        let section = move |title| {
+            let switch = || view! { <div class="beside-title"><FirstGame /></div> };
+            view! { <Section title>{(has_the_switch && place == 0).then(switch)}<Blocks blocks /></Section> }
+        };
+        (move || title.get().map(section)).into_any()
+    })
+}
+
+#[component]
+fn Blocks(blocks: Memo<Vec<Block>>) -> impl IntoView {
+    each(blocks.into(), |_, block| {
+        let is_open = RwSignal::new(false);
+        (move || block.get().map(|block| draw(block, is_open))).into_any()
+    })
+}
+
+/// What is in a fold is drawn only once that `is_open`.
+fn draw(block: Block, is_open: RwSignal<bool>) -> AnyView {
     match block {
         Block::Heading(text) => view! { <h3>{text}</h3> }.into_any(),
         Block::Note(text) => view! { <Note text /> }.into_any(),
@@ -43,7 +73,15 @@ fn draw(block: Block) -> AnyView {
             .into_any()
         }
         Block::Toggles(toggles) => view! { <Toggles toggles /> }.into_any(),
-        Block::Fold(summary, blocks) => view! { <Fold summary><Blocks blocks /></Fold> }.into_any(),
+        Block::Fold(summary, blocks) => {
+            let inner = is_open
+                .get()
+                .then(|| Vec::from_iter(blocks.into_iter().map(|block| draw(block, is_open))));
+            let toggle = move |event: Event| {
+                is_open.set(event_target::<Element>(&event).has_attribute("open"))
+            };
+            view! { <Fold summary is_open=is_open.get() on:toggle=toggle>{inner}</Fold> }.into_any()
+        }
     }
 }
 

@@ -15,22 +15,22 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::{
     app::{
         App, SessionSignal,
-        browser::wake_lock,
+        browser::{self, wake_lock},
         components::{
-            controls::{EmblemView, Section, Tool},
+            controls::{EmblemView, Tool},
             sheet::Tabbed,
-            shell::{FirstGame, TITLE_ID},
+            shell::TITLE_ID,
         },
         rest,
     },
     games::Game,
-    play::{Board, Card, Move},
+    play::{Board, Move},
     session::{Action, PlayAction, Preference, SAVING_IS_OFF, ShareAction},
     sheet::Tab,
 };
 use {
     bar::PlayBar,
-    blocks::{Blocks, FigureView, RowView, Toggles},
+    blocks::{Cards, FigureView, RowView, Toggles},
     dice::DiceCards,
     gauge::GaugeView,
     notes::NoteCards,
@@ -89,19 +89,19 @@ fn PlayPage() -> impl IntoView {
     });
     wake_lock::hold_while(session.memo(|session| session.prefers(Preference::StayAwake)));
 
+    // A spent slot changes the row of every spell, so the cards follow a frame behind the result.
+    let painted = RwSignal::new(state.get_untracked());
+    let catch_up = move || _ = state.try_get_untracked().map(|state| painted.try_set(state));
+    Effect::watch(move || state.track(), move |(), _, _| browser::after_paint(catch_up), false);
+
     let is_first_game = session.memo(|session| session.prefers(Preference::FirstGame));
     let cards = move |tab| match tab {
         Tab::Dice => view! { <DiceCards /> }.into_any(),
         Tab::Notes => view! { <NoteCards /> }.into_any(),
         tab => {
-            let cards = Memo::new(move |_| app.character.read().play_cards(&state.read(), tab));
-            let is_first = board.read_untracked().tabs.iter().next() == Some(tab);
-            let card = move |(position, Card { title, blocks })| {
-                let switch = (is_first && position == 0)
-                    .then(|| view! { <div class="beside-title"><FirstGame /></div> });
-                view! { <Section title>{switch}<Blocks blocks /></Section> }
-            };
-            (move || cards.get().into_iter().enumerate().map(card).collect_view()).into_any()
+            let cards = Memo::new(move |_| app.character.read().play_cards(&painted.read(), tab));
+            let has_the_switch = board.read_untracked().tabs.iter().next() == Some(tab);
+            view! { <Cards cards has_the_switch /> }.into_any()
         }
     };
     let tabs = Memo::new(move |_| board.read().tabs | Tab::Dice | Tab::Notes);

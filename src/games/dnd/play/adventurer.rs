@@ -1,6 +1,9 @@
 //! A character's sheet together with its state of play.
 
-use super::state::{Cast, Fate, MOST_CARRIED, State, Supply};
+use super::{
+    payment::{Slots, slots_of},
+    state::{Cast, Fate, MOST_CARRIED, State, Supply},
+};
 use crate::{
     base::{
         catalogue::Listed,
@@ -9,7 +12,10 @@ use crate::{
     },
     games::dnd::{
         Choices,
-        character::{derive::features::Figure, derived::Derived},
+        character::{
+            derive::{Attack, features::Figure},
+            derived::Derived,
+        },
         rules::{
             Ability, Rules,
             conditions::{Condition, exhaustion},
@@ -26,6 +32,9 @@ pub(super) struct Adventurer<'a> {
     pub state: State,
     /// Those of features. Slots and hit dice are apart.
     pub resources: Vec<Resource>,
+    pub slots: Vec<Slots>,
+    /// Best first.
+    pub attacks: Vec<Attack<'a>>,
     /// Every change that is in force. It follows the state at each [`Self::settle`].
     pub active: Vec<Active>,
     /// The hit point maximum, which follows in the same way.
@@ -66,8 +75,16 @@ impl<'a> Adventurer<'a> {
             counter: own.counter,
         });
         let (resources, rules) = (resources.collect(), choices.rules);
-        let mut adventurer =
-            Self { sheet, rules, state, resources, active: Vec::new(), maximum: 0 };
+        let mut adventurer = Self {
+            slots: slots_of(&sheet),
+            attacks: sheet.best_attacks(),
+            sheet,
+            rules,
+            state,
+            resources,
+            active: Vec::new(),
+            maximum: 0,
+        };
         adventurer.follow_state();
         adventurer
     }

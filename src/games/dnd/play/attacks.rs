@@ -73,8 +73,7 @@ impl<'a> Adventurer<'a> {
     pub fn profile(&self, strike: Strike) -> Result<Profile<'a>> {
         let mut profile = match strike.with {
             With::Listed(source) => {
-                let attack =
-                    self.sheet.attacks().into_iter().find(|attack| attack.source == source);
+                let attack = self.attacks.iter().find(|attack| attack.source == source);
                 self.listed_profile(attack.ok_or_else(|| Error::new("That attack is gone."))?)
             }
             With::Spell(cast) => self.spell_profile(cast, false, strike.nth),
@@ -113,8 +112,8 @@ impl<'a> Adventurer<'a> {
         held.chain([Hits::Any, Hits::Weapon]).collect()
     }
 
-    fn listed_profile(&self, attack: Attack<'a>) -> Profile<'a> {
-        let (hits, mut pool) = (self.kinds(&attack), Pool::from(attack.dice));
+    fn listed_profile(&self, attack: &Attack<'a>) -> Profile<'a> {
+        let (hits, mut pool) = (self.kinds(attack), Pool::from(attack.dice));
         if hits.contains(Hits::InBothHands)
             && self.cause(|change| matches!(change, Change::GreatWeapon)).is_some()
         {
@@ -145,7 +144,7 @@ impl<'a> Adventurer<'a> {
             weapon_die: (pool.sides > 1).then_some(d(1, attack.dice.sides)),
             count: count.into(),
             has_burst: false,
-            to_hit: attack.save.is_none().then_some(attack.roll),
+            to_hit: attack.save.is_none().then(|| attack.roll.clone()),
         }
     }
 

@@ -125,8 +125,7 @@ impl Adventurer<'_> {
     fn terms_of(&self, feature: usize, trade: Trade) -> Option<[(Resource, i32); 2]> {
         let (Trade::Buy(level) | Trade::Sell(level)) = trade;
         let points = self.points_of(feature).ok()?;
-        let (_, slots) =
-            self.slots().into_iter().find(|(slot, _)| *slot == Payment::Slot(level))?;
+        let slots = self.slots_for(Payment::Slot(level))?.counter.clone();
         let [taken, given] = match trade {
             Trade::Buy(_) => [(points, *SLOT_PRICES.get(level as usize - 1)?), (slots, 1)],
             Trade::Sell(_) => [(slots, 1), (points, level)],

@@ -11,9 +11,12 @@ use crate::{
         counter::Recharge,
         input::{Error, Result},
     },
-    games::dnd::rules::{
-        feature::{FeatureId, Play},
-        spells::Spell,
+    games::dnd::{
+        character::derived::Derived,
+        rules::{
+            feature::{FeatureId, Play},
+            spells::{PactSlots, Spell},
+        },
     },
     play::{Button, Outcome, Resource, Roller},
 };
@@ -37,37 +40,57 @@ pub(crate) enum Payment {
     PactSlot,
 }
 
+/// The slots of one level.
+#[derive(Clone)]
+pub(super) struct Slots {
+    pub payment: Payment,
+    pub level: i32,
+    pub counter: Resource,
+}
+
+/// The lowest first. Of one level, pact slots come first, as they return sooner.
+pub(super) fn slots_of(sheet: &Derived) -> Vec<Slots> {
+    let (shared, pact) = sheet.slots();
+    let shared = (1..).zip(shared).filter(|&(_, count)| count > 0).map(|(level, count)| {
+        let (id, name) = (format!("slots-{level}"), format!("Level {level} slots"));
+        Slots {
+            payment: Payment::Slot(level),
+            level,
+            counter: resource(id, name, count, Recharge::Long),
+        }
+    });
+    let mut slots = Vec::from_iter(shared);
+    if let Some(PactSlots { count, level }) = pact {
+        let name = format!("Pact slots of level {level}");
+        let counter = resource("pact-slots".to_owned(), name, count, Recharge::Short);
+        let place = slots.partition_point(|lower| lower.level < level);
+        slots.insert(place, Slots { payment: Payment::PactSlot, level, counter });
+    }
+    slots
+}
+
 impl Adventurer<'_> {
-    /// Each level of slot that the character has, the lowest first.
-    pub fn slots(&self) -> Vec<(Payment, Resource)> {
-        let (shared, pact) = self.sheet.slots();
-        let shared = (1..).zip(shared).filter(|&(_, count)| count > 0).map(|(level, count)| {
-            let (id, name) = (format!("slots-{level}"), format!("Level {level} slots"));
-            (Payment::Slot(level), resource(id, name, count, Recharge::Long))
-        });
-        let pact = pact.map(|pact| {
-            let name = format!("Pact slots of level {}", pact.level);
-            (Payment::PactSlot, resource("pact-slots".into(), name, pact.count, Recharge::Short))
-        });
-        // Of one level, a pact slot comes first, as it returns sooner.
-        let mut slots = Vec::from_iter(pact.into_iter().chain(shared));
-        slots.sort_by_key(|&(payment, _)| self.slot_level(payment));
-        slots
+    /// `None` for a payment that is no slot.
+    pub fn slots_for(&self, payment: Payment) -> Option<&Slots> {
+        self.slots.iter().find(|slots| slots.payment == payment)
     }
 
     /// 0 for a payment that is no slot.
     pub fn slot_level(&self, payment: Payment) -> i32 {
-        match payment {
-            Payment::Slot(level) => level,
-            Payment::PactSlot => self.sheet.slots().1.map_or(0, |pact| pact.level),
-            Payment::Nothing | Payment::Ritual | Payment::Use(_) => 0,
-        }
+        self.slots_for(payment).map_or(0, |slots| slots.level)
     }
 
     /// The slots of at least `level` that are not all spent.
     pub fn slots_from(&self, level: i32) -> Vec<Payment> {
-        let open = self.slots().into_iter().filter(|(_, slots)| self.state.spent.left(slots) > 0);
-        open.map(|(payment, _)| payment).filter(|&slot| self.slot_level(slot) >= level).collect()
+        let is_open =
+            |slots: &&Slots| slots.level >= level && self.state.spent.left(&slots.counter) > 0;
+        self.slots.iter().filter(is_open).map(|slots| slots.payment).collect()
+    }
+
+    /// Every counter but the hit dice.
+    pub fn counters(&self) -> Vec<Resource> {
+        let slots = self.slots.iter().map(|slots| &slots.counter);
+        slots.chain(&self.resources).cloned().collect()
     }
 
     /// The counter that a feature draws on, and how much one use takes from it.
@@ -115,9 +138,7 @@ impl Adventurer<'_> {
     fn counter_for(&self, payment: Payment) -> Option<(Resource, i32)> {
         match payment {
             Payment::Use(feature) => self.cost(feature).map(|(own, amount)| (own.clone(), amount)),
-            _ => {
-                self.slots().into_iter().find(|(slot, _)| *slot == payment).map(|(_, own)| (own, 1))
-            }
+            _ => self.slots_for(payment).map(|slots| (slots.counter.clone(), 1)),
         }
     }
 

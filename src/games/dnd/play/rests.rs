@@ -3,7 +3,7 @@
 use super::{
     Adventurer, Move,
     adventurer::Origin,
-    payment::Payment,
+    payment::{Payment, Slots},
     state::{Cast, Inspiration},
     switches::Switch,
 };
@@ -75,10 +75,8 @@ impl Adventurer<'_> {
         self.state.rested = Some(rest);
 
         let mut lines = self.let_time_pass(hours(rest));
-        let slots = self.slots().into_iter().map(|(_, slots)| slots);
-        let counters = Vec::from_iter(slots.chain(self.resources.clone()));
         let mut back = if rest == Rest::Long { self.sleep(is_fed, &mut lines) } else { Vec::new() };
-        back.extend(self.state.spent.rest(&counters, rest));
+        back.extend(self.state.spent.rest(&self.counters(), rest));
         for (feature, play) in Vec::from_iter(self.all_plays()) {
             if let Play::AfterRest(after, refill) = play
                 && after == rest
@@ -189,7 +187,7 @@ impl Adventurer<'_> {
     pub fn refill(&mut self, refill: Refill, feature: usize) -> Vec<String> {
         let number = |term| self.expression(&[term], Origin::Feature(feature, 0), "").maximum();
         let counter = |name| self.resource_of(&FeatureId::of(name)).cloned();
-        let pact = self.slots().into_iter().find(|(slot, _)| *slot == Payment::PactSlot);
+        let pact = self.slots_for(Payment::PactSlot).map(|slots| slots.counter.clone());
         let (counter, amount) = match refill {
             Refill::SlotLevels => return self.recover_slots(number(Term::Listed)),
             Refill::OneExhaustion => {
@@ -204,10 +202,10 @@ impl Adventurer<'_> {
                 );
             }
             Refill::HalfThePactSlots => {
-                let half = pact.as_ref().map(|(_, slots)| (slots.counter.max + 1) / 2);
-                (pact.map(|(_, slots)| slots), half)
+                let half = pact.as_ref().map(|slots| (slots.counter.max + 1) / 2);
+                (pact, half)
             }
-            Refill::PactSlots => (pact.map(|(_, slots)| slots), None),
+            Refill::PactSlots => (pact, None),
             Refill::Counter(name, term) => (counter(name), Some(number(term))),
             Refill::WholeCounter(name) => (counter(name), None),
         };
@@ -219,10 +217,10 @@ impl Adventurer<'_> {
     /// Takes the highest slots that fit, which is what most players would pick.
     fn recover_slots(&mut self, mut levels: i32) -> Vec<String> {
         let mut back = Vec::new();
-        for (slot, slots) in self.slots().into_iter().rev() {
-            if let Payment::Slot(level @ ..=5) = slot {
-                let count = (slots.counter.max - self.state.spent.left(&slots)).min(levels / level);
-                back.extend(self.state.spent.regain(&slots, count));
+        for Slots { payment, counter: slots, .. } in self.slots.iter().rev() {
+            if let Payment::Slot(level @ ..=5) = *payment {
+                let count = (slots.counter.max - self.state.spent.left(slots)).min(levels / level);
+                back.extend(self.state.spent.regain(slots, count));
                 levels -= count * level;
             }
         }

@@ -36,9 +36,7 @@ impl Adventurer<'_> {
         ];
         let rows = rows.into_iter().chain(features.map(|(feature, _)| self.feature_row(feature)));
 
-        let slots = self.slots().into_iter().map(|(_, slots)| slots);
-        let counters = Vec::from_iter(self.resources.iter().cloned().chain(slots));
-        let mut counters = Vec::from_iter(counters.iter().map(|own| self.counter(own)));
+        let mut counters = Vec::from_iter(self.counters().iter().map(|own| self.counter(own)));
         counters.extend(self.hit_dice().iter().map(|(_, dice)| {
             match (self.counter(dice), self.rules) {
                 (Block::Stepper(stepper), Rules::Of2014) => {

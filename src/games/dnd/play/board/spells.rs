@@ -15,16 +15,17 @@ use crate::{
 
 impl Adventurer<'_> {
     pub(super) fn spells(&self) -> Vec<Card> {
-        let slots = self.slots();
         let hint =
             "A cantrip is always free. Any other spell spends a slot of its level or higher.";
         let mut blocks = vec![Block::FirstGame(hint.to_owned())];
-        let attacks = self.sheet.attacks();
-        let row =
-            |spell| match attacks.iter().find(|own| own.source == AttackSource::Cantrip(spell)) {
-                Some(attack) => self.attack_row(attack),
-                None => self.spell_row(spell),
-            };
+        let row = |spell| match self
+            .attacks
+            .iter()
+            .find(|own| own.source == AttackSource::Cantrip(spell))
+        {
+            Some(attack) => self.attack_row(attack),
+            None => self.spell_row(spell),
+        };
         let rituals = self.sheet.book().map(|(spell, _)| spell);
         let rituals = rituals
             .filter(|&spell| !self.sheet.knows(spell) && !self.ways_to_cast(spell).is_empty());
@@ -40,7 +41,7 @@ impl Adventurer<'_> {
             }
         }
         vec![
-            Card::new("Slots", slots.iter().map(|(_, own)| self.counter(own))),
+            Card::new("Slots", self.slots.iter().map(|slots| self.counter(&slots.counter))),
             Card::new("Spells", blocks),
         ]
     }

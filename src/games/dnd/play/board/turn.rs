@@ -65,8 +65,8 @@ impl Adventurer<'_> {
         ))];
         turn.extend(self.slots_left());
         for cost in ActionCost::all() {
-            let rows = options.iter().filter(|option| option.cost == cost);
-            turn.extend(section(cost, rows.map(|option| Block::Row(option.row.clone())).collect()));
+            let rows = options.extract_if(.., |option| option.cost == cost);
+            turn.extend(section(cost, rows.map(|option| Block::Row(option.row)).collect()));
         }
         let lasting = (!lasting.is_empty())
             .then(|| Block::Fold(format!("Show all {}", lasting.len()), lasting));
@@ -82,21 +82,17 @@ impl Adventurer<'_> {
     }
 
     fn slots_left(&self) -> Option<Block> {
-        let slots = self.slots();
-        let left = slots.iter().map(|(slot, counter)| {
-            format!("{} of level\u{a0}{}", self.state.spent.left(counter), self.slot_level(*slot))
+        let left = self.slots.iter().map(|slots| {
+            format!("{} of level\u{a0}{}", self.state.spent.left(&slots.counter), slots.level)
         });
-        (!slots.is_empty()).then(|| Block::Note(format!("Slots left: {}.", list(left))))
+        (!self.slots.is_empty()).then(|| Block::Note(format!("Slots left: {}.", list(left))))
     }
 
     fn attack_options(&self) -> Vec<Choice> {
-        let attacks = self.sheet.best_attacks();
         let mut options = Vec::new();
-        for (place, attack) in (0..).zip(&attacks) {
+        for (place, attack) in (0..).zip(&self.attacks) {
             let cost = match attack.source {
-                AttackSource::SecondWeapon(_) if !self.has_nick(&attacks) => {
-                    ActionCost::BonusAction
-                }
+                AttackSource::SecondWeapon(_) if !self.has_nick() => ActionCost::BonusAction,
                 _ => ActionCost::Action,
             };
             let is_second = matches!(attack.source, AttackSource::SecondWeapon(_));
@@ -111,7 +107,7 @@ impl Adventurer<'_> {
             AttackSource::Weapon(weapon) => !weapon.is(RANGED, self.rules),
             source => source == AttackSource::Unarmed,
         };
-        options.extend(attacks.iter().find(is_melee).map(|attack| {
+        options.extend(self.attacks.iter().find(is_melee).map(|attack| {
             let strike = Strike { count: Some(1), ..Strike::first(With::Listed(attack.source)) };
             let row =
                 Row::new("Opportunity attack", "When a foe that you can see leaves your reach.");
@@ -122,8 +118,8 @@ impl Adventurer<'_> {
     }
 
     /// Whether the second weapon strikes as part of the Attack action.
-    fn has_nick(&self, attacks: &[Attack]) -> bool {
-        attacks.iter().any(|attack| attack.mastery == Some(Mastery::Nick))
+    fn has_nick(&self) -> bool {
+        self.attacks.iter().any(|attack| attack.mastery == Some(Mastery::Nick))
     }
 
     pub(super) fn attack_row(&self, attack: &Attack) -> Row {
