@@ -161,7 +161,7 @@ impl Expression {
 }
 
 fn too_many_dice() -> Error {
-    Error::new("A roll can have 1,000 dice.")
+    Error::new("A roll can have at most 1,000 dice.")
 }
 
 /// A number too large for its type is read as one that is past every limit.
@@ -192,7 +192,9 @@ fn read_term(text: &str) -> Option<Term> {
 impl Term {
     fn checked(self) -> Result<Self> {
         let refusal = match self.dice {
-            None if self.factor.abs() > LARGEST_NUMBER => "A number in a roll can be 1,000,000.",
+            None if self.factor.abs() > LARGEST_NUMBER => {
+                "A number in a roll can be at most 1,000,000."
+            }
             Some(Pool { count: 0, .. }) => "Roll at least one die of each size.",
             Some(Pool { count, .. }) if count > MOST_DICE => return Err(too_many_dice()),
             Some(Pool { sides, .. }) if !(1..=MOST_SIDES).contains(&sides) => {

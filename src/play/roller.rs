@@ -111,6 +111,19 @@ impl Roller {
         Roll(parts.collect())
     }
 
+    /// As [`Self::roll`], but an edge tips a lone d20 as advantage or disadvantage does.
+    pub fn roll_tipped(&mut self, expression: &Expression) -> Roll {
+        let d20 = Pool::new(1, 20);
+        let count = expression.0.iter().filter(|term| term.dice == Some(d20)).count();
+        let keep = match if count == 1 { self.take_edge() } else { 0 } {
+            1.. => Keep::Highest(1),
+            ..0 => Keep::Lowest(1),
+            0 => return self.roll(expression),
+        };
+        let tip = |pool| if pool == d20 { Pool { count: 2, keep, ..d20 } } else { pool };
+        self.roll(&expression.clone().with_each_pool(tip))
+    }
+
     fn faces(&mut self, pool: Pool) -> Vec<Face> {
         let throw = self.throw(pool);
         let is_a_total = throw.len() < pool.kept() as usize;

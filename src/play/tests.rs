@@ -151,3 +151,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_tray_rolls_a_lone_d20_with_the_edge() {
+    let mut roller = Roller::loaded(&[&[4, 17]]);
+    roller.set_edge(1);
+    let roll = roller.roll_tipped(&Expression::parse("d20+2").unwrap());
+    assert_eq!((roll.total(), roller.edge()), (19, 0));
+}

@@ -8,7 +8,7 @@ use crate::{
         input::{Error, Name, Prose, Result},
         record::stored_as_it_is,
     },
-    format::{Source, Subject, Tie, Version, backup, record::Last},
+    format::{Source, Subject, Tie, Ties, Version, backup, play::Play, record::Last},
     games::Character,
     party::Group,
     sheet::list,
@@ -146,6 +146,7 @@ impl Session {
                 let subject = self.store.saved::<Character>(&id)?.subject;
                 self.remember_character();
                 let ties = Tie::Save(Source::new(&id, &subject)).into();
+                let ties = Ties { is_playing: self.store.has::<Play>(&id), ..ties };
                 self.resume(Last { subject, ties });
                 self.show_character(Write::Push);
             }

@@ -51,7 +51,9 @@ pub(crate) fn number_within(what: &str, number: i32, range: RangeInclusive<i32>)
 
 fn out_of_range(what: &str, given: &str, range: RangeInclusive<i32>) -> Error {
     let (min, max) = range.into_inner();
-    Error(format!("{what} must be a whole number from {min} to {max}, not {}.", quoted(given)))
+    let given =
+        if given.trim().is_empty() { String::new() } else { format!(", not {}", quoted(given)) };
+    Error(format!("{what} must be a whole number from {min} to {max}{given}."))
 }
 
 /// The allowed value nearest to zero.

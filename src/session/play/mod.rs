@@ -61,6 +61,7 @@ impl Session {
             (PlayAction::Edit, Some(_)) => {
                 self.table = None;
                 self.show_character(Write::Push);
+                self.say(Tone::Shown, "When you are done, Play saves your edits and goes on.");
             }
             (PlayAction::Make(action, text), Some(_)) => self.make(action, text, Vec::new())?,
             (PlayAction::Throw(text), Some(_)) => self.take_throw(&text)?,
@@ -146,6 +147,7 @@ impl Session {
         if has_changed {
             // What was offered was worked out for the character as it was.
             table.shown.iter_mut().for_each(|(_, outcome)| outcome.offers.clear());
+            table.steps.forget_offers();
             table.question = None;
         }
         has_changed

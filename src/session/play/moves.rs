@@ -44,7 +44,7 @@ impl Session {
             Move::Game(own) => character.play(&mut state, own, text.as_deref(), &mut roller)?,
             Move::Dice => {
                 let expression = Expression::parse(text.as_deref().unwrap_or_default())?;
-                Outcome::rolled(expression.to_string(), roller.roll(&expression))
+                Outcome::rolled(expression.to_string(), roller.roll_tipped(&expression))
             }
             Move::Browse(menu) => {
                 self.dialog = Some(Dialog::Menu(menu.clone()));
@@ -85,7 +85,8 @@ impl Session {
             self.store_character(character.clone())?;
         }
         let Some(table) = &mut self.table else { return Ok(()) };
-        let step = Step::new(entry, [&table.record.state, &state], [&before, &character]);
+        let mut step = Step::new(entry, [&table.record.state, &state], [&before, &character]);
+        step.outcome = (!outcome.offers.is_empty()).then(|| outcome.clone());
         let is_a_step = outcome.roll.is_some() || step.changes_anything();
         table.results += 1;
         table.shown = (!outcome.is_plain_to_see()).then_some((table.results, outcome));

@@ -10,6 +10,7 @@ use crate::{
     },
     format::{Subject, play::LogEntry},
     games::{Character, PlayState},
+    play::Outcome,
     session::{Session, Tone},
 };
 
@@ -21,6 +22,9 @@ pub(super) struct Step {
     pub entry: LogEntry,
     states: Option<[PlayState; 2]>,
     codes: Option<[String; 2]>,
+    /// A result that offered something, which it does again when Undo or Redo returns to it.
+    #[serde(skip)]
+    pub outcome: Option<Outcome>,
 }
 
 impl Step {
@@ -29,6 +33,7 @@ impl Step {
             entry,
             states: (states[0] != states[1]).then(|| states.map(PlayState::clone)),
             codes: (characters[0] != characters[1]).then(|| characters.map(Subject::code)),
+            outcome: None,
         }
     }
 
@@ -50,6 +55,10 @@ impl Steps {
         self.past.push(step);
         self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
         self.future.clear();
+    }
+
+    pub fn forget_offers(&mut self) {
+        self.past.iter_mut().chain(&mut self.future).for_each(|step| step.outcome = None);
     }
 }
 
@@ -90,10 +99,9 @@ impl Session {
         if let Some(codes) = &step.codes {
             self.store_character(Character::from_code(&codes[to])?)?;
         }
-        let Some(Table { record, steps, shown, question, .. }) = &mut self.table else {
+        let Some(Table { record, steps, shown, question, results, .. }) = &mut self.table else {
             return Ok(());
         };
-        (*shown, *question) = (None, None);
         if let Some(states) = &step.states {
             record.state = states[to].clone();
         }
@@ -109,6 +117,9 @@ impl Session {
                 "Done again"
             }
         };
+        *results += 1;
+        *shown = steps.past.last().and_then(|step| Some((*results, step.outcome.clone()?)));
+        *question = None;
         self.say(Tone::Shown, format!("{said}: {}.", step.entry.headline));
         self.store_play()
     }

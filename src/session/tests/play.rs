@@ -239,7 +239,6 @@ fn play_goes_with_a_save_that_is_duplicated_deleted_or_brought_back() {
     other.act(Action::Saved(SavedAction::Duplicate(id.clone())));
     for id in [id, other.ids::<Save<Character>>().pop().unwrap()] {
         other.open_save(&id);
-        other.play();
         assert_eq!(other.damage(), 7);
     }
 }
@@ -356,4 +355,27 @@ proptest! {
             tab.act(Action::Undo);
         }
     }
+}
+
+#[test]
+fn undo_offers_again_what_the_step_before_it_offered() {
+    let mut tab = playing(&Browser::new());
+    let offered = |tab: &Tab| tab.session.table().unwrap().shown.clone().map(|(_, own)| own.offers);
+    tab.take(3);
+    tab.act(tab.tap("Short rest", None));
+    let after_the_rest = offered(&tab);
+    assert!(after_the_rest.as_ref().is_some_and(|offers| !offers.is_empty()));
+    tab.take(3);
+    tab.act(Action::Undo);
+    assert_eq!(offered(&tab), after_the_rest);
+}
+
+#[test]
+fn a_new_level_does_not_lift_a_character_from_zero_hit_points() {
+    let mut tab = playing(&Browser::new());
+    tab.take(tab.hit_points());
+    tab.act(Action::Play(PlayAction::Edit));
+    tab.set("level", "6");
+    tab.play();
+    assert_eq!(tab.hit_points(), 0);
 }

@@ -4,6 +4,7 @@ mod bar;
 mod blocks;
 mod buttons;
 mod dice;
+mod double_tap;
 mod gauge;
 mod notes;
 mod result;
@@ -107,19 +108,21 @@ fn PlayPage() -> impl IntoView {
     let tabs = Memo::new(move |_| board.read().tabs | Tab::Dice | Tab::Notes);
     view! {
         <style>{STYLE}</style>
-        <main class="sheet play" class:first-game=is_first_game id=TITLE_ID tabindex="-1">
-            <div class="person">
-                <Player />
-                {move || warning.get().map(|text| view! { <p class="problem">{text}</p> })}
-                {move || (0..gauges.get()).map(gauge).collect_view()}
-                <div class="vitals">{move || vitals.get().into_iter().map(|figure| view! { <FigureView figure class="vital" /> }).collect_view()}</div>
-                {move || view! { <Toggles toggles=active.get() /> }}
-                <div class="alerts">{move || alerts.get().into_iter().map(|row| view! { <RowView row /> }).collect_view()}</div>
-            </div>
-            <div class="tabbed"><Tabbed tabs picked=RwSignal::new(None) cards /></div>
-        </main>
-        <ResultPanel />
-        <PlayBar edges=part(board, |own| &own.edges) />
+        <div class="in-play" on:click:capture=double_tap::guard()>
+            <main class="sheet play" class:first-game=is_first_game id=TITLE_ID tabindex="-1">
+                <div class="person">
+                    <Player />
+                    {move || warning.get().map(|text| view! { <p class="problem">{text}</p> })}
+                    {move || (0..gauges.get()).map(gauge).collect_view()}
+                    <div class="vitals">{move || vitals.get().into_iter().map(|figure| view! { <FigureView figure class="vital" /> }).collect_view()}</div>
+                    {move || view! { <Toggles toggles=active.get() /> }}
+                    <div class="alerts">{move || alerts.get().into_iter().map(|row| view! { <RowView row /> }).collect_view()}</div>
+                </div>
+                <div class="tabbed"><Tabbed tabs picked=RwSignal::new(None) cards /></div>
+            </main>
+            <ResultPanel />
+            <PlayBar edges=part(board, |own| &own.edges) />
+        </div>
     }
 }
 

@@ -32,6 +32,8 @@ pub(crate) enum Move {
 
     Damage(i32),
     Heal(i32),
+    /// Healing that ends dying at once, as a spell may.
+    Cure(i32),
     HoldOn,
     FirstAid,
     Medicine,
@@ -43,6 +45,7 @@ pub(crate) enum Move {
     Settle(Due),
     Skip(Due),
 
+    OfferMagic,
     NewDay,
     WeekOfRest,
     Develop,
@@ -103,7 +106,10 @@ impl Investigator {
             Move::ClearJam(weapon) => self.clear_jam(weapon)?,
 
             Move::Damage(amount) => self.take_damage(amount),
-            Move::Heal(amount) => self.heal(amount, Outcome::new(format!("Healed {amount}")))?,
+            Move::Heal(amount) if self.is_dying() => self.ask_what_heals(amount),
+            Move::Heal(amount) | Move::Cure(amount) => {
+                self.heal(amount, Outcome::new(format!("Healed {amount}")))?
+            }
             Move::HoldOn => self.hold_on(roller)?,
             Move::FirstAid => self.first_aid()?,
             Move::Medicine => self.medicine(roller)?,
@@ -116,6 +122,7 @@ impl Investigator {
             }
             Move::BoutLength => {
                 Outcome::rolled("Rounds of madness", roller.roll(&Expression::of(d(1, 10), "")))
+                    .offering([Self::end_of_bout()])
             }
             Move::Settle(Due::StayConscious) => self.stay_conscious(roller),
             Move::Settle(Due::Understand) => self.understand(roller),
@@ -125,6 +132,7 @@ impl Investigator {
                 Outcome::new("Passed over")
             }
 
+            Move::OfferMagic => self.offer_magic(),
             Move::NewDay => self.new_day()?,
             Move::WeekOfRest => self.week_of_rest(roller)?,
             Move::Develop => self.develop(roller)?,
@@ -134,6 +142,21 @@ impl Investigator {
         };
         self.follow_wounds();
         Ok(outcome)
+    }
+
+    fn offer_magic(&self) -> Outcome {
+        let counter = self.magic_points();
+        let left = self.state.spent.left(&counter);
+        let spend = |cost: i32| {
+            Button::new(
+                format!("Spend {cost}"),
+                Move::Set(Number::Counter(counter.clone()), left - cost),
+            )
+        };
+        let costs = [1, 2, 3, 5, 10].into_iter().filter(|&cost| cost <= left);
+        Outcome::new(format!("Magic points: {left}"))
+            .saying("Set any other number under Status.")
+            .offering(costs.map(spend))
     }
 
     pub fn offers_for(&self, due: Due) -> Vec<Button> {

@@ -5,7 +5,7 @@ use std::mem;
 use super::{
     Investigator, Move,
     percentile::{self, Level, mood},
-    state::Task,
+    state::{Life, Task},
 };
 use crate::{
     base::{
@@ -71,6 +71,9 @@ impl Investigator {
     }
 
     pub fn attempt(&mut self, test: Test, roller: &mut Roller) -> Result<Outcome> {
+        if self.state.life == Life::Dead {
+            return Err(Error::new("The dead make no rolls."));
+        }
         let shots = if let Test::Weapon(own) = test { self.fire(own)? } else { String::new() };
         let extra_dice = roller.take_edge();
         let roll = percentile::roll(extra_dice, roller);
@@ -90,8 +93,12 @@ impl Investigator {
     }
 
     pub fn push(&mut self, attempt: Attempt, roller: &mut Roller) -> Outcome {
-        let roll = percentile::roll(attempt.extra_dice, roller);
-        self.judge(Attempt { roll, is_pushed: true, ..attempt })
+        let extra_dice = match roller.take_edge() {
+            0 => attempt.extra_dice,
+            edge => edge,
+        };
+        let roll = percentile::roll(extra_dice, roller);
+        self.judge(Attempt { roll, extra_dice, is_pushed: true, ..attempt })
     }
 
     pub fn spend_luck(&mut self, attempt: Attempt, cost: i32) -> Result<Outcome> {

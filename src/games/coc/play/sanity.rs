@@ -2,6 +2,7 @@
 
 use super::{
     Investigator, Move,
+    moves::Mark,
     percentile::{self, Level, mood},
     state::{Day, Due, Insanity},
 };
@@ -28,14 +29,19 @@ impl Stakes {
     /// Reads `1/1D6`, also with "SAN" before or after it.
     pub fn parse(text: &str) -> Result<Self> {
         let is_a_word = |letter: char| letter.is_whitespace() || "sanSAN".contains(letter);
-        let Some((success, failure)) = text.trim_matches(is_a_word).split_once(['/', '\\']) else {
+        let is_a_loss =
+            |half: &str| !half.trim().is_empty() && !half.trim().starts_with(['-', '−']);
+        let halves = text.trim_matches(is_a_word).split_once(['/', '\\']);
+        let Some((success, failure)) =
+            halves.filter(|(one, other)| is_a_loss(one) && is_a_loss(other))
+        else {
             let given = if text.trim().is_empty() {
                 String::new()
             } else {
                 format!(", not {}", quoted(text))
             };
             return Err(Error::new(format!(
-                "Write the loss as the Keeper says it, such as 1/1D6{given}."
+                "Write the loss as the Keeper says it, such as 1/1D6{given}. A tap on Sanity has a loss with no roll."
             )));
         };
         Ok(Self { success: Expression::parse(success)?, failure: Expression::parse(failure)? })
@@ -135,6 +141,10 @@ impl Investigator {
 
     pub fn bout_length() -> Button {
         Button::new("1D10 rounds", Move::BoutLength)
+    }
+
+    pub fn end_of_bout() -> Button {
+        Button::new("It is over", Move::Mark(Mark::Bout, false))
     }
 
     /// What an insanity that the Mythos caused adds to the skill.

@@ -199,7 +199,7 @@ fn five_at_once_calls_for_an_int_roll_whose_success_brings_insanity() {
     assert!(!spared.shows("Temporary insanity"));
     evening.roll("INT roll", &[&[60], &[7]]);
     evening.assert_said("temporary insanity: 7");
-    assert!(evening.shows("Temporary insanity") && evening.shows("Bout of madness"));
+    assert!(evening.shows("Temporary insanity") && evening.shows("A bout of madness"));
 }
 
 #[test]
@@ -224,7 +224,7 @@ fn a_bout_loses_no_sanity_and_any_loss_after_it_brings_another() {
     assert_eq!(evening.sanity(), 48);
     evening.tap("*: It is over");
     evening.enter("Sanity: Lose", 1);
-    assert!(evening.shows("Bout of madness"));
+    assert!(evening.shows("A bout of madness"));
     evening.tap("*: It is over");
     evening.enter("Sanity: Lose", 50);
     assert!(evening.shows("Insane for good") && evening.sanity() == 0);
@@ -375,4 +375,42 @@ fn gains_travel_in_the_link_and_break_no_rule() {
 
     ["Listen gained", "Cthulhu Mythos gained"].iter().for_each(|gain| evening.set(gain, 0));
     assert_eq!(link::encode(&evening.character), before);
+}
+
+#[test]
+fn a_push_takes_the_bonus_die_that_is_set_for_it() {
+    let mut evening = investigator();
+    evening.roll("Strength", &[&[80]]);
+    evening.edge = 1;
+    evening.tap("Push*");
+    assert_eq!(evening.edge, 0);
+    evening.assert_said("bonus");
+}
+
+#[test]
+fn healing_the_dying_asks_what_does_it_and_the_dead_make_no_rolls() {
+    let mut evening = investigator();
+    [8, 7].into_iter().for_each(|amount| evening.damage(amount));
+    evening.enter("Hit points: Heal", 3);
+    assert_eq!(evening.offers(), ["Given First Aid", "Something else, for 3"]);
+    evening.tap("Something else*");
+    assert_eq!(evening.hit_points(), 3);
+    evening.damage(30);
+    assert_eq!(evening.refusal("Strength"), "The dead make no rolls.");
+}
+
+#[test]
+fn a_sanity_check_needs_a_loss_on_each_side_of_its_slash() {
+    for stakes in ["/1D6", "1/", "-1/1D6", "1/−2"] {
+        let refusal = investigator().attempt("Sanity: Sanity check", Some(stakes), &[]);
+        assert!(refusal.unwrap_err().to_string().contains("such as 1/1D6"), "{stakes}");
+    }
+}
+
+#[test]
+fn a_tap_on_magic_points_offers_to_spend_them() {
+    let mut evening = investigator();
+    evening.tap("Magic points");
+    evening.tap("Spend 5");
+    assert_eq!(evening.left("Magic points"), 60 / 5 - 5);
 }

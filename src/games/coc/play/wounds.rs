@@ -1,7 +1,7 @@
 //! Damage, dying and healing.
 
 use super::{
-    Investigator,
+    Investigator, Move,
     percentile::Level,
     state::{Due, Insanity, Life},
 };
@@ -11,7 +11,7 @@ use crate::{
         input::{Error, Result},
     },
     games::coc::Characteristic::Con,
-    play::{Expression, Mood, Outcome, Roller},
+    play::{Button, Expression, Mood, Outcome, Roller},
 };
 
 impl Investigator {
@@ -115,6 +115,17 @@ impl Investigator {
         } else {
             ""
         }))
+    }
+
+    /// First Aid and Medicine each have a rule of their own for the dying.
+    pub fn ask_what_heals(&self, amount: i32) -> Outcome {
+        Outcome::new("What heals you?").offering([
+            match self.state.life {
+                Life::Dying => Button::new("Given First Aid", Move::FirstAid),
+                _ => Button::new("Given Medicine", Move::Medicine),
+            },
+            Button::new(format!("Something else, for {amount}"), Move::Cure(amount)),
+        ])
     }
 
     pub fn first_aid(&mut self) -> Result<Outcome> {

@@ -39,6 +39,8 @@ pub(super) struct Adventurer<'a> {
     pub active: Vec<Active>,
     /// The hit point maximum, which follows in the same way.
     pub maximum: i32,
+    /// A sentence on each effect that a roll of this move has used up.
+    pub used_up: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -84,12 +86,13 @@ impl<'a> Adventurer<'a> {
             resources,
             active: Vec::new(),
             maximum: 0,
+            used_up: Vec::new(),
         };
         adventurer.follow_state();
         adventurer
     }
 
-    fn follow_state(&mut self) {
+    pub fn follow_state(&mut self) {
         self.active = self.switched_on();
         let tired = exhaustion(self.state.exhaustion, self.rules);
         self.add_active("exhaustion", &tired);

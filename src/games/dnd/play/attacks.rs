@@ -65,7 +65,7 @@ pub(super) struct Profile<'a> {
     pub damage_type: String,
     /// For the features that add one more of it to a critical hit.
     weapon_die: Option<Dice>,
-    count: i32,
+    pub count: i32,
     has_burst: bool,
 }
 
@@ -151,7 +151,7 @@ impl<'a> Adventurer<'a> {
     fn save_words(&self, spell: Spell) -> String {
         let success = match spell.details(self.rules).save.map(|save| save.on_success) {
             Some(OnSave::Half) => " for half",
-            Some(OnSave::Negates) => " for none",
+            Some(OnSave::Negates) => " to avoid it",
             Some(OnSave::Full) | None => "",
         };
         self.save_against_spell(spell).unwrap_or_default() + success
@@ -206,12 +206,14 @@ impl<'a> Adventurer<'a> {
             let bonus = self.bonus(Test::Attack(profile.hits), modifier);
             Button::new(format!("{bonus:+}"), Move::Attack(strike)).captioned("to hit")
         });
+        let is_critical = self.state.critical.as_ref() == Some(&profile.name);
         let damage = (!profile.damage.is_empty()).then(|| {
             let action = match to_hit {
-                Some(_) => Move::Harm(Hit::new(strike, false)),
+                Some(_) => Move::Harm(Hit::new(strike, is_critical)),
                 None => Move::Attack(strike),
             };
-            Button::new(profile.damage.to_string(), action).captioned(&profile.damage_type)
+            let caption = if is_critical { "critical" } else { &profile.damage_type };
+            Button::new(self.damage(&profile, is_critical).to_string(), action).captioned(caption)
         });
         to_hit.into_iter().chain(damage).collect()
     }
@@ -221,6 +223,10 @@ impl<'a> Adventurer<'a> {
         let profile = self.profile(strike)?;
         let mut lines = Vec::new();
         if let With::Listed(source) = strike.with {
+            // An attack that a reaction or a feature makes is no sign of a new turn.
+            if strike.count.is_none() {
+                lines.extend(self.start_turn());
+            }
             lines.extend(self.ready(source)?);
         }
         let outcome = match &profile.to_hit {
@@ -235,7 +241,7 @@ impl<'a> Adventurer<'a> {
 
     /// Does what comes before an attack with `source`, and says what that was.
     fn ready(&mut self, source: AttackSource) -> Result<Vec<String>> {
-        let mut lines = self.start_turn();
+        let mut lines = Vec::new();
         match source {
             AttackSource::Cantrip(_) => self.check_casting()?,
             AttackSource::Weapon(weapon) | AttackSource::SecondWeapon(weapon)
@@ -253,12 +259,13 @@ impl<'a> Adventurer<'a> {
         Ok(lines)
     }
 
-    fn judge(&self, strike: Strike, profile: &Profile, roll: Roll) -> Outcome {
+    fn judge(&mut self, strike: Strike, profile: &Profile, roll: Roll) -> Outcome {
         let natural = roll.natural();
         let is_keen =
             |change| matches!(change, Change::CriticalFrom(from) if natural >= from.into());
         let is_critical =
             natural == 20 || profile.hits.contains(Hits::Weapon) && self.cause(is_keen).is_some();
+        self.state.critical = is_critical.then(|| profile.name.clone());
         let harm = |label: &str, is_critical| {
             let damage = self.damage(profile, is_critical);
             let action = Move::Harm(Hit::new(strike, is_critical));
@@ -320,10 +327,17 @@ impl<'a> Adventurer<'a> {
             if profile.save.is_empty() { String::new() } else { format!(", {}", profile.save) };
         let roll = hit.damage.clone().at_least(0);
         let line = format!("{} {}{save}.", roll.total(), profile.damage_type);
-        Ok(Outcome::rolled(format!("{} {kind}", profile.name), roll)
-            .saying(if hit.riders.is_empty() { line } else { String::new() })
-            .offering(self.rider_offers(&hit, &profile))
-            .offering(self.sequels(hit.strike, &profile)))
+        Ok(Outcome::rolled(
+            format!(
+                "{}{} {kind}",
+                profile.name,
+                if profile.name.ends_with(char::is_numeric) { "," } else { "" }
+            ),
+            roll,
+        )
+        .saying(if hit.riders.is_empty() { line } else { String::new() })
+        .offering(self.rider_offers(&hit, &profile))
+        .offering(self.sequels(hit.strike, &profile)))
     }
 }
 

@@ -198,6 +198,14 @@ impl Adventurer<'_> {
                 let roll = roller.roll(&Expression::default().plus_formula(&formula, ""));
                 self.gain_temporary(roll.total(), Outcome::rolled(title, roll))
             }
+            Some(SpellEffect::Overcomes(amount)) => {
+                let formula = amount.formula(self.power(cast));
+                Outcome::rolled(
+                    title,
+                    roller.roll(&Expression::default().plus_formula(&formula, "")),
+                )
+                .saying("It takes creatures with that many hit points in all, the weakest first.")
+            }
             _ if self.can_be_repeated(spell) => {
                 Outcome::new(title).offering(self.strike_buttons(Strike::first(With::Spell(cast))))
             }
@@ -205,7 +213,9 @@ impl Adventurer<'_> {
             _ if let Some(healing) = self.healing(cast) => {
                 let roll = roller.roll(&healing).at_least(0);
                 let own = Button::new("Heal myself", Move::Heal(roll.total()));
-                Outcome::rolled(title, roll).saying("Hit points regained.").offering([own])
+                Outcome::rolled(title, roll)
+                    .saying("Its target regains that many hit points.")
+                    .offering([own])
             }
             _ => {
                 let save = self.save_against_spell(spell).map(|save| format!("{save}."));

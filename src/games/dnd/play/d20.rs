@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Adventurer, state::Inspiration};
+use super::{Adventurer, adventurer::Origin, state::Inspiration, switches::Switch};
 use crate::{
     base::{catalogue::Listed, sum::Sum},
     games::dnd::{
@@ -57,6 +57,7 @@ impl Test {
             Tests::Checks => check.is_some(),
             Tests::ChecksOf(ability) => check == Some(ability),
             Tests::Skill(skill) => self == Self::Skill(skill),
+            Tests::Skills => matches!(self, Self::Skill(_)),
             Tests::Initiative => self == Self::Initiative,
             Tests::Saves => save.is_some() || self == Self::Death,
             Tests::SavesOf(ability) => save == Some(ability),
@@ -185,7 +186,25 @@ impl<'a> Adventurer<'a> {
             at_least: if is_trained && is_reliable { 10 } else { 1 },
             ..Pool::new(if keep == Keep::All { 1 } else { 2 }, 20)
         };
-        roller.roll(&Expression::of(d20, &odds.reasons()).then(self.bonus(test, modifier)))
+        let roll =
+            roller.roll(&Expression::of(d20, &odds.reasons()).then(self.bonus(test, modifier)));
+        self.use_up(test);
+        roll
+    }
+
+    /// Ends what lasts only until such a roll.
+    fn use_up(&mut self, test: Test) {
+        for active in self.active.clone() {
+            if !matches!(active.change, Change::EndsWith(tests) if test.is_among(tests)) {
+                continue;
+            }
+            match active.origin {
+                Origin::Spell(cast) => _ = self.stop_casting(cast.spell),
+                Origin::Feature(feature, _) => self.switch_off(Switch::Feature(feature)),
+                Origin::Condition => continue,
+            }
+            self.used_up.push(format!("{} ends.", active.name));
+        }
     }
 
     /// A check or a save whose number to beat only the game master knows. It has no criticals.

@@ -48,10 +48,11 @@ impl Adventurer<'_> {
         let figures =
             [feature].into_iter().chain(payer).flat_map(|own| self.sheet.feature(own).figures);
         let dc = figures.into_iter().find_map(|figure| match figure {
-            Figure::SaveDc(dc) => Some(format!("Any save is DC {dc}.")),
+            Figure::SaveDc(dc) => Some(format!("The save is DC {dc}.")),
             _ => None,
         });
-        dc.unwrap_or_default()
+        // A counter's DC is noise beside those of its uses that mention no save.
+        dc.filter(|_| self.sheet.summary_of(feature).contains("save")).unwrap_or_default()
     }
 
     pub fn use_feature(
@@ -60,6 +61,11 @@ impl Adventurer<'_> {
         payment: Payment,
         roller: &mut Roller,
     ) -> Result<Outcome> {
+        let only_heals = matches!(self.gain(feature), Some((Gain::OwnHealing, _)))
+            && !self.plays(feature).any(|play| matches!(play, Play::Restores(_) | Play::While(_)));
+        if only_heals {
+            self.check_hurt()?;
+        }
         let paid = self.pay(payment)?;
         let mut outcome = Outcome::new(self.sheet.features[feature].name);
         if let Some((gain, expression)) = self.gain(feature) {
@@ -89,12 +95,6 @@ impl Adventurer<'_> {
                     restores = true;
                     restored.extend(self.refill(refill, feature));
                 }
-                Play::Endures if self.hit_points() == 0 => {
-                    outcome = outcome.saying(self.regain(1)?)
-                }
-                Play::Endures => {
-                    return Err(Error::new("That is for when you drop to 0 hit points."));
-                }
                 _ => {}
             }
         }
@@ -103,7 +103,10 @@ impl Adventurer<'_> {
         }
         let outcome = outcome.saying(regained(&restored));
         let is_told = outcome.lines.is_empty() && outcome.offers.is_empty();
-        let summary = [self.sheet.summary_of(feature), self.save_against(feature)];
+        let figures = self.sheet.figures(feature);
+        let is_shown = outcome.roll.is_some() || figures.is_empty();
+        let figures = if is_shown { String::new() } else { format!("{figures}.") };
+        let summary = [figures, self.sheet.summary_of(feature), self.save_against(feature)];
         Ok(summary.into_iter().filter(|_| is_told).chain([paid]).fold(outcome, Outcome::saying))
     }
 

@@ -4,7 +4,6 @@ use super::{
     Adventurer, Move,
     d20::Test,
     moves::Number,
-    payment::{Payment, Use},
     state::{DeathSaves, Fate, Form},
 };
 use crate::{
@@ -12,10 +11,7 @@ use crate::{
         dice::d,
         input::{Error, Result},
     },
-    games::dnd::rules::{
-        conditions::Exhaustion,
-        feature::{Change, Play},
-    },
+    games::dnd::rules::{conditions::Exhaustion, feature::Change},
     play::{Button, Expression, Mood, Outcome, Points, Roller},
 };
 
@@ -34,18 +30,20 @@ impl Adventurer<'_> {
     }
 
     pub fn hit_points(&self) -> i32 {
-        if self.is_dead() { 0 } else { (self.maximum - self.state.damage.get()).max(0) }
+        let is_down = self.is_dead() || self.state.is_down;
+        if is_down { 0 } else { (self.maximum - self.state.damage.get()).max(0) }
     }
 
     /// Any hit points at all end dying, and even death.
     pub fn set_hit_points(&mut self, hit_points: i32) {
         self.state.damage = Points::clamped(self.maximum - hit_points.max(0));
+        self.state.is_down = hit_points <= 0;
         if hit_points > 0 {
             self.state.fate = Fate::default();
         }
     }
 
-    fn standing(&self) -> String {
+    pub fn standing(&self) -> String {
         match self.state.form {
             Some(form) => format!("The beast has {} of {}.", form.hit_points(), form.maximum),
             None => format!("{} of {} hit points.", self.hit_points(), self.maximum),
@@ -88,6 +86,7 @@ impl Adventurer<'_> {
             }
             (1.., _) => {
                 self.state.fate = Fate::default();
+                self.note_the_brink(taken);
                 let outcome = outcome.saying("You drop to 0 hit points, and fall unconscious.");
                 outcome.in_mood(Mood::Bad).offering(self.ways_to_endure())
             }
@@ -95,14 +94,22 @@ impl Adventurer<'_> {
         }
     }
 
-    pub fn ways_to_endure(&self) -> Vec<Button> {
-        let enduring = self.all_plays().filter(|(_, play)| matches!(play, Play::Endures));
-        let usable = enduring.filter(|&(feature, _)| !self.ways_to_use(feature).is_empty());
-        let button = |(feature, _): (usize, _)| {
-            let action = Move::Use(Use::Feature(feature), Payment::Use(feature));
-            Button::new(self.sheet.features[feature].name, action)
+    /// Refuses what takes an action from one who can take none.
+    pub fn check_able(&self) -> Result<()> {
+        match self.cause(|change| matches!(change, Change::Incapacitated)) {
+            Some(_) if self.is_dead() => Err(Error::new("The dead take no actions.")),
+            Some(cause) => Err(Error::new(format!("You can take no action: {cause}."))),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses healing that would be wasted.
+    pub fn check_hurt(&self) -> Result<()> {
+        let is_whole = match self.state.form {
+            Some(form) => form.damage.get() == 0,
+            None => self.hit_points() == self.maximum,
         };
-        usable.map(button).collect()
+        if is_whole { Err(Error::new("You have all your hit points.")) } else { Ok(()) }
     }
 
     /// Heals, and says how the character stands.

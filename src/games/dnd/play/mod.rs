@@ -5,6 +5,7 @@ mod attacks;
 mod board;
 mod casting;
 mod d20;
+mod enduring;
 mod features;
 mod health;
 mod inspiration;

@@ -54,6 +54,8 @@ pub(crate) enum Move {
     Damage(Blow),
     Heal(i32),
     Temporary(i32),
+    /// By the feature at this position.
+    Endure(usize),
     DeathSave,
     Stabilise,
     ComeRound,
@@ -115,10 +117,27 @@ impl Adventurer<'_> {
         if !matches!(action, Move::Rest(_) | Move::HitDie(_) | Move::ChoosePayment(_)) {
             self.state.rested = None;
         }
+        self.state.brink.take_if(|_| !matches!(action, Move::Endure(_)));
+        self.state.critical = None;
+        if self.takes_an_action(&action) {
+            self.check_able()?;
+        }
         let outcome = self.carry_out(action.clone(), roller)?;
-        let outcome = self.settle().into_iter().fold(outcome, Outcome::saying);
+        let ended = [std::mem::take(&mut self.used_up), self.settle()].concat();
+        let outcome = ended.into_iter().fold(outcome, Outcome::saying);
         let replay = Replay { action, before, edge, throws: roller.thrown().to_vec() };
         Ok(outcome.offering(self.offer_reroll(replay)))
+    }
+
+    fn takes_an_action(&self, action: &Move) -> bool {
+        match *action {
+            Move::Use(Use::Feature(feature), _) => !self.sheet.feature(feature).costs.is_empty(),
+            Move::Use(Use::Spell(_), _)
+            | Move::Attack(_)
+            | Move::HealFrom { .. }
+            | Move::TakeForm { .. } => true,
+            _ => false,
+        }
     }
 
     pub fn carry_out(&mut self, action: Move, roller: &mut Roller) -> Result<Outcome> {
@@ -156,6 +175,7 @@ impl Adventurer<'_> {
             Move::Temporary(amount) => {
                 self.gain_temporary(amount, Outcome::new("Temporary hit points"))
             }
+            Move::Endure(feature) => self.endure(feature, roller)?,
             Move::DeathSave => self.death_save(roller)?,
             Move::Stabilise => self.stabilise(),
             Move::ComeRound => self.come_round(roller)?,
@@ -206,7 +226,8 @@ impl Adventurer<'_> {
         let (name, earlier, range) = self.number(number);
         let value = number_within(&name, value, range)?;
         let outcome = Outcome::new(format!("{name}: {value}"));
-        let is_dying = self.hit_points() == 0 && !self.is_dead();
+        let was_dead = self.is_dead();
+        let is_dying = self.hit_points() == 0 && !was_dead;
         match number {
             Number::HitPoints => self.set_hit_points(value),
             Number::Temporary => self.state.temporary = Points::clamped(value),
@@ -223,6 +244,6 @@ impl Adventurer<'_> {
             Number::Carried(supply) => self.carry(*supply, value),
             Number::Counter(own) => self.state.spent.set(own, value),
         }
-        Ok(outcome)
+        Ok(outcome.saying(if self.is_dead() && !was_dead { "You are dead." } else { "" }))
     }
 }

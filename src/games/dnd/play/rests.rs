@@ -73,6 +73,7 @@ impl Adventurer<'_> {
             return Ok(outcome.saying(if rest == Rest::Long { gap } else { "" }).offering([again]));
         }
         self.state.rested = Some(rest);
+        self.state.relentless_tries = Default::default();
 
         let mut lines = self.let_time_pass(hours(rest));
         let mut back = if rest == Rest::Long { self.sleep(is_fed, &mut lines) } else { Vec::new() };
@@ -175,6 +176,7 @@ impl Adventurer<'_> {
     pub fn spend_hit_die(&mut self, sides: u8, roller: &mut Roller) -> Result<Outcome> {
         let dice = self.hit_dice().into_iter().find(|&(size, _)| size == sides);
         let (_, dice) = dice.ok_or_else(|| Error::new("You have no hit dice of that size."))?;
+        self.check_hurt()?;
         self.state.spent.spend(&dice, 1)?;
         let healing =
             Expression::of(d(1, sides), "").plus("CON", self.sheet.modifier(Ability::Con));

@@ -18,6 +18,12 @@ use crate::{
 pub(crate) struct State {
     /// Kept in place of the hit points that are left, so that a new level adds its own.
     pub damage: Points,
+    /// At 0 hit points, where a new level must not lift the character.
+    pub is_down: bool,
+    /// What held as the character dropped to 0, until the next move.
+    pub brink: Option<Brink>,
+    /// How often a rage has been tried against that since the last rest.
+    pub relentless_tries: Bounded<0, 20>,
     pub temporary: Points,
     pub fate: Fate,
     /// What the player has added to the hit point maximum, or taken from it.
@@ -47,6 +53,20 @@ pub(crate) struct State {
     pub saves_due: Vec<Points>,
     /// The rest that has just ended, until the character does anything else.
     pub rested: Option<Rest>,
+    /// The name of the attack that has just scored a critical hit, until the next move.
+    pub critical: Option<String>,
+}
+
+/// What goes on if a feature keeps the character standing after all.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Brink {
+    pub features_on: BTreeSet<String>,
+    pub spells_on: Vec<Cast>,
+    pub casting: Vec<Cast>,
+    /// The damage, which still calls for a save to keep concentration.
+    pub taken: Points,
+    pub has_tried_to_rage_on: bool,
 }
 
 pub(crate) type DeathSaves = Bounded<0, 2>;

@@ -27,7 +27,9 @@ const MARKS: [Mark; 6] = [
 
 impl Investigator {
     pub fn board(&self) -> Board {
-        let mut active = Vec::from_iter(MARKS.map(|mark| self.toggle(mark)));
+        // A bout has an alert of its own.
+        let marks = MARKS.into_iter().filter(|&mark| mark != Mark::Bout);
+        let mut active = Vec::from_iter(marks.map(|mark| self.toggle(mark)));
         active.retain(|toggle| toggle.is_on);
         Board {
             gauges: self.gauges(),
@@ -57,7 +59,7 @@ impl Investigator {
             name: "Sanity",
             value: self.sanity(),
             max: self.choices.most_sanity(),
-            note: format!("{} lost today; {} is too much", today.lost, today.limit()),
+            note: format!("{} lost today, of a limit of {}", today.lost, today.limit()),
             field: "Sanity loss",
             example: Some("1/1D6"),
             buttons: vec![Button::new("Sanity check", Move::SanityCheck(Stakes::default()))],
@@ -71,21 +73,20 @@ impl Investigator {
     }
 
     fn vitals(&self) -> Vec<Figure> {
-        let shown = |label, value: Value, more: &str| {
-            let action = play::Move::Explain(format!("{label}: {value}.{more}"));
+        let shown = |label, value: Value| {
+            let action = play::Move::Explain(format!("{label}: {value}."));
             Figure::new(label, value, action)
         };
         let rolled = |label, test| Figure::new(label, self.value(test), Move::Attempt(test));
-        let magic = Value::Number(self.state.spent.left(&self.magic_points()));
+        let magic = self.state.spent.left(&self.magic_points());
         vec![
             rolled("Luck", Test::Luck),
             rolled("Dodge", Test::Skill(Skill::Dodge)),
-            shown("Magic points", magic, " Spend them under Status."),
-            shown("Move", Value::Number(self.sheet.movement), ""),
+            Figure::new("Magic points", magic, Move::OfferMagic),
+            shown("Move", Value::Number(self.sheet.movement)),
             shown(
                 "Damage bonus",
                 Value::Dice(self.sheet.damage_bonus.clone(), Notation::CapitalBonus),
-                "",
             ),
         ]
     }
@@ -116,8 +117,7 @@ impl Investigator {
         let madness = match self.sanity() {
             0 => Some(Row::new("Insane for good", "")),
             _ => self.state.is_in_a_bout.then(|| {
-                let end = Button::new("It is over", Move::Mark(Mark::Bout, false));
-                Row::new("A bout of madness", "").with([Self::bout_length(), end])
+                Row::new("A bout of madness", "").with([Self::bout_length(), Self::end_of_bout()])
             }),
         };
         let due = self.state.due.iter().map(|&due| {

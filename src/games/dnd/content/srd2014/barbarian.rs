@@ -20,7 +20,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(7, "Feral Instinct", &[InPlay(Always(&[Change::Advantage(Tests::Initiative)]))]),
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(9, "Brutal Critical", &[Counts(From(&[(9, 1), (13, 2), (17, 3)]), Unit::ExtraDice), InPlay(Always(&[Change::CriticalDice(Term::Listed)]))]),
-        at(11, "Relentless Rage", &[]),
+        at(11, "Relentless Rage", &[InPlay(RagesOn(Just(1)))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(15, "Persistent Rage", &[]),
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),

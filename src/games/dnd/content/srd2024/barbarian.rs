@@ -25,7 +25,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(8, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(9, "Brutal Strike", &[Rolls(&[(9, d(1, 10)), (17, d(2, 10))]), InPlay(OnHit(Hits::Strength, &[Term::Listed])), InPlay(During("Reckless Attack"))]),
         at(10, "Weapon Mastery", &[Choose(1, Ask::Mastery)]),
-        at(11, "Relentless Rage", &[Counts(PerLevel(2), Unit::HitPoints)]),
+        at(11, "Relentless Rage", &[Counts(PerLevel(2), Unit::HitPoints), InPlay(RagesOn(PerLevel(2)))]),
         at(12, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(13, "Improved Brutal Strike", &[]),
         at(15, "Persistent Rage", &[Uses(Just(1), Recharge::Long), InPlay(Restores(Refill::WholeCounter("Rage")))]),
@@ -37,7 +37,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
     subclasses: &[
         (Subclass::PathOfTheBerserker, &[
-            at(3, "Frenzy", &[Rolls(&[(3, d(2, 6)), (9, d(3, 6)), (16, d(4, 6))]), InPlay(OnHit(Hits::Strength, &[Term::Listed])), InPlay(During("Rage"))]),
+            at(3, "Frenzy", &[Rolls(&[(3, d(2, 6)), (9, d(3, 6)), (16, d(4, 6))]), InPlay(OnHit(Hits::Strength, &[Term::Listed])), InPlay(During("Rage")), InPlay(During("Reckless Attack"))]),
             at(6, "Mindless Rage", &[]),
             at(10, "Retaliation", &[Takes(Reaction)]),
             at(14, "Intimidating Presence", &[Takes(BonusAction), Uses(Just(1), Recharge::Long), SaveDc(Str)]),

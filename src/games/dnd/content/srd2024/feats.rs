@@ -7,7 +7,7 @@ pub(super) static FEATS: &[FeatRow] = &[
     feat(Feat::Alert, FeatKind::Origin, 3, &[Initiative(Proficiency)]),
     feat(Feat::Crafter, FeatKind::Origin, 0, &[Choose(3, Ask::OneOf(CRAFTS))]),
     feat(Feat::Healer, FeatKind::Origin, 1, &[Takes(Action)]),
-    feat(Feat::Lucky, FeatKind::Origin, 3, &[Uses(Proficiency, Recharge::Long)]),
+    feat(Feat::Lucky, FeatKind::Origin, 3, &[Uses(Proficiency, Recharge::Long), InPlay(While(&[Change::Advantage(Tests::All), Change::EndsWith(Tests::All)]))]),
     feat(Feat::MagicInitiateCleric, FeatKind::Origin, 1, &[Choose(1, Ask::CastingAbility), Choose(2, Ask::Spell(0, &[Class::Cleric], &[])), Choose(1, Ask::Spell(1, &[Class::Cleric], &[])), Uses(Just(1), Recharge::Long)]),
     feat(Feat::MagicInitiateDruid, FeatKind::Origin, 1, &[Choose(1, Ask::CastingAbility), Choose(2, Ask::Spell(0, &[Class::Druid], &[])), Choose(1, Ask::Spell(1, &[Class::Druid], &[])), Uses(Just(1), Recharge::Long)]),
     feat(Feat::MagicInitiateWizard, FeatKind::Origin, 2, &[Choose(1, Ask::CastingAbility), Choose(2, Ask::Spell(0, &[Class::Wizard], &[])), Choose(1, Ask::Spell(1, &[Class::Wizard], &[])), Uses(Just(1), Recharge::Long)]),

@@ -15,7 +15,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Thieves’ Cant", &[Speaks(&[Language::ThievesCant]), Choose(1, Ask::Language)]),
         at(1, "Weapon Mastery", &[Choose(2, Ask::Mastery)]),
         at(2, "Cunning Action", &[Takes(BonusAction)]),
-        at(3, "Steady Aim", &[Takes(BonusAction)]),
+        at(3, "Steady Aim", &[Takes(BonusAction), InPlay(While(&[Change::Advantage(Tests::Attacks(Hits::Any)), Change::EndsWith(Tests::Attacks(Hits::Any))]))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Cunning Strike", &[SaveDc(Dex)]),
         at(5, "Uncanny Dodge", &[Takes(Reaction)]),

@@ -30,14 +30,14 @@ impl Adventurer<'_> {
         })
     }
 
-    /// Such as "2 left", or "1 of 5 Ki".
+    /// Such as "2 left", or "costs 1 from Ki, 5 left".
     pub(super) fn left_for(&self, feature: usize) -> Option<String> {
         let (counter, amount) = self.cost(feature)?;
         let left = self.state.spent.left(counter);
         Some(if counter.id == self.sheet.features[feature].id.as_str() {
             format!("{left} left")
         } else {
-            format!("costs {amount} {}, {left} left", counter.name)
+            format!("costs {amount} from {}, {left} left", counter.name)
         })
     }
 
@@ -79,6 +79,14 @@ impl Adventurer<'_> {
         } else {
             row
         }
+    }
+
+    /// Whether it rolls, heals or switches something on.
+    pub(super) fn is_for_a_fight(&self, feature: usize) -> bool {
+        matches!(self.sheet.feature(feature).uses, Some(Uses::Pool(..)))
+            || self
+                .plays(feature)
+                .any(|play| matches!(play, Play::Gives(..) | Play::Strikes(_) | Play::While(_)))
     }
 
     /// False for one that only describes, and for a counter that other things draw on.

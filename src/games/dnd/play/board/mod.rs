@@ -160,7 +160,9 @@ impl Adventurer<'_> {
         }
         if let Some(feature) = self.wild_shape().filter(|&own| self.is_on(Switch::Feature(own))) {
             let text = "Use the beast’s armour class, speed and attacks. Roll them under Dice.";
-            alerts.push(Row::new("In a beast’s shape", text).detailed(self.sheet.figures(feature)));
+            let form = self.state.form.map(|form| format!("{} hit points", form.hit_points()));
+            let detail = list(form.into_iter().chain([self.sheet.figures(feature)]));
+            alerts.push(Row::new("In a beast’s shape", text).detailed(detail));
         }
         if self.rules == Rules::Of2014 && self.state.inspiration == Inspiration::Held {
             let spend = Button::new("Spend for advantage", Move::InspireNextRoll);

@@ -6,6 +6,7 @@ use crate::games::dnd::play::{
     Adventurer,
     attacks::{Strike, With},
     d20::Test,
+    payment::Payment,
     riders::Rider,
 };
 use crate::{
@@ -28,7 +29,8 @@ const SHOWN: usize = 5;
 
 /// Ranks, which are the order of the rows. The best spells come between these.
 const BEST_ATTACK: i32 = 100;
-const FEATURE: i32 = 62;
+const FIGHTING_FEATURE: i32 = 70;
+const OTHER_FEATURE: i32 = 50;
 const OTHER_ATTACK: i32 = 66;
 
 const ANYONE: &str = "Anyone can also Dash, Disengage, Dodge, Help, Hide, or try something else: tell the game master.";
@@ -49,14 +51,19 @@ impl Adventurer<'_> {
             let row = self.feature_row(feature);
             match self.cost_of(feature) {
                 Some(cost) => {
-                    let rank = if row.buttons.is_empty() { 0 } else { FEATURE };
+                    let rank = match self.is_for_a_fight(feature) {
+                        _ if row.buttons.is_empty() => 0,
+                        true => FIGHTING_FEATURE,
+                        false => OTHER_FEATURE,
+                    };
                     options.push(Choice { cost, rank, row });
                 }
                 None if row.buttons.is_empty() => lasting.push(Block::Row(row)),
                 None => at_other_times.push(Block::Row(row)),
             }
         }
-        options.sort_by_key(|option| Reverse(option.rank));
+        let is_spent = |row: &Row| row.buttons.first().is_some_and(|own| !own.is_enabled);
+        options.sort_by_key(|option| (is_spent(&option.row), Reverse(option.rank)));
 
         let mut turn = vec![Block::FirstGame(format!(
             "On your turn, move up to {} feet and take one action. The first one listed is seldom a \
@@ -83,7 +90,8 @@ impl Adventurer<'_> {
 
     fn slots_left(&self) -> Option<Block> {
         let left = self.slots.iter().map(|slots| {
-            format!("{} of level\u{a0}{}", self.state.spent.left(&slots.counter), slots.level)
+            let pact = if slots.payment == Payment::PactSlot { " (pact)" } else { "" };
+            format!("{} of level\u{a0}{}{pact}", self.state.spent.left(&slots.counter), slots.level)
         });
         (!self.slots.is_empty()).then(|| Block::Note(format!("Slots left: {}.", list(left))))
     }
@@ -124,15 +132,14 @@ impl Adventurer<'_> {
 
     pub(super) fn attack_row(&self, attack: &Attack) -> Row {
         let strike = Strike::first(With::Listed(attack.source));
-        let (count, text) = match attack.source {
-            AttackSource::Cantrip(spell) => (1, self.spell_text(spell)),
-            AttackSource::SecondWeapon(_) => (1, attack.remarks()),
-            _ => (self.sheet.attacks_per_action(), attack.remarks()),
+        let text = match attack.source {
+            AttackSource::Cantrip(spell) => self.spell_text(spell),
+            _ => attack.remarks(),
         };
         let detail = self.profile(strike).map(|profile| {
             let odds = profile.to_hit.map(|_| self.odds(Test::Attack(profile.hits)).word());
             let words = [
-                (count > 1).then(|| format!("{count} attacks")),
+                (profile.count > 1).then(|| format!("{} attacks", profile.count)),
                 Some(profile.save),
                 odds.map(str::to_owned),
             ];
@@ -163,6 +170,7 @@ impl Adventurer<'_> {
             || matches!(details.duration, Duration::Lasts(Span::Hours(_) | Span::Days(_)));
         let appeal = i32::from(spell.version(self.rules).appeal) - 2 * i32::from(can_wait);
         let rank = 20 * appeal + 3 * spell.level() + 2 * i32::from(purpose == Purpose::Damage);
+        let rank = if self.check_casting().is_ok() { rank } else { 0 };
         Some(Choice { cost, rank, row: self.spell_row(spell) })
     }
 

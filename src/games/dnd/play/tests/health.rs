@@ -177,7 +177,10 @@ fn lay_on_hands_spends_what_it_heals() {
 fn a_beast_has_its_own_hit_points_in_2014_and_lends_temporary_ones_in_2024() {
     let [mut old, mut new] = humans("class=druid:4", &[]);
     old.enter("Wild Shape: Take its shape", 11);
-    assert_eq!(old.find_row("In a beast’s shape").unwrap().detail, "CR 1/2, no flying");
+    assert_eq!(
+        old.find_row("In a beast’s shape").unwrap().detail,
+        "11 hit points, CR 1/2, no flying"
+    );
     old.damage(8);
     old.enter("Hit points: Heal", 2);
     assert_eq!(old.board().gauges[0].note, "beast 5 of 11");
@@ -187,4 +190,37 @@ fn a_beast_has_its_own_hit_points_in_2014_and_lends_temporary_ones_in_2024() {
     new.tap("Wild Shape: Start");
     assert_eq!([new.left("Temporary hit points"), new.left("Wild Shape")], [4, 1]);
     assert!(new.refusal("*: Cast level 1").contains("Wild Shape"));
+}
+
+#[test]
+fn nobody_acts_at_zero_hit_points_or_heals_at_the_maximum() {
+    for mut fighter in humans("class=fighter:3", &[]) {
+        assert_eq!(fighter.refusal("Second Wind: Use"), "You have all your hit points.");
+        fighter.damage(fighter.maximum());
+        assert!(fighter.attempt("*to hit", None, &[]).is_err());
+        assert!(fighter.attempt("Second Wind: Use", None, &[]).is_err());
+    }
+}
+
+#[test]
+fn relentless_endurance_keeps_a_rage_going() {
+    let mut orc = Evening::new("dnd rules=2024 species=orc class=barbarian:3", &[]);
+    orc.tap("Rage: Start");
+    orc.damage(orc.maximum());
+    orc.tap("Relentless Endurance");
+    assert_eq!((orc.hit_points(), orc.left("Relentless Endurance")), (1, 0));
+    assert!(orc.has("Rage: End"));
+}
+
+#[test]
+fn relentless_rage_is_a_save_whose_dc_rises_by_five() {
+    for (mut barbarian, hit_points) in humans("class=barbarian:11", &[]).into_iter().zip([1, 22]) {
+        barbarian.tap("Rage: Start");
+        barbarian.damage(barbarian.maximum());
+        barbarian.roll("Relentless Rage, DC 10", &[&[15]]);
+        assert_eq!(barbarian.hit_points(), hit_points);
+        barbarian.damage(hit_points);
+        barbarian.roll("Relentless Rage, DC 15", &[&[1]]);
+        assert!(barbarian.hit_points() == 0 && !barbarian.has("Relentless Rage, DC*"));
+    }
 }

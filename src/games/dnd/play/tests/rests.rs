@@ -16,6 +16,7 @@ fn a_hit_die_heals_its_roll_and_con_and_there_is_one_for_each_level_by_size() {
 fn a_hit_die_heals_at_least_nothing_in_2014_and_one_in_2024() {
     let healed = humans("class=wizard:9", &[]).map(|mut wizard| {
         wizard.set("Constitution lost", 12);
+        wizard.damage(1);
         wizard.roll("Hit dice: Spend a d6*", &[&[1]])
     });
     assert_eq!(healed, [0, 1]);

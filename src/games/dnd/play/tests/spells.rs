@@ -145,3 +145,9 @@ fn only_a_class_that_prepares_can_change_its_spells() {
         assert_eq!(human("2014", &format!("class={class}:3"), &[]).has("*: Change"), prepares);
     }
 }
+
+#[test]
+fn sleep_of_2014_rolls_five_d8_for_hit_points() {
+    let mut wizard = human("2014", "class=wizard:1", &["Sleep"]);
+    assert_eq!(wizard.roll("Sleep: Cast*", &[&[1, 2, 3, 4, 5]]), 15);
+}

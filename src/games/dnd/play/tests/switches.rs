@@ -124,3 +124,24 @@ fn gold_is_spent_and_gained_but_never_owed() {
     assert!(fighter.attempt("Gold: Spend", Some("6"), &[]).is_err());
     assert_eq!(fighter.left("Gold pieces"), 5);
 }
+
+#[test]
+fn guidance_of_2014_and_invisibility_end_with_the_roll_that_they_help() {
+    let mut hero = human("2014", "class=fighter:1", &[]);
+    for (spell, roll) in [("Guidance", "Athletics"), ("Invisibility", "*to hit")] {
+        hero.tap(spell);
+        hero.tap(roll);
+        hero.assert_said(&format!("{spell} ends."));
+    }
+}
+
+#[test]
+fn shield_outlasts_an_opportunity_attack_and_ends_with_the_next_turn() {
+    let mut hero = human("2024", "class=fighter:1", &[]);
+    let usual = hero.number("Armour class");
+    hero.tap("Shield");
+    hero.tap("Opportunity attack: *to hit");
+    assert_eq!(hero.number("Armour class"), usual + 5);
+    hero.tap("*to hit");
+    assert_eq!(hero.number("Armour class"), usual);
+}

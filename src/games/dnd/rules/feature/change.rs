@@ -16,6 +16,8 @@ pub(crate) enum Change {
     Fails(Tests),
     Bonus(Tests, Term),
     Penalty(Tests, Term),
+    /// Whatever switched it on ends with the first such roll.
+    EndsWith(Tests),
     /// A 1 on the d20 is rolled again.
     RerollsOnes,
     /// On a check with a trained skill, the d20 counts as at least 10.
@@ -72,6 +74,7 @@ pub(crate) enum Tests {
     /// Skills and initiative among them.
     Checks,
     ChecksOf(Ability),
+    Skills,
     Skill(Skill),
     Initiative,
     /// Death saves among them.

@@ -32,6 +32,8 @@ pub(crate) enum Play {
     TradesSlots,
     /// A use leaves the character at 1 hit point instead of 0.
     Endures,
+    /// In a rage, a CON save leaves the character at this many hit points instead of 0.
+    RagesOn(Amount),
 
     /// How the spells that it gives are cast, where its own counter does not say it all.
     Spells(Terms),
