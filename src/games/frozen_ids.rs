@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, ptr};
 use super::{
     Game,
     dnd::rules::{
-        Rules,
-        feature::{Alternative, Ask, ClassTable, Effect, Feature},
+        Class, Rules, Subclass,
+        feature::{Alternative, Ask, Effect, Feature},
     },
 };
 use crate::{
@@ -53,21 +53,28 @@ fn effects_of(features: &'static [Feature]) -> impl Iterator<Item = &'static Eff
     features.iter().flat_map(|feature| feature.effects)
 }
 
-fn class_effects(class: &'static ClassTable) -> impl Iterator<Item = &'static Effect> {
-    let subclasses = class.subclasses.iter().flat_map(|(_, features)| effects_of(features));
-    class.first.iter().chain(class.later).chain(effects_of(class.features)).chain(subclasses)
+fn class_effects(rules: Rules, class: Class) -> impl Iterator<Item = &'static Effect> {
+    // What 2024 did not revise has the rows of 2014, and their codes.
+    let subclasses = Subclass::of_edition(rules).into_iter().filter(move |subclass| {
+        subclass.class() == class && (rules == Rules::Of2014 || subclass.is_revised())
+    });
+    let subclasses = subclasses.map(move |subclass| rules.features_of(subclass));
+    let features = rules.class_features(class).into_iter().chain(subclasses);
+    rules
+        .class(class)
+        .first
+        .iter()
+        .chain(rules.class(class).later)
+        .chain(features.flat_map(effects_of))
 }
 
 /// All that an edition of D&D offers as one of several features.
 fn alternatives(rules: Rules) -> Vec<Id> {
     let tables = rules.tables();
-    // A class that 2024 did not revise has the table of 2014, and its codes.
-    let is_borrowed = |class: &ClassTable| {
-        rules != Rules::Of2014
-            && Rules::Of2014.tables().classes.iter().any(|&older| ptr::eq(older, class))
-    };
-    let classes = tables.classes.into_iter().filter(|class| !is_borrowed(class));
-    let mut effects = Vec::from_iter(classes.flat_map(class_effects));
+    let is_borrowed =
+        |class| rules != Rules::Of2014 && ptr::eq(rules.class(class), Rules::Of2014.class(class));
+    let classes = Class::all().filter(|&class| !is_borrowed(class));
+    let mut effects = Vec::from_iter(classes.flat_map(|class| class_effects(rules, class)));
     effects.extend(tables.species.iter().flat_map(|(_, features)| effects_of(features)));
     for (_, given, features) in tables.backgrounds {
         effects.extend(given.iter().chain(effects_of(features)));

@@ -6,10 +6,12 @@ use super::{
     character::{
         Build, Part,
         answers::{Answer, PickId},
-        extras::{Adjustment, Kind, Total},
+        extras::{Adjustment, Kind},
         person::{Age, Alignment},
     },
-    rules::{Ability, Class, Score, Subclass, backgrounds::Background, species::Species},
+    rules::{
+        Ability, Class, Score, Subclass, backgrounds::Background, feature::Total, species::Species,
+    },
     setting::Setting,
 };
 use crate::{base::input::Prose, sheet::GameEdit};

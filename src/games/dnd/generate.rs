@@ -6,6 +6,7 @@ use super::{
     character::{
         Choices, ClassPlan, Part, Scores,
         person::{Alignment, draw_age},
+        resolver::Mode,
         scores::Pool,
     },
     rules::Subclass,
@@ -64,7 +65,8 @@ impl Options {
             ));
         }
         let origin = draft.finish(&class_plan.goal(self.level), &scores, seed);
-        let mut answers = kept.from.map(|earlier| earlier.answers.clone()).unwrap_or_default();
+        let mut answers =
+            kept.from.map(|earlier| earlier.resolve(Mode::Check).answers).unwrap_or_default();
         let is_kept = |part| kept.get(part).is_some_and(|earlier| earlier.rules == self.rules);
         answers
             .forget(&|key| !ANSWERED.into_iter().any(|part| key.is_about(part) && is_kept(part)));

@@ -148,6 +148,7 @@ impl Editing for Choices {
     }
 
     fn reroll(&mut self, part: Part, context: Context<Self>) {
+        self.settle();
         let before = self.clone();
         match (part, context.options.scores) {
             // Scores that the options give are only placed again.
@@ -160,6 +161,7 @@ impl Editing for Choices {
     }
 
     fn edit(&mut self, edit: &Edit, mut context: Context<Self>) -> Result<()> {
+        self.settle();
         let before = self.clone();
         context.held |= edit.holds();
         self.apply(edit, context.into())?;

@@ -8,10 +8,14 @@ use super::{
     character::{
         Part,
         answers::{Answer, PickId},
-        extras::{Kind, Plain, Total},
+        extras::Kind,
     },
     edit::ExtraEdit,
-    rules::{Ability, Class, Score, Subclass, species::Species},
+    rules::{
+        Ability, Class, Score, Subclass,
+        feature::{Plain, Total},
+        species::Species,
+    },
 };
 use crate::{
     base::{

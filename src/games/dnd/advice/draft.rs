@@ -176,7 +176,7 @@ impl OriginDraft {
         let typical: Vec<_> = Class::all().map(|class| class.typical(self.rules)).collect();
         let is_wanted = |subclass: Subclass| filters.allows(subclass, self.rules);
         let is_any_wanted = typical.iter().any(|&subclass| {
-            subclass.row().open && is_wanted(subclass) && Some(subclass.class()) != except
+            subclass.row().is_in_srd && is_wanted(subclass) && Some(subclass.class()) != except
         });
         let possible = |subclass: Subclass| {
             Some(subclass.class()) != except
@@ -187,7 +187,7 @@ impl OriginDraft {
             .iter()
             .take(3)
             .map(|leader| (typical[leader.option.class() as usize], leader.points));
-        let rated: Vec<_> = best.filter(|(subclass, _)| subclass.row().open).collect();
+        let rated: Vec<_> = best.filter(|(subclass, _)| subclass.row().is_in_srd).collect();
         one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed)).unwrap_or(FALLBACK.2)
     }
 
@@ -202,7 +202,7 @@ impl OriginDraft {
         seed: Seed,
     ) -> Subclass {
         let typical = like.class().typical(self.rules);
-        if typical.row().open && !other {
+        if typical.row().is_in_srd && !other {
             return typical;
         }
         let possible =

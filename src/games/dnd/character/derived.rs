@@ -49,10 +49,18 @@ pub(crate) struct GainedFeature {
     pub of_feat: bool,
     pub feat: Option<Feat>,
     pub pick_id: Option<PickId>,
+    /// The one weapon that it is, or is for.
+    pub basis: Option<Basis>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Basis {
+    MainWeapon,
+    Weapon(Weapon),
 }
 
 pub(crate) struct ActiveEffect {
-    pub effect: &'static Effect,
+    pub effect: Effect,
     /// The position of the feature that has this effect.
     pub feature: usize,
     /// The current level of the feature's class, or the character's for an origin or a feat.
@@ -133,6 +141,7 @@ impl Derived<'_> {
             Amount::Just(number) => number.into(),
             Amount::From(steps) => step(steps, level),
             Amount::PerLevel(each) => i32::from(each) * level,
+            Amount::LevelPlus(each, ability) => i32::from(each) * level + self.modifier(ability),
             Amount::HalfLevel => (level + 1) / 2,
             Amount::Proficiency => self.proficiency(),
             Amount::Modifier(ability) => self.modifier(ability).max(1),
@@ -145,7 +154,7 @@ impl Derived<'_> {
     pub fn source_of(&self, is_wanted: &dyn Fn(&Effect) -> bool) -> Option<&'static str> {
         self.effects
             .iter()
-            .find(|active| is_wanted(active.effect))
+            .find(|active| is_wanted(&active.effect))
             .map(|active| self.features[active.feature].name)
     }
 

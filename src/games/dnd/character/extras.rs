@@ -5,11 +5,11 @@ use minicbor::{Decode, Encode};
 use super::Choices;
 use crate::{
     base::{
-        catalogue::{Listed, catalogue, slug},
+        catalogue::{Listed, catalogue},
         input::{Bounded, Error, Prose, Result},
         sum::Sum,
     },
-    games::dnd::rules::{Ability, proficiencies::Skill},
+    games::dnd::rules::feature::Total,
 };
 
 const MAX_EXTRAS: usize = 50;
@@ -21,56 +21,6 @@ catalogue! {
         Item = 0, "Item";
         Feature = 1, "Feature";
         Spell = 2, "Spell";
-    }
-}
-
-catalogue! {
-    enum Plain("total") {
-        ArmorClass = 0, "Armour class" as "armor-class";
-        HitPoints = 1, "Hit points";
-        Initiative = 2, "Initiative";
-        Speed = 3, "Speed";
-        Saves = 4, "All saves";
-        Skills = 5, "All skills";
-        PassivePerception = 6, "Passive Perception";
-        ToHit = 7, "Weapon attacks";
-        Damage = 8, "Weapon damage";
-        SpellAttack = 9, "Spell attacks";
-        SpellDc = 10, "Spell save DC";
-    }
-}
-
-/// A number on the sheet that can be adjusted.
-#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
-#[cbor(flat)]
-pub(crate) enum Total {
-    #[n(0)]
-    Plain(#[n(0)] Plain),
-    #[n(1)]
-    Score(#[n(0)] Ability),
-    #[n(2)]
-    Save(#[n(0)] Ability),
-    #[n(3)]
-    Skill(#[n(0)] Skill),
-}
-
-impl Total {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let abilities = Ability::all().map(Self::Score).chain(Ability::all().map(Self::Save));
-        Plain::all().map(Self::Plain).chain(abilities).chain(Skill::all().map(Self::Skill))
-    }
-
-    pub fn id(self) -> String {
-        if let Self::Plain(plain) = self { plain.id() } else { slug(&self.name()) }
-    }
-
-    pub fn name(self) -> String {
-        match self {
-            Self::Plain(plain) => plain.name().to_owned(),
-            Self::Score(score) => score.name().to_owned(),
-            Self::Save(save) => format!("{} save", save.name()),
-            Self::Skill(skill) => skill.name().to_owned(),
-        }
     }
 }
 

@@ -5,15 +5,13 @@ use crate::{
     games::dnd::rules::{Ability, Class, Rules, classes::PREREQUISITE, point_buy},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Problem {
     /// None of `abilities` is high enough to multiclass with `class`.
     #[error("{} needs {} {PREREQUISITE} to go with another class.", .class.name(), either(.abilities))]
     Prerequisite { class: Class, abilities: &'static [Ability] },
-    #[error("A choice for {feature} is missing.")]
-    MissingChoice { feature: &'static str },
     #[error("{feature} has no skill left to give expertise in.")]
-    NoSkillForExpertise { feature: &'static str },
+    NoSkillForExpertise { feature: String },
     /// A subclass, species or background belongs to the other edition.
     #[error("The {} rules have no {name}.", .rules.name())]
     NotInEdition { rules: Rules, name: &'static str },

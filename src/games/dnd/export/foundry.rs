@@ -167,8 +167,8 @@ impl Items {
             });
             self.add("equipment", "Shield", system);
         }
-        for attack in derived.attacks().iter().filter(|attack| !attack.is_cantrip()) {
-            self.add("weapon", &attack.name(), weapon(attack, derived.rules));
+        for attack in derived.attacks().iter().filter(|attack| !attack.is_spell) {
+            self.add("weapon", &attack.name.clone(), weapon(attack, derived.rules));
         }
         for name in derived.belongings() {
             self.add("loot", name, json!({}));
@@ -202,7 +202,7 @@ fn property_key(property: Property) -> Option<&'static str> {
 
 fn weapon(attack: &Attack, rules: Rules) -> Value {
     use weapons::{MARTIAL, RANGED};
-    let weapon = attack.weapon();
+    let weapon = attack.weapon;
     let is = |properties| weapon.is_some_and(|weapon| weapon.is(properties, rules));
     let kind = format!(
         "{}{}",

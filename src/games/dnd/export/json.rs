@@ -155,7 +155,7 @@ fn arms(derived: &Derived) -> Value {
     let attacks = derived.best_attacks().into_iter().map(|attack| {
         let total = attack.roll.total();
         object!({
-            "name": attack.name(),
+            "name": attack.name.clone(),
             "to_hit": attack.save.is_none().then_some(total),
             "save": attack.save.map(|save| object!({ "ability": save.id(), "dc": total })),
             "damage": attack.damage().to_string(),

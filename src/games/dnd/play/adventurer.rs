@@ -60,6 +60,16 @@ pub(super) enum Origin {
     Condition,
 }
 
+impl Origin {
+    fn slot_level(self) -> i32 {
+        match self {
+            Self::Feature(_, level) => level,
+            Self::Spell(cast) => cast.level.get(),
+            Self::Condition => 0,
+        }
+    }
+}
+
 pub(super) fn resource(id: String, name: String, max: i32, recharge: Recharge) -> Resource {
     Resource { id, name, counter: Counter { max, recharge } }
 }
@@ -133,8 +143,8 @@ impl<'a> Adventurer<'a> {
     }
 
     /// What the feature at `position` does in play.
-    pub fn plays(&self, position: usize) -> impl Iterator<Item = Play> {
-        self.sheet.effects_of(position).filter_map(|active| match *active.effect {
+    pub fn plays(&self, position: usize) -> impl DoubleEndedIterator<Item = Play> {
+        self.sheet.effects_of(position).filter_map(|active| match active.effect {
             Effect::InPlay(play) => Some(play),
             _ => None,
         })
@@ -142,7 +152,7 @@ impl<'a> Adventurer<'a> {
 
     /// What every feature does in play, each with the feature's position.
     pub fn all_plays(&self) -> impl Iterator<Item = (usize, Play)> {
-        self.sheet.effects.iter().filter_map(|active| match *active.effect {
+        self.sheet.effects.iter().filter_map(|active| match active.effect {
             Effect::InPlay(play) => Some((active.feature, play)),
             _ => None,
         })
@@ -195,6 +205,7 @@ impl<'a> Adventurer<'a> {
                     _ if !label.is_empty() => label,
                     Amount::Modifier(ability) | Amount::Exactly(ability) => ability.short(),
                     Amount::Proficiency => "proficiency",
+                    Amount::Just(_) | Amount::From(_) | Amount::LevelPlus(..) => "",
                     _ => "level",
                 };
                 all.plus(word, self.amount(amount, origin))
@@ -204,8 +215,9 @@ impl<'a> Adventurer<'a> {
                 let owner = self.sheet.features.iter().position(|held| held.id == id);
                 all.then(owner.map(|owner| self.listed(owner, name)).unwrap_or_default())
             }
-            (Term::BySlot(steps), Origin::Feature(_, slot)) => {
-                reached(steps, slot).into_iter().fold(all, |all, dice| all.with_dice(dice, label))
+            (Term::BySlot(steps), _) => {
+                let dice = reached(steps, origin.slot_level());
+                dice.into_iter().fold(all, |all, dice| all.with_dice(dice, label))
             }
             (Term::Listed, Origin::Feature(position, _)) => all.then(self.listed(position, label)),
             (Term::Listed, Origin::Spell(Cast { spell, level })) => {
@@ -213,7 +225,7 @@ impl<'a> Adventurer<'a> {
                 let damage = spell.details(self.rules).total_damage(power);
                 all.plus_formula(&damage.unwrap_or_default(), label)
             }
-            (Term::BySlot(_) | Term::Listed, _) => all,
+            (Term::Listed, Origin::Condition) => all,
         };
         terms.iter().fold(Expression::default(), term)
     }

@@ -4,6 +4,7 @@ use enumset::EnumSet;
 
 use super::{
     Adventurer, Move,
+    adventurer::Origin,
     d20::Test,
     riders::Hit,
     state::{Cast, Supply},
@@ -20,9 +21,9 @@ use crate::{
         rules::{
             Ability, Rules,
             combat::DamageKind,
-            feature::{Change, Hits},
+            feature::{Change, Effect, Hits},
             spells::{OnSave, Projectiles, Spell},
-            weapons::{FINESSE, HEAVY, RANGED, TWO_HANDED},
+            weapons::{HEAVY, Property, TWO_HANDED, Weapon},
         },
     },
     play::{Button, Expression, Mood, Outcome, Pool, Roll, Roller},
@@ -65,6 +66,9 @@ pub(super) struct Profile<'a> {
     pub damage_type: String,
     /// For the features that add one more of it to a critical hit.
     weapon_die: Option<Dice>,
+    weapon: Option<Weapon>,
+    /// The position of the feature or the item that gives it.
+    feature: Option<usize>,
     pub count: i32,
     has_burst: bool,
 }
@@ -83,6 +87,7 @@ impl<'a> Adventurer<'a> {
         for active in self.active.iter().filter(|_| profile.to_hit.is_some()) {
             if let Change::Damage(hits, term) = active.change
                 && profile.hits.contains(hits)
+                && self.applies_to(active.origin, &profile)
             {
                 let added = self.expression(&[term], active.origin, active.name);
                 profile.damage = profile.damage.then(added);
@@ -91,19 +96,25 @@ impl<'a> Adventurer<'a> {
         Ok(profile)
     }
 
+    /// False if what comes from `origin` belongs to another weapon.
+    pub fn applies_to(&self, origin: Origin, profile: &Profile) -> bool {
+        let Origin::Feature(feature, _) = origin else { return true };
+        self.sheet.applies_to(feature, profile.weapon, profile.feature)
+    }
+
     fn kinds(&self, attack: &Attack) -> EnumSet<Hits> {
-        if attack.is_cantrip() {
+        if attack.is_spell {
             return Hits::Any | Hits::Spell;
         }
-        let is = |properties| attack.weapon().is_some_and(|own| own.is(properties, self.rules));
-        let (is_melee, is_strong) = (!is(RANGED), attack.ability == Ability::Str);
+        let is = |properties| attack.weapon.is_some_and(|own| own.is(properties, self.rules));
+        let (is_melee, is_strong) = (!attack.is_ranged(self.rules), attack.ability == Ability::Str);
         let in_both_hands = is(TWO_HANDED) || attack.notes.contains(&AttackNote::InBothHands);
         let kinds = [
             (Hits::Melee, is_melee),
             (Hits::Ranged, !is_melee),
             (Hits::Strength, is_strong),
             (Hits::StrengthMelee, is_strong && is_melee),
-            (Hits::FinesseOrRanged, is(FINESSE | RANGED)),
+            (Hits::FinesseOrRanged, attack.has(Property::Finesse) || !is_melee),
             (Hits::Heavy, is(HEAVY)),
             (Hits::HeavyMelee, is(HEAVY) && is_melee),
             (Hits::InBothHands, in_both_hands && is_melee),
@@ -126,23 +137,23 @@ impl<'a> Adventurer<'a> {
             1 => Expression::default().plus("", pool.count),
             _ => Expression::of(pool, ""),
         };
-        let beams = attack.notes.iter().find_map(|note| match *note {
-            AttackNote::Beams(count) => Some(count),
-            _ => None,
-        });
-        let (count, save) = match attack.source {
-            AttackSource::Cantrip(spell) => (beams.unwrap_or(1), self.save_words(spell)),
-            AttackSource::SecondWeapon(_) => (1, String::new()),
-            _ => (self.sheet.attacks_per_action(), String::new()),
+        let dice =
+            attack.more_dice.into_iter().fold(dice, |all, more| all.with_dice(more, "radiant"));
+        let save = match (attack.source, attack.save) {
+            (AttackSource::Cantrip(spell), _) => self.save_words(spell),
+            (_, Some(save)) => format!("DC {} {} save", attack.roll.total(), save.short()),
+            (_, None) => String::new(),
         };
         Profile {
-            name: attack.name(),
+            name: attack.name.clone(),
             hits,
             save,
             damage: dice.plus_sum(&attack.bonus),
             damage_type: kind_name(attack.damage_type),
             weapon_die: (pool.sides > 1).then_some(d(1, attack.dice.sides)),
-            count: count.into(),
+            count: self.sheet.swings(attack).into(),
+            weapon: attack.weapon,
+            feature: attack.feature,
             has_burst: false,
             to_hit: attack.save.is_none().then(|| attack.roll.clone()),
         }
@@ -194,6 +205,8 @@ impl<'a> Adventurer<'a> {
             damage,
             damage_type: if darts > 1 { format!("{kinds} in {darts} darts") } else { kinds },
             weapon_die: None,
+            weapon: None,
+            feature: None,
             count: count / darts,
             has_burst: has_two_rolls && !is_burst,
         }
@@ -243,20 +256,34 @@ impl<'a> Adventurer<'a> {
     fn ready(&mut self, source: AttackSource) -> Result<Vec<String>> {
         let mut lines = Vec::new();
         match source {
-            AttackSource::Cantrip(_) => self.check_casting()?,
-            AttackSource::Weapon(weapon) | AttackSource::SecondWeapon(weapon)
-                if weapon.shoots(self.rules) =>
-            {
-                let left = self.carried(Supply::Ammunition) - 1;
-                if left < 0 {
-                    return Err(Error::new("You are out of ammunition. Add more under Status."));
-                }
-                self.carry(Supply::Ammunition, left);
-                lines.push(format!("Ammunition: {left} left."));
+            AttackSource::Cantrip(spell) | AttackSource::Enhanced(spell, _) => {
+                self.check_casting(spell)?
             }
+            AttackSource::Feature(place) => lines.extend(self.pay_for_attack(place)?),
             _ => {}
         }
+        let attack = self.attacks.iter().find(|attack| attack.source == source);
+        if attack.and_then(|attack| attack.weapon).is_some_and(|weapon| weapon.shoots(self.rules)) {
+            let left = self.carried(Supply::Ammunition) - 1;
+            if left < 0 {
+                return Err(Error::new("You are out of ammunition. Add more under Status."));
+            }
+            self.carry(Supply::Ammunition, left);
+            lines.push(format!("Ammunition: {left} left."));
+        }
         Ok(lines)
+    }
+
+    /// Pays in the cheapest way, if the attack that the effect at `place` gives has a price.
+    fn pay_for_attack(&mut self, place: usize) -> Result<Option<String>> {
+        let active = &self.sheet.effects[place];
+        if !matches!(active.effect, Effect::Strike(own) if own.is_a_use) {
+            return Ok(None);
+        }
+        let name = self.sheet.features[active.feature].name;
+        let payment = self.ways_to_use(active.feature).first().copied();
+        self.pay(payment.ok_or_else(|| Error::new(format!("There is nothing left for {name}.")))?)
+            .map(Some)
     }
 
     fn judge(&mut self, strike: Strike, profile: &Profile, roll: Roll) -> Outcome {

@@ -45,7 +45,7 @@ impl Adventurer<'_> {
 
     /// Each feature that gives `spell`, and any feature that it is an option of.
     fn givers(&self, spell: Spell) -> Vec<usize> {
-        let granting = self.sheet.effects.iter().filter(|active| match *active.effect {
+        let granting = self.sheet.effects.iter().filter(|active| match active.effect {
             Effect::Grants(spells) => spells.contains(&spell),
             Effect::GrantsFrom(steps) => steps
                 .iter()
@@ -130,8 +130,10 @@ impl Adventurer<'_> {
         self.state.cast_free = cast_free;
     }
 
-    pub fn check_casting(&self) -> Result<()> {
-        let casts_in_form = self.cause(|change| matches!(change, Change::CastsInForm)).is_some();
+    pub fn check_casting(&self, spell: Spell) -> Result<()> {
+        let is_of_the_circle = |giver| self.terms(giver) == Some(Terms::InAnyShape);
+        let casts_in_form = self.cause(|change| matches!(change, Change::CastsInForm)).is_some()
+            || self.givers(spell).into_iter().any(is_of_the_circle);
         let barring = self.active.iter().find(|active| {
             matches!(active.change, Change::NoSpells) && !(casts_in_form && self.is_form(active))
         });
@@ -145,7 +147,7 @@ impl Adventurer<'_> {
 
     /// Pays for a spell and starts any concentration. It gives the casting, and what to say of it.
     pub fn begin(&mut self, spell: Spell, payment: Payment) -> Result<(Cast, Vec<String>)> {
-        self.check_casting()?;
+        self.check_casting(spell)?;
         let (mut lines, mut level) = (vec![self.pay(payment)?], self.slot_level(payment));
         for giver in self.givers(spell) {
             let is_paying = payment == Payment::Use(giver);

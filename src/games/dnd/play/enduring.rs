@@ -11,7 +11,7 @@ use crate::{
     base::input::{Bounded, Error, Result},
     games::dnd::rules::{
         Ability,
-        feature::{Amount, FeatureId, Play},
+        feature::{FeatureId, Play, Term},
     },
     play::{Button, Mood, Outcome, Points, Roller},
 };
@@ -51,8 +51,11 @@ impl Adventurer<'_> {
         let rages_on = self
             .plays(feature)
             .find_map(|play| if let Play::RagesOn(amount) = play { Some(amount) } else { None });
-        let hit_points =
-            self.amount(rages_on.unwrap_or(Amount::Just(1)), Origin::Feature(feature, 0));
+        let origin = Origin::Feature(feature, 0);
+        let hit_points = match rages_on {
+            Some(amount) => self.amount(amount, origin),
+            None => 1 + self.expression(&[Term::Listed], origin, "").maximum(),
+        };
         let mut outcome = Outcome::new(self.sheet.features[feature].name);
         // The save is made on the character's feet, with all that was going on.
         let fallen = self.state.clone();

@@ -28,11 +28,11 @@ pub(crate) enum Trade {
 }
 
 impl Adventurer<'_> {
-    /// What using the feature rolls, and what for.
-    pub fn gain(&self, feature: usize) -> Option<(Gain, Expression)> {
-        self.plays(feature).find_map(|play| match play {
+    /// What using the feature rolls, and what for, if any slot that pays for it is of `level`.
+    pub fn gain(&self, feature: usize, level: i32) -> Option<(Gain, Expression)> {
+        self.plays(feature).rev().find_map(|play| match play {
             Play::Gives(gain, terms) => {
-                Some((gain, self.expression(terms, Origin::Feature(feature, 0), "")))
+                Some((gain, self.expression(terms, Origin::Feature(feature, level), "")))
             }
             _ => None,
         })
@@ -61,14 +61,14 @@ impl Adventurer<'_> {
         payment: Payment,
         roller: &mut Roller,
     ) -> Result<Outcome> {
-        let only_heals = matches!(self.gain(feature), Some((Gain::OwnHealing, _)))
+        let only_heals = matches!(self.gain(feature, 0), Some((Gain::OwnHealing, _)))
             && !self.plays(feature).any(|play| matches!(play, Play::Restores(_) | Play::While(_)));
         if only_heals {
             self.check_hurt()?;
         }
         let paid = self.pay(payment)?;
         let mut outcome = Outcome::new(self.sheet.features[feature].name);
-        if let Some((gain, expression)) = self.gain(feature) {
+        if let Some((gain, expression)) = self.gain(feature, self.slot_level(payment)) {
             let roll = roller.roll(&expression).at_least(0);
             let total = roll.total();
             outcome.roll = Some(roll);
@@ -79,12 +79,12 @@ impl Adventurer<'_> {
                 Gain::Damage | Gain::LessDamage | Gain::Bonus => outcome,
             };
         }
+        if self.is_a_switch(feature) {
+            outcome = outcome.saying(self.switch_on(Switch::Feature(feature)));
+        }
         let (mut restores, mut restored) = (false, Vec::new());
         for play in Vec::from_iter(self.plays(feature)) {
             match play {
-                Play::While(_) => {
-                    outcome = outcome.saying(self.switch_on(Switch::Feature(feature)))
-                }
                 Play::Strikes(count) => {
                     let count = Some(self.amount(count, Origin::Feature(feature, 0)));
                     let strike =

@@ -43,6 +43,7 @@ impl<'a> Adventurer<'a> {
         });
         self.changed(sum, |active, _| match active.change {
             Change::ArmorClass(bonus) => bonus.into(),
+            Change::GrowingArmorClass(amount) => self.amount(amount, active.origin),
             _ => 0,
         })
     }

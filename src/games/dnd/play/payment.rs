@@ -106,8 +106,11 @@ impl Adventurer<'_> {
     }
 
     pub fn ways_to_use(&self, feature: usize) -> Vec<Payment> {
+        if self.is_waiting(feature) {
+            return Vec::new();
+        }
         let slots = self.plays(feature).find_map(|play| match play {
-            Play::SpendsSlot => Some(self.slots_from(1)),
+            Play::SpendsSlot(level) => Some(self.slots_from(level.into())),
             Play::SpendsPactSlot => Some(self.pact_slot()),
             _ => None,
         });

@@ -12,7 +12,7 @@ use crate::{
     games::dnd::{
         content::spells::SpellEffect,
         rules::{
-            feature::{Change, FeatureId, Hits, Play, Term},
+            feature::{Change, Hits, Play, Term},
             spells::Spell,
         },
     },
@@ -47,14 +47,10 @@ pub(crate) enum Rider {
 impl Adventurer<'_> {
     /// Every rider that the character has now, with the hits that it suits.
     pub fn riders(&self) -> Vec<(Rider, Hits)> {
-        let is_waiting = |feature| {
-            self.plays(feature).any(|play| {
-                matches!(play, Play::During(name)
-                    if !self.state.features_on.contains(FeatureId::of(name).as_str()))
-            })
-        };
         let features = self.all_plays().filter_map(|(feature, play)| match play {
-            Play::OnHit(hits, _) if !is_waiting(feature) => Some((Rider::Feature(feature), hits)),
+            Play::OnHit(hits, _) if !self.is_waiting(feature) => {
+                Some((Rider::Feature(feature), hits))
+            }
             _ => None,
         });
         let marks =
@@ -111,7 +107,8 @@ impl Adventurer<'_> {
         // A smite takes the turn's one bonus action.
         let has_smitten = hit.riders.iter().any(|rider| matches!(rider, Rider::Smite(_)));
         let open = self.riders().into_iter().filter(|&(rider, hits)| {
-            profile.to_hit.is_some()
+            let is_for_another = matches!(rider, Rider::Feature(feature) if !self.applies_to(Origin::Feature(feature, 0), profile));
+            profile.to_hit.is_some() && !is_for_another
                 && profile.hits.contains(hits)
                 && !hit.riders.contains(&rider)
                 && !(has_smitten && matches!(rider, Rider::Smite(_)))
@@ -138,8 +135,13 @@ impl Adventurer<'_> {
     ) -> Result<Outcome> {
         let added = self.added(&hit, rider, self.slot_level(payment));
         let lines = match rider {
-            Rider::Smite(spell) => self.begin(spell, payment)?.1,
-            Rider::Feature(feature) if added.is_empty() => {
+            Rider::Smite(spell) => {
+                let save = self.save_against_spell(spell).map(|save| format!("{save}."));
+                save.into_iter().chain(self.begin(spell, payment)?.1).collect()
+            }
+            Rider::Feature(feature)
+                if added.is_empty() || !self.save_against(feature).is_empty() =>
+            {
                 vec![self.sheet.summary_of(feature), self.save_against(feature), self.pay(payment)?]
             }
             Rider::Feature(_) | Rider::Mark(_) => vec![self.pay(payment)?],

@@ -15,7 +15,7 @@ use crate::{
             content::spells::SpellEffect,
             rules::{
                 conditions::Condition,
-                feature::{Change, Effect, Play},
+                feature::{Change, Effect, FeatureId, Play},
                 spells::{Duration, Span, Spell},
             },
         },
@@ -55,8 +55,15 @@ impl Adventurer<'_> {
     }
 
     pub fn feature_switches(&self) -> impl Iterator<Item = Switch> {
-        let switches = self.all_plays().filter(|(_, play)| matches!(play, Play::While(_)));
-        switches.map(|(feature, _)| Switch::Feature(feature))
+        (0..self.sheet.features.len()).filter(|&own| self.is_a_switch(own)).map(Switch::Feature)
+    }
+
+    /// Whether it needs another feature that is not switched on.
+    pub fn is_waiting(&self, feature: usize) -> bool {
+        self.plays(feature).any(|play| {
+            matches!(play, Play::During(name)
+                if !self.state.features_on.contains(FeatureId::of(name).as_str()))
+        })
     }
 
     /// Every spell that changes the numbers of whoever it is on, at its own level.
@@ -87,7 +94,7 @@ impl Adventurer<'_> {
         };
         for (feature, play) in self.all_plays() {
             let changes = match play {
-                Play::Always(changes) => changes,
+                Play::Always(changes) if !self.is_waiting(feature) => changes,
                 Play::While(changes) if self.is_on(Switch::Feature(feature)) => changes,
                 _ => continue,
             };
@@ -169,7 +176,7 @@ impl Adventurer<'_> {
             self.hit_points() == 0 || self.is_on(Switch::Condition(Condition::Unconscious));
         // In 2014, a rage or a beast's shape outlasts all but unconsciousness.
         let ends_features = self.rules.of([is_down, self.cause(is_helpless).is_some()]);
-        let mut ended = self.end(|_, switch| ends_features && matches!(switch, Switch::Feature(_)));
+        let mut ended = self.end(|this, switch| matches!(switch, Switch::Feature(own) if ends_features || this.is_waiting(own)));
         let is_distracted = self.hit_points() == 0
             || self
                 .cause(|change| is_helpless(change) || matches!(change, Change::NoConcentration))

@@ -75,6 +75,11 @@ impl Rules {
         }
     }
 
+    /// This edition, and then the other, whose tables have whatever this one's leave out.
+    pub fn own_first(self) -> [Self; 2] {
+        self.of([[Self::Of2014, Self::Of2024], [Self::Of2024, Self::Of2014]])
+    }
+
     /// The level of `class` that grants its subclass.
     pub fn subclass_level(self, class: Class) -> i32 {
         match (self, class) {

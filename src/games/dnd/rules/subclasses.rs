@@ -20,12 +20,11 @@ pub(crate) struct SubclassRow {
     reprint: Option<Book>,
     /// Its revised form in the 2024 Player's Handbook, if it has one.
     revised: Option<Subclass>,
-    /// Whether it is in the SRD, so that the sheet can show it in full.
-    pub open: bool,
+    pub is_in_srd: bool,
 }
 
 const fn row(class: Class, book: Book) -> SubclassRow {
-    SubclassRow { class, book, reprint: None, revised: None, open: false }
+    SubclassRow { class, book, reprint: None, revised: None, is_in_srd: false }
 }
 
 impl SubclassRow {
@@ -37,8 +36,8 @@ impl SubclassRow {
         Self { revised: Some(subclass), ..self }
     }
 
-    const fn open(self) -> Self {
-        Self { open: true, ..self }
+    const fn in_srd(self) -> Self {
+        Self { is_in_srd: true, ..self }
     }
 }
 
@@ -47,7 +46,7 @@ impl Class {
     pub fn typical(self, rules: Rules) -> Subclass {
         let own =
             Subclass::all().filter(|subclass| subclass.class() == self && subclass.is_in(rules));
-        own.min_by_key(|subclass| !subclass.row().open).unwrap_or(Champion)
+        own.min_by_key(|subclass| !subclass.row().is_in_srd).unwrap_or(Champion)
     }
 }
 
@@ -108,7 +107,7 @@ catalogue! {
         PathOfTheAncestralGuardian = 5, "Path of the Ancestral Guardian" => row(Barbarian, Xge);
         PathOfTheBattlerager = 6, "Path of the Battlerager" => row(Barbarian, Scag);
         PathOfTheBeast = 7, "Path of the Beast" => row(Barbarian, Tce);
-        PathOfTheBerserker = 8, "Path of the Berserker" => row(Barbarian, Phb).revised_as(PathOfTheBerserker).open();
+        PathOfTheBerserker = 8, "Path of the Berserker" => row(Barbarian, Phb).revised_as(PathOfTheBerserker).in_srd();
         PathOfTheGiant = 9, "Path of the Giant" => row(Barbarian, Bgg);
         PathOfTheStormHerald = 10, "Path of the Storm Herald" => row(Barbarian, Xge);
         PathOfTheTotemWarrior = 11, "Path of the Totem Warrior" => row(Barbarian, Phb).revised_as(PathOfTheWildHeart);
@@ -118,7 +117,7 @@ catalogue! {
         CollegeOfCreation = 15, "College of Creation" => row(Bard, Tce);
         CollegeOfEloquence = 16, "College of Eloquence" => row(Bard, Mot).also_in(Tce);
         CollegeOfGlamour = 17, "College of Glamour" => row(Bard, Xge).revised_as(CollegeOfGlamour);
-        CollegeOfLore = 18, "College of Lore" => row(Bard, Phb).revised_as(CollegeOfLore).open();
+        CollegeOfLore = 18, "College of Lore" => row(Bard, Phb).revised_as(CollegeOfLore).in_srd();
         CollegeOfSpirits = 19, "College of Spirits" => row(Bard, Vrgr);
         CollegeOfSwords = 20, "College of Swords" => row(Bard, Xge);
         CollegeOfValor = 21, "College of Valor" => row(Bard, Phb).revised_as(CollegeOfValor);
@@ -129,7 +128,7 @@ catalogue! {
         ForgeDomain = 26, "Forge Domain" => row(Cleric, Xge);
         GraveDomain = 27, "Grave Domain" => row(Cleric, Xge);
         KnowledgeDomain = 28, "Knowledge Domain" => row(Cleric, Phb);
-        LifeDomain = 29, "Life Domain" => row(Cleric, Phb).revised_as(LifeDomain).open();
+        LifeDomain = 29, "Life Domain" => row(Cleric, Phb).revised_as(LifeDomain).in_srd();
         LightDomain = 30, "Light Domain" => row(Cleric, Phb).revised_as(LightDomain);
         NatureDomain = 31, "Nature Domain" => row(Cleric, Phb);
         OrderDomain = 32, "Order Domain" => row(Cleric, Ggr).also_in(Tce);
@@ -142,7 +141,7 @@ catalogue! {
         CircleOfSpores = 39, "Circle of Spores" => row(Druid, Ggr).also_in(Tce);
         CircleOfStars = 40, "Circle of Stars" => row(Druid, Tce).revised_as(CircleOfTheStars);
         CircleOfWildfire = 41, "Circle of Wildfire" => row(Druid, Tce);
-        CircleOfTheLand = 42, "Circle of the Land" => row(Druid, Phb).revised_as(CircleOfTheLand).open();
+        CircleOfTheLand = 42, "Circle of the Land" => row(Druid, Phb).revised_as(CircleOfTheLand).in_srd();
         CircleOfTheMoon = 43, "Circle of the Moon" => row(Druid, Phb).revised_as(CircleOfTheMoon);
         CircleOfTheShepherd = 44, "Circle of the Shepherd" => row(Druid, Xge);
         CircleOfTheSea = 45, "Circle of the Sea" => row(Druid, Phb2024);
@@ -150,7 +149,7 @@ catalogue! {
         ArcaneArcher = 47, "Arcane Archer" => row(Fighter, Xge);
         BattleMaster = 48, "Battle Master" => row(Fighter, Phb).revised_as(BattleMaster);
         Cavalier = 49, "Cavalier" => row(Fighter, Xge);
-        Champion = 50, "Champion" => row(Fighter, Phb).revised_as(Champion).open();
+        Champion = 50, "Champion" => row(Fighter, Phb).revised_as(Champion).in_srd();
         EchoKnight = 51, "Echo Knight" => row(Fighter, Egw);
         EldritchKnight = 52, "Eldritch Knight" => row(Fighter, Phb).revised_as(EldritchKnight);
         PsiWarrior = 53, "Psi Warrior" => row(Fighter, Tce).revised_as(PsiWarrior);
@@ -165,14 +164,14 @@ catalogue! {
         WayOfTheFourElements = 62, "Way of the Four Elements" => row(Monk, Phb).revised_as(WarriorOfTheElements);
         WayOfTheKensei = 63, "Way of the Kensei" => row(Monk, Xge);
         WayOfTheLongDeath = 64, "Way of the Long Death" => row(Monk, Scag);
-        WayOfTheOpenHand = 65, "Way of the Open Hand" => row(Monk, Phb).revised_as(WarriorOfTheOpenHand).open();
+        WayOfTheOpenHand = 65, "Way of the Open Hand" => row(Monk, Phb).revised_as(WarriorOfTheOpenHand).in_srd();
         WayOfTheSunSoul = 66, "Way of the Sun Soul" => row(Monk, Scag).also_in(Xge);
         WarriorOfMercy = 67, "Warrior of Mercy" => row(Monk, Phb2024);
         WarriorOfShadow = 68, "Warrior of Shadow" => row(Monk, Phb2024);
         WarriorOfTheElements = 69, "Warrior of the Elements" => row(Monk, Phb2024);
-        WarriorOfTheOpenHand = 70, "Warrior of the Open Hand" => row(Monk, Phb2024).open();
+        WarriorOfTheOpenHand = 70, "Warrior of the Open Hand" => row(Monk, Phb2024).in_srd();
         OathOfConquest = 71, "Oath of Conquest" => row(Paladin, Xge);
-        OathOfDevotion = 72, "Oath of Devotion" => row(Paladin, Phb).revised_as(OathOfDevotion).open();
+        OathOfDevotion = 72, "Oath of Devotion" => row(Paladin, Phb).revised_as(OathOfDevotion).in_srd();
         OathOfGlory = 73, "Oath of Glory" => row(Paladin, Mot).also_in(Tce).revised_as(OathOfGlory);
         OathOfRedemption = 74, "Oath of Redemption" => row(Paladin, Xge);
         OathOfVengeance = 75, "Oath of Vengeance" => row(Paladin, Phb).revised_as(OathOfVengeance);
@@ -185,7 +184,7 @@ catalogue! {
         FeyWanderer = 82, "Fey Wanderer" => row(Ranger, Tce).revised_as(FeyWanderer);
         GloomStalker = 83, "Gloom Stalker" => row(Ranger, Xge).revised_as(GloomStalker);
         HorizonWalker = 84, "Horizon Walker" => row(Ranger, Xge);
-        Hunter = 85, "Hunter" => row(Ranger, Phb).revised_as(Hunter).open();
+        Hunter = 85, "Hunter" => row(Ranger, Phb).revised_as(Hunter).in_srd();
         MonsterSlayer = 86, "Monster Slayer" => row(Ranger, Xge);
         Swarmkeeper = 87, "Swarmkeeper" => row(Ranger, Tce);
         ArcaneTrickster = 88, "Arcane Trickster" => row(Rogue, Phb).revised_as(ArcaneTrickster);
@@ -196,23 +195,23 @@ catalogue! {
         Scout = 93, "Scout" => row(Rogue, Xge);
         Soulknife = 94, "Soulknife" => row(Rogue, Tce).revised_as(Soulknife);
         Swashbuckler = 95, "Swashbuckler" => row(Rogue, Scag).also_in(Xge);
-        Thief = 96, "Thief" => row(Rogue, Phb).revised_as(Thief).open();
+        Thief = 96, "Thief" => row(Rogue, Phb).revised_as(Thief).in_srd();
         AberrantMind = 97, "Aberrant Mind" => row(Sorcerer, Tce).revised_as(AberrantSorcery);
         ClockworkSoul = 98, "Clockwork Soul" => row(Sorcerer, Tce).revised_as(ClockworkSorcery);
         DivineSoul = 99, "Divine Soul" => row(Sorcerer, Xge);
-        DraconicBloodline = 100, "Draconic Bloodline" => row(Sorcerer, Phb).revised_as(DraconicSorcery).open();
+        DraconicBloodline = 100, "Draconic Bloodline" => row(Sorcerer, Phb).revised_as(DraconicSorcery).in_srd();
         LunarSorcery = 101, "Lunar Sorcery" => row(Sorcerer, Dsotdq);
         ShadowMagic = 102, "Shadow Magic" => row(Sorcerer, Xge);
         StormSorcery = 103, "Storm Sorcery" => row(Sorcerer, Scag).also_in(Xge);
         WildMagic = 104, "Wild Magic" => row(Sorcerer, Phb).revised_as(WildMagicSorcery);
         AberrantSorcery = 105, "Aberrant Sorcery" => row(Sorcerer, Phb2024);
         ClockworkSorcery = 106, "Clockwork Sorcery" => row(Sorcerer, Phb2024);
-        DraconicSorcery = 107, "Draconic Sorcery" => row(Sorcerer, Phb2024).open();
+        DraconicSorcery = 107, "Draconic Sorcery" => row(Sorcerer, Phb2024).in_srd();
         WildMagicSorcery = 108, "Wild Magic Sorcery" => row(Sorcerer, Phb2024);
         TheArchfey = 109, "The Archfey" => row(Warlock, Phb).revised_as(ArchfeyPatron);
         TheCelestial = 110, "The Celestial" => row(Warlock, Xge).revised_as(CelestialPatron);
         TheFathomless = 111, "The Fathomless" => row(Warlock, Tce);
-        TheFiend = 112, "The Fiend" => row(Warlock, Phb).revised_as(FiendPatron).open();
+        TheFiend = 112, "The Fiend" => row(Warlock, Phb).revised_as(FiendPatron).in_srd();
         TheGenie = 113, "The Genie" => row(Warlock, Tce);
         TheGreatOldOne = 114, "The Great Old One" => row(Warlock, Phb).revised_as(GreatOldOnePatron);
         TheHexblade = 115, "The Hexblade" => row(Warlock, Xge);
@@ -220,7 +219,7 @@ catalogue! {
         TheUndying = 117, "The Undying" => row(Warlock, Scag);
         ArchfeyPatron = 118, "Archfey Patron" => row(Warlock, Phb2024);
         CelestialPatron = 119, "Celestial Patron" => row(Warlock, Phb2024);
-        FiendPatron = 120, "Fiend Patron" => row(Warlock, Phb2024).open();
+        FiendPatron = 120, "Fiend Patron" => row(Warlock, Phb2024).in_srd();
         GreatOldOnePatron = 121, "Great Old One Patron" => row(Warlock, Phb2024);
         Bladesinging = 122, "Bladesinging" => row(Wizard, Scag).also_in(Tce);
         ChronurgyMagic = 123, "Chronurgy Magic" => row(Wizard, Egw);
@@ -230,14 +229,14 @@ catalogue! {
         SchoolOfConjuration = 127, "School of Conjuration" => row(Wizard, Phb);
         SchoolOfDivination = 128, "School of Divination" => row(Wizard, Phb).revised_as(Diviner);
         SchoolOfEnchantment = 129, "School of Enchantment" => row(Wizard, Phb);
-        SchoolOfEvocation = 130, "School of Evocation" => row(Wizard, Phb).revised_as(Evoker).open();
+        SchoolOfEvocation = 130, "School of Evocation" => row(Wizard, Phb).revised_as(Evoker).in_srd();
         SchoolOfIllusion = 131, "School of Illusion" => row(Wizard, Phb).revised_as(Illusionist);
         SchoolOfNecromancy = 132, "School of Necromancy" => row(Wizard, Phb);
         SchoolOfTransmutation = 133, "School of Transmutation" => row(Wizard, Phb);
         WarMagic = 134, "War Magic" => row(Wizard, Xge);
         Abjurer = 135, "Abjurer" => row(Wizard, Phb2024);
         Diviner = 136, "Diviner" => row(Wizard, Phb2024);
-        Evoker = 137, "Evoker" => row(Wizard, Phb2024).open();
+        Evoker = 137, "Evoker" => row(Wizard, Phb2024).in_srd();
         Illusionist = 138, "Illusionist" => row(Wizard, Phb2024);
     }
 }
@@ -262,7 +261,7 @@ mod tests {
         assert!(
             [of_2014, of_2024].iter().all(|all| all
                 .iter()
-                .filter(|subclass| subclass.row().open)
+                .filter(|subclass| subclass.row().is_in_srd)
                 .count()
                 == 12)
         );

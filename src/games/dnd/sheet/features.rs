@@ -14,6 +14,7 @@ use crate::{
             derived::Derived,
         },
         rules::{
+            Rules, Subclass,
             feats::Feat,
             feature::{Addend, Forms, Movement, Unit},
         },
@@ -121,6 +122,24 @@ fn beast_forms(Forms { known, challenge, movement }: Forms) -> Phrase {
     })
 }
 
+/// Names the book for what is not in the SRD, and says how much of it the sheet has.
+fn book_note(subclass: Subclass, is_granted: bool, rules: Rules) -> Option<String> {
+    let class = subclass.class();
+    let name = if !class.typical(rules).row().is_in_srd {
+        class.name()
+    } else {
+        (is_granted && !subclass.row().is_in_srd).then(|| subclass.name())?
+    };
+    let books = subclass.books(rules).map(Listed::name).collect::<Vec<_>>().join(" or ");
+    Some(if rules.has_whole(subclass) {
+        format!("{name} is from {books}. These are reminders, and the book has the rules.")
+    } else {
+        format!(
+            "{name} needs {books}. Only its proficiencies, defences, attacks and spell slots are counted here. Its other features and its own spells are not: add them under “Your own”."
+        )
+    })
+}
+
 pub(super) fn card(derived: &Derived) -> Card {
     let choices = derived.choices;
     let entry = |position: usize| {
@@ -152,15 +171,7 @@ pub(super) fn card(derived: &Derived) -> Card {
                 .into_iter()
                 .chain(is_granted.then(|| subclass.name().to_owned())),
         );
-        let lacking = if !class.typical(rules).row().open {
-            Some(class.name())
-        } else {
-            (is_granted && !subclass.row().open).then(|| subclass.name())
-        };
-        let note = lacking.map(|name| {
-            let books = subclass.books(rules).map(Listed::name).collect::<Vec<_>>().join(" or ");
-            format!("{name} needs {books}. Only its proficiencies, defences, attacks and spell slots are counted here. Its other features and its own spells are not: add them under “Your own”.")
-        });
+        let note = book_note(subclass, is_granted, rules);
         blocks.extend(section(title, Owner::Class(class), note.unwrap_or_default()));
     }
     for owner in [Owner::Species, Owner::Background] {

@@ -19,7 +19,7 @@ fn subclass_question(
 ) -> Question {
     let mut siblings = Subclass::of_edition(rules);
     siblings.retain(|other| other.class() == subclass.class());
-    let needs = if subclass.row().open { "" } else { " Needs the book." };
+    let needs = if rules.has_whole(subclass) { "" } else { " Needs the book." };
     let level = rules.subclass_level(subclass.class());
     let note = format!("From class level {level}. {}{needs}", subclass.play());
     Question::new(label, Input::pick(&siblings, subclass, edit)).noted(note)

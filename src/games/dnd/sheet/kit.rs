@@ -15,10 +15,10 @@ use crate::{
             answers::{Answer, Topic},
             derive::{Attack, AttackNote, CARRIED},
             derived::Derived,
-            extras::{Extra, Kind, Total},
+            extras::{Extra, Kind},
         },
         edit::{Edit, ExtraEdit},
-        rules::weapons::Property,
+        rules::{feature::Total, weapons::Property},
     },
     sheet::{Block, Card, Choice, Entry, Input, Phrase, Question, Value, list},
 };
@@ -64,7 +64,7 @@ fn attack_entry(attack: &Attack) -> Block {
         _ => format!(" Damage adds {}.", attack.bonus),
     };
     Block::Entry(Entry {
-        name: attack.name(),
+        name: attack.name.clone(),
         workings: format!("{number} = {}.{added}", attack.roll),
         detail: Phrase::list([roll, damage]),
         text: attack.remarks(),

@@ -40,7 +40,7 @@ impl Choices {
         };
         let mut tags = profiles::tags(subclass.profile().difficulty, subclass.profile().roles);
         tags.extend(subclass.books(self.rules).map(|book| book.name().to_owned()));
-        tags.extend((!subclass.row().open).then(|| "Needs the book".to_owned()));
+        tags.extend((!self.rules.has_whole(subclass)).then(|| "Needs the book".to_owned()));
         let choice =
             Choice::new(&subclass.id(), &subclass.title(), edit, taken).noted(subclass.play());
         let lines = vec![fit.reason(), suits(origin, &self.first_feats(&fit))];
@@ -62,7 +62,8 @@ impl Choices {
             .iter()
             .map(|&(ability, _)| format!("{} {}", ability.short(), fit.scores[ability]));
         let name = format!("{classes}: {}", build.name());
-        let needs_a_book = class_levels.planned().iter().any(|subclass| !subclass.row().open);
+        let needs_a_book =
+            class_levels.planned().iter().any(|&subclass| !self.rules.has_whole(subclass));
         let mut tags = profiles::tags(guide.difficulty, guide.roles);
         tags.insert(0, "Multiclass".to_owned());
         tags.extend(needs_a_book.then(|| "Needs the book".to_owned()));

@@ -1,37 +1,17 @@
 //! Finding the summary of a feature, a feat or a spell.
 
 use crate::{
-    base::{
-        catalogue::{Listed, slug},
-        prose::{File, in_file},
-        sum::signed,
-    },
+    base::{catalogue::Listed, sum::signed},
     games::dnd::{
         character::{
             answers::{Answer, Owner, Topic},
+            derive::features::Source,
             derived::Derived,
         },
         rules::{Rules, feature::FeatureId, weapons::Mastery},
     },
     sheet::list,
 };
-
-static FEATURES: [File; 2] = [in_file!("dnd/2014/features"), in_file!("dnd/2024/features")];
-
-/// The edition's own file, and then the other's.
-fn files([of_2014, of_2024]: &'static [File; 2], rules: Rules) -> [&'static File; 2] {
-    rules.of([[of_2014, of_2024], [of_2024, of_2014]])
-}
-
-/// The summary that is written for this owner, or else the one that all owners share.
-fn find(rules: Rules, owner: &str, id: &FeatureId) -> String {
-    let keys = [format!("{}/{id}", slug(owner)), id.to_string()];
-    files(&FEATURES, rules)
-        .iter()
-        .flat_map(|file| keys.iter().filter_map(|key| file.find(key)))
-        .next()
-        .unwrap_or_default()
-}
 
 pub(super) fn owner(derived: &Derived, owner: Owner) -> &'static str {
     match owner {
@@ -45,14 +25,18 @@ pub(super) fn owner(derived: &Derived, owner: Owner) -> &'static str {
 /// The summary of `id`, which is the feature at `position` or an alternative of it.
 pub(super) fn feature(derived: &Derived, position: usize, id: &FeatureId) -> String {
     let held = &derived.features[position];
-    find(derived.rules, if held.of_feat { "feat" } else { owner(derived, held.owner) }, id)
+    match derived.source(held) {
+        _ if held.of_feat => derived.rules.summary("feat", id),
+        Source::Subclass(subclass) => derived.rules.subclass_summary(subclass, id),
+        _ => derived.rules.summary(owner(derived, held.owner), id),
+    }
 }
 
 pub(super) fn mastery(mastery: Mastery) -> String {
     format!(
         "{}: {}",
         mastery.name(),
-        find(Rules::Of2024, "mastery", &FeatureId::of(mastery.name()))
+        Rules::Of2024.summary("mastery", &FeatureId::of(mastery.name()))
     )
 }
 
@@ -90,7 +74,9 @@ pub(super) fn describe(derived: &Derived, answer: Answer, position: usize) -> (S
             format!("{} {}", skill.ability().short(), signed(derived.modifier(skill.ability()))),
         ),
         Answer::Ability(ability) => (String::new(), format!("Now {}", derived.score(ability))),
-        Answer::Feat(row) => (String::new(), find(rules, "feat", &FeatureId::of(row.feat.name()))),
+        Answer::Feat(row) => {
+            (String::new(), rules.summary("feat", &FeatureId::of(row.feat.name())))
+        }
         Answer::Alternative(option) => {
             (String::new(), feature(derived, position, &option.feature.id()))
         }

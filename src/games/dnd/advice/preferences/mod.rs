@@ -108,7 +108,8 @@ impl Preferences {
             } else {
                 table.later
             });
-            for row in table.features.iter().chain(rules.features_of(subclass)) {
+            let own = rules.class_features(subclass.class()).into_iter().flatten();
+            for row in own.chain(rules.features_of(subclass)) {
                 fixed_grants(row.effects, 20, &mut future_grants);
                 planned.extend(row.effects);
             }
@@ -154,13 +155,14 @@ impl Preferences {
     /// A later expertise that names its skills, as Scholar does, needs one of them to be trained
     /// and still without expertise.
     fn expertise_ahead(&self, derived: &Derived, topic: Topic, skill: Skill) -> i32 {
-        let adjustment = |&effect: &&'static Effect| match *effect {
+        let adjustment = |&effect: &&'static Effect| {
+            match *effect {
             Effect::Choose(count, Ask::Expertise(listed))
                 if listed.contains(&skill)
                     && !derived
                         .effects
                         .iter()
-                        .any(|active| std::ptr::eq(active.effect, effect)) =>
+                        .any(|active| matches!(active.effect, Effect::Choose(_, Ask::Expertise(asked)) if asked == listed)) =>
             {
                 let spare =
                     listed.iter().filter(|&&candidate| derived.can_be_expert(candidate)).count();
@@ -170,6 +172,7 @@ impl Preferences {
                 }
             }
             _ => 0,
+        }
         };
         self.planned.iter().map(adjustment).sum()
     }

@@ -1,23 +1,22 @@
-//! Attacks with weapons, bare hands and cantrips.
+//! Attacks with weapons, bare hands and features.
 
+use super::wielded::Wielded;
 use crate::{
     base::{
-        catalogue::Listed,
         dice::{Dice, Formula, d},
         sum::Sum,
     },
     games::dnd::{
         character::{
-            answers::{Answer, Owner, Topic},
-            derived::{Derived, KnownSpell},
-            extras::{Plain, Total},
+            answers::{Answer, Topic},
+            derived::{ActiveEffect, Derived},
         },
         rules::{
             Ability::{self, Dex, Str},
-            DamageType, Rules,
+            ActionCost, DamageType, Rules,
             combat::DamageKind,
-            feature::{Effect, Wearing, step},
-            spells::{Power, Spell},
+            feature::{Effect, Plain, Total, Wearing, step},
+            spells::Spell,
             weapons::{
                 FINESSE, HEAVY, LIGHT, MARTIAL, Mastery, Property, RANGED, TWO_HANDED, VERSATILE,
                 Weapon, WeaponRange,
@@ -34,6 +33,12 @@ pub(crate) enum AttackSource {
     SecondWeapon(Weapon),
     Unarmed,
     Cantrip(Spell),
+    /// A weapon that a cantrip works through, as True Strike does.
+    Enhanced(Spell, Weapon),
+    /// A spare weapon that is the item at this position among the features.
+    Item(usize),
+    /// The one that the effect at this position gives.
+    Feature(usize),
 }
 
 /// What a player should know about an attack, besides its rolls.
@@ -50,6 +55,13 @@ pub(crate) enum AttackNote {
 
 pub(crate) struct Attack<'a> {
     pub source: AttackSource,
+    pub name: String,
+    pub weapon: Option<Weapon>,
+    /// The position of the feature or the item that gives it.
+    pub feature: Option<usize>,
+    /// `None` for one of the attacks of the Attack action.
+    pub cost: Option<ActionCost>,
+    pub is_spell: bool,
     pub ability: Ability,
     /// The bonus to hit, or with `save` the DC.
     pub roll: Sum<'a>,
@@ -57,37 +69,55 @@ pub(crate) struct Attack<'a> {
     /// One-sided for a fixed amount, as a blowgun deals.
     pub dice: Dice,
     /// What is added to the damage.
+    pub more_dice: Option<Dice>,
     pub bonus: Sum<'a>,
     pub damage_type: DamageKind,
     pub notes: Vec<AttackNote>,
     pub mastery: Option<Mastery>,
 }
 
-impl Attack<'_> {
-    pub fn name(&self) -> String {
-        match self.source {
-            AttackSource::Weapon(weapon) => weapon.name().to_owned(),
-            AttackSource::SecondWeapon(weapon) => format!("{} (second weapon)", weapon.name()),
-            AttackSource::Unarmed => "Unarmed Strike".to_owned(),
-            AttackSource::Cantrip(spell) => spell.name().to_owned(),
+impl<'a> Attack<'a> {
+    /// One of the Attack action's, with nothing added to its dice.
+    pub(super) fn new(
+        source: AttackSource,
+        name: &str,
+        ability: Ability,
+        roll: Sum<'a>,
+        dice: Dice,
+        damage_type: DamageKind,
+    ) -> Self {
+        Self {
+            source,
+            name: name.to_owned(),
+            weapon: None,
+            feature: None,
+            cost: None,
+            is_spell: false,
+            ability,
+            roll,
+            save: None,
+            dice,
+            more_dice: None,
+            bonus: Sum::default(),
+            damage_type,
+            notes: Vec::new(),
+            mastery: None,
         }
     }
 
-    pub fn weapon(&self) -> Option<Weapon> {
-        match self.source {
-            AttackSource::Weapon(weapon) | AttackSource::SecondWeapon(weapon) => Some(weapon),
-            AttackSource::Unarmed | AttackSource::Cantrip(_) => None,
-        }
+    pub fn has(&self, property: Property) -> bool {
+        self.notes.contains(&AttackNote::Property(property))
     }
 
-    pub fn is_cantrip(&self) -> bool {
-        matches!(self.source, AttackSource::Cantrip(_))
+    pub fn is_ranged(&self, rules: Rules) -> bool {
+        self.has(Property::Ranged) || self.weapon.is_some_and(|weapon| weapon.is(RANGED, rules))
     }
 
     pub fn damage(&self) -> Formula {
+        let more = self.more_dice.map(Formula::from).unwrap_or_default();
         match self.dice {
-            Dice { count, sides: 1 } => (i32::from(count) + self.bonus.total()).max(0).into(),
-            dice => Formula::from(dice) + self.bonus.total(),
+            Dice { count, sides: 1 } => more + (i32::from(count) + self.bonus.total()).max(0),
+            dice => Formula::from(dice) + more + self.bonus.total(),
         }
     }
 }
@@ -98,7 +128,7 @@ impl<'a> Derived<'a> {
         let counts = self
             .effects
             .iter()
-            .map(|active| if let Effect::Attacks(count) = *active.effect { count } else { 1 });
+            .map(|active| if let Effect::Attacks(count) = active.effect { count } else { 1 });
         counts.max().unwrap_or(1)
     }
 
@@ -116,7 +146,7 @@ impl<'a> Derived<'a> {
             && self.is(Wearing::NoArmorOrShield)
     }
 
-    fn best(&self, abilities: &[Ability]) -> Ability {
+    pub fn best(&self, abilities: &[Ability]) -> Ability {
         abilities.iter().copied().rev().max_by_key(|&ability| self.score(ability)).unwrap_or(Str)
     }
 
@@ -127,7 +157,7 @@ impl<'a> Derived<'a> {
             allowed.extend([Str, Dex]);
         }
         for active in self.effects.iter().filter(|_| is_main && !is(RANGED)) {
-            if let Effect::AttacksWith(ability) = *active.effect {
+            if let Effect::AttacksWith(ability) = active.effect {
                 allowed.push(ability);
             }
         }
@@ -137,7 +167,7 @@ impl<'a> Derived<'a> {
     /// The sides of the best die that a feature gives to unarmed strikes, or 0.
     fn unarmed_die(&self) -> u8 {
         let dice = self.effects.iter().map(|active| {
-            if let Effect::UnarmedDie(steps) = *active.effect {
+            if let Effect::UnarmedDie(steps) = active.effect {
                 step(steps, active.level)
             } else {
                 0
@@ -146,58 +176,65 @@ impl<'a> Derived<'a> {
         dice.max().unwrap_or(0) as u8
     }
 
-    fn weapon_attack(&self, weapon: Weapon, topic: Topic) -> Attack<'a> {
+    /// A cantrip may lend it another `ability`.
+    pub(super) fn weapon_attack(&self, held: Wielded, ability: Option<Ability>) -> Attack<'a> {
+        let Wielded { weapon, hand, .. } = held;
         let (is, stats) = (|properties| weapon.is(properties, self.rules), weapon.row());
-        let ability = self.attack_ability(weapon, topic == Topic::Weapon);
+        let ability = ability.unwrap_or_else(|| self.attack_ability(weapon, hand == Topic::Weapon));
         let duels = !is(RANGED | TWO_HANDED)
             && !self.is(Wearing::TwoWeapons)
             && self.any(&|effect| matches!(effect, Effect::Dueling));
         let Dice { count, mut sides } = weapon.dice(self.rules);
         let has_both_hands =
-            is(VERSATILE) && !duels && self.answer(Topic::OffHand) == Answer::Nothing;
+            is(VERSATILE) && !duels && !self.has_shield() && !self.is(Wearing::TwoWeapons);
         sides += 2 * u8::from(has_both_hands);
-        let martial_die = if self.has_martial_arts() && self.is_monk_weapon(weapon) {
-            self.unarmed_die()
-        } else {
-            0
-        };
+        if self.has_martial_arts() && self.is_monk_weapon(weapon) {
+            sides = sides.max(self.unarmed_die());
+        }
 
-        let roll = self.of(ability).plus("proficiency", self.proficiency());
-        let roll = self.total(roll, &[Total::Plain(Plain::ToHit)], &|active| {
-            2 * i32::from(matches!(active.effect, Effect::Archery) && is(RANGED))
+        let proficiency = if held.is_proficient { self.proficiency() } else { 0 };
+        let roll = self.of(ability).plus("proficiency", proficiency);
+        let roll = self.total(roll, &[Total::Plain(Plain::ToHit)], &|active| match active.effect {
+            Effect::Archery if is(RANGED) => 2,
+            Effect::Enchants(bonus, _) if self.reaches(active.feature, held) => bonus.into(),
+            _ => 0,
         });
-        let is_weak_hand = topic == Topic::OffHand
+        let is_weak_hand = hand == Topic::OffHand
             && !self.any(&|effect| matches!(effect, Effect::TwoWeaponFighting));
-        let bonus = Sum::of(
-            ability.short(),
-            self.modifier(ability).min(if is_weak_hand { 0 } else { i32::MAX }),
-        );
-        let bonus = self.total(bonus, &[Total::Plain(Plain::Damage)], &|active| {
-            2 * i32::from(matches!(active.effect, Effect::Dueling) && duels)
-        });
+        let modifier = self.modifier(ability).min(if is_weak_hand { 0 } else { i32::MAX });
+        let bonus = Sum::of(ability.short(), modifier);
+        let is_bow = matches!(weapon, Weapon::Longbow | Weapon::Shortbow);
+        let bonus =
+            self.total(bonus, &[Total::Plain(Plain::Damage)], &|active| match active.effect {
+                Effect::Dueling if duels => 2,
+                Effect::ShootsHarder(bonus) if is_bow => bonus.into(),
+                Effect::Enchants(_, bonus) if self.reaches(active.feature, held) => bonus.into(),
+                _ => 0,
+            });
 
         let notes = weapon
             .properties(self.rules)
             .map(AttackNote::Property)
             .chain(stats.range.map(AttackNote::Range))
             .chain(has_both_hands.then_some(AttackNote::InBothHands));
+        let name = self.weapon_name(held);
+        let (source, name) = match (hand, held.item) {
+            (Topic::OffHand, _) => (AttackSource::SecondWeapon(weapon), name + " (second weapon)"),
+            (Topic::Backup, Some(item)) => (AttackSource::Item(item), name),
+            _ => (AttackSource::Weapon(weapon), name),
+        };
+        let damage_type = DamageKind::Fixed(stats.damage_type);
         Attack {
-            source: match topic {
-                Topic::OffHand => AttackSource::SecondWeapon(weapon),
-                _ => AttackSource::Weapon(weapon),
-            },
-            ability,
-            roll,
-            save: None,
-            dice: d(count, sides.max(martial_die)),
+            weapon: Some(weapon),
+            feature: held.item,
             bonus,
-            damage_type: DamageKind::Fixed(stats.damage_type),
             notes: notes.collect(),
             mastery: self.has_mastered(Answer::Weapon(weapon)).then_some(stats.mastery),
+            ..Attack::new(source, &name, ability, roll, d(count, sides), damage_type)
         }
     }
 
-    fn unarmed_attack(&self) -> Option<Attack<'a>> {
+    fn unarmed_attack(&self, is_armed: bool) -> Option<Attack<'a>> {
         let is_nimble = self.has_martial_arts()
             || self.any(&|effect| matches!(effect, Effect::NimbleFists))
                 && self.is(Wearing::NoArmorOrShield);
@@ -205,82 +242,82 @@ impl<'a> Derived<'a> {
             && self.any(&|effect| matches!(effect, Effect::MartialArts | Effect::NimbleFists));
         let sides = if is_suppressed { 0 } else { self.unarmed_die() };
         let ability = self.best(if is_nimble { &[Str, Dex] } else { &[Str] });
-        (sides > 0 || self.answer(Topic::Weapon) == Answer::Nothing).then(|| Attack {
-            source: AttackSource::Unarmed,
-            ability,
-            roll: self.choices.adjusted(
-                self.of(ability).plus("proficiency", self.proficiency()),
-                &[Total::Plain(Plain::ToHit)],
-            ),
-            save: None,
-            dice: d(1, sides.max(1)),
-            bonus: self.choices.adjusted(self.of(ability), &[Total::Plain(Plain::Damage)]),
-            damage_type: DamageKind::Fixed(DamageType::Bludgeoning),
-            notes: Vec::new(),
-            mastery: None,
+        let (roll, blunt) = (self.to_hit(ability), DamageKind::Fixed(DamageType::Bludgeoning));
+        (sides > 0 || !is_armed).then(|| Attack {
+            bonus: self.added_damage(ability),
+            ..Attack::new(
+                AttackSource::Unarmed,
+                "Unarmed Strike",
+                ability,
+                roll,
+                d(1, sides.max(1)),
+                blunt,
+            )
         })
     }
 
-    /// For casting a spell at its own level.
-    pub fn power(&self, known: &KnownSpell) -> Power {
-        let modifier = self.modifier(known.ability);
-        Power::new(known.spell, known.spell.level(), self.choices.level, modifier)
+    /// How often one use of `attack` rolls.
+    pub fn swings(&self, attack: &Attack) -> u8 {
+        let beams = attack.notes.iter().find_map(|note| match *note {
+            AttackNote::Beams(count) => Some(count),
+            _ => None,
+        });
+        let is_single =
+            attack.cost.is_some() || matches!(attack.source, AttackSource::SecondWeapon(_));
+        beams.unwrap_or_else(|| if is_single { 1 } else { self.attacks_per_action() })
     }
 
-    /// At the spell's own level. Features add to it only if it is a cantrip.
-    pub fn spell_damage(&self, known: &KnownSpell) -> Option<Formula> {
-        match self.cantrip_attack(known) {
-            Some(attack) => Some(attack.damage()),
-            None => known.spell.details(self.rules).total_damage(self.power(known)),
-        }
-    }
-
-    /// What features add to a spell's damage: the casting modifier of the class that gave each.
-    pub fn spell_bonus(&self, known: &KnownSpell, damage_type: DamageKind) -> Sum<'a> {
-        self.total(Sum::default(), &[], &|active| {
-            let owner = self.features[active.feature].owner;
-            let applies = match *active.effect {
-                Effect::PotentCantrips([]) => known.spell.level() == 0 && self.features[known.feature].owner == owner,
-                Effect::PotentCantrips(named) => named.contains(&known.spell),
-                Effect::Affinity => self.any(
-                    &|effect| matches!(*effect, Effect::Element(own) if own.name() == damage_type.name()),
-                ),
-                _ => false,
-            };
-            let caster =
-                self.casters.iter().find(|caster| applies && Owner::Class(caster.class) == owner);
-            caster.map_or(0, |caster| self.modifier(caster.casting.ability))
-        })
-    }
-
-    fn cantrip_attack(&self, known: &KnownSpell) -> Option<Attack<'a>> {
-        let KnownSpell { spell, ability, .. } = *known;
-        let (details, damage) = (spell.cantrip(self.rules)?, spell.cantrip_damage(self.rules)?);
-        let (power, save) = (self.power(known), details.save.map(|save| save.ability));
-        let beams = details.projectiles.map(|beams| beams.count(power)).filter(|&count| count > 1);
+    fn feature_attack(&self, place: usize, active: &ActiveEffect) -> Option<Attack<'a>> {
+        let Effect::Strike(own) = active.effect else { return None };
+        let is_spell = own.abilities.is_empty();
+        let ability =
+            if is_spell { self.usual_casting_ability() } else { self.best(own.abilities) };
+        let roll = match (own.save, is_spell) {
+            (Some(_), true) => self.spell_dc(ability),
+            (Some(_), false) => self.save_dc(ability),
+            (None, true) => self.spell_attack(ability),
+            (None, false) => self.to_hit(ability),
+        };
+        let bonus = if is_spell || own.save.is_some() {
+            Sum::default()
+        } else {
+            self.added_damage(ability)
+        };
+        let is_finesse = own.abilities.contains(&Str) && own.abilities.contains(&Dex);
+        let properties = [(Property::Ranged, !own.is_melee), (Property::Finesse, is_finesse)];
+        let notes = properties.into_iter().filter(|&(_, holds)| holds);
+        let notes = notes.map(|(property, _)| AttackNote::Property(property));
+        let name = if own.name.is_empty() { self.features[active.feature].name } else { own.name };
+        let damage_type = DamageKind::Fixed(own.damage_type);
         Some(Attack {
-            source: AttackSource::Cantrip(spell),
-            ability,
-            roll: if save.is_some() { self.spell_dc(ability) } else { self.spell_attack(ability) },
-            save,
-            dice: damage.amount.dice(power)?,
-            bonus: self.spell_bonus(known, damage.kind),
-            damage_type: damage.kind,
-            notes: [AttackNote::Cantrip].into_iter().chain(beams.map(AttackNote::Beams)).collect(),
-            mastery: None,
+            feature: Some(active.feature),
+            cost: own.cost,
+            is_spell,
+            save: own.save,
+            bonus: bonus.plus("", own.bonus_damage.into()),
+            notes: notes.chain(own.range.map(AttackNote::Range)).collect(),
+            ..Attack::new(AttackSource::Feature(place), name, ability, roll, own.dice, damage_type)
         })
+    }
+
+    /// For an attack that is no spell and has no weapon.
+    fn to_hit(&self, ability: Ability) -> Sum<'a> {
+        let roll = self.of(ability).plus("proficiency", self.proficiency());
+        self.adjusted(roll, &[Total::Plain(Plain::ToHit)])
+    }
+
+    fn added_damage(&self, ability: Ability) -> Sum<'a> {
+        self.adjusted(self.of(ability), &[Total::Plain(Plain::Damage)])
     }
 
     pub fn attacks(&self) -> Vec<Attack<'a>> {
-        let weapons = [Topic::Weapon, Topic::OffHand, Topic::Backup].into_iter().filter_map(
-            |topic| match self.answer(topic) {
-                Answer::Weapon(weapon) => Some(self.weapon_attack(weapon, topic)),
-                _ => None,
-            },
-        );
+        let wielded = self.wielded();
+        let weapons = wielded.iter().map(|&held| self.weapon_attack(held, None));
+        let effects = self.effects.iter().enumerate();
         weapons
-            .chain(self.unarmed_attack())
-            .chain(self.spells.iter().filter_map(|known| self.cantrip_attack(known)))
+            .chain(self.unarmed_attack(wielded.iter().any(|held| held.hand == Topic::Weapon)))
+            .chain(effects.filter_map(|(place, active)| self.feature_attack(place, active)))
+            .chain(self.spell_attacks(&wielded))
             .collect()
     }
 }

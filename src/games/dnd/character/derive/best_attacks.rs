@@ -1,15 +1,12 @@
 //! Which attack to reach for first.
 
 use super::{
-    attacks::{Attack, AttackNote, AttackSource},
+    attacks::{Attack, AttackSource},
     features::Figure,
 };
 use crate::{
     base::dice::Formula,
-    games::dnd::{
-        character::derived::Derived,
-        rules::weapons::{FINESSE, RANGED},
-    },
+    games::dnd::{character::derived::Derived, rules::weapons::Property},
 };
 
 impl<'a> Derived<'a> {
@@ -34,17 +31,14 @@ impl<'a> Derived<'a> {
             Some(_) => attack.roll.total() - save - 1,
             None => 21 + attack.roll.total() - armor_class,
         };
-        let beams = attack.notes.iter().find_map(|note| match *note {
-            AttackNote::Beams(count) => Some(count),
-            _ => None,
-        });
-        let hits = if attack.is_cantrip() { beams.unwrap_or(1) } else { self.attacks_per_action() };
+        let hits = self.swings(attack);
         let damage = f32::from(hits) * attack.damage().average() + self.sneak_attack(attack);
         winning_faces.clamp(1, 19) as f32 / 20.0 * damage
     }
 
     fn sneak_attack(&self, attack: &Attack) -> f32 {
-        let suits = attack.weapon().is_some_and(|weapon| weapon.is(FINESSE | RANGED, self.rules));
+        let suits =
+            !attack.is_spell && (attack.has(Property::Finesse) || attack.is_ranged(self.rules));
         let position = self.features.iter().position(|held| held.id.as_str() == "sneak-attack");
         let figures = position.filter(|_| suits).map(|position| self.feature(position).figures);
         match figures.as_deref() {

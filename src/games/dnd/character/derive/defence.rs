@@ -3,14 +3,11 @@
 use crate::{
     base::{catalogue::Listed, sum::Sum},
     games::dnd::{
-        character::{
-            derived::Derived,
-            extras::{Plain, Total},
-        },
+        character::derived::Derived,
         rules::{
             Ability::{Con, Dex},
             armor::Armor,
-            feature::Effect,
+            feature::{Effect, Plain, Total},
             proficiencies::Training,
         },
     },
@@ -33,7 +30,7 @@ impl<'a> Derived<'a> {
         self.total(
             sum.plus("CON", from_constitution),
             &[Total::Plain(Plain::HitPoints)],
-            &|active| match *active.effect {
+            &|active| match active.effect {
                 Effect::HitPoints(amount) => self.amount(amount, active.level),
                 _ => 0,
             },
@@ -71,7 +68,7 @@ impl<'a> Derived<'a> {
             }
         };
         for active in &self.effects {
-            if let Effect::Unarmored(base, second, wearing) = *active.effect
+            if let Effect::Unarmored(base, second, wearing) = active.effect
                 && self.would_be(wearing, armor, shield)
             {
                 let sum =
@@ -85,7 +82,7 @@ impl<'a> Derived<'a> {
         self.total(
             best.plus("Shield", if shield { 2 } else { 0 }),
             &[Total::Plain(Plain::ArmorClass)],
-            &|active| match *active.effect {
+            &|active| match active.effect {
                 Effect::ArmorClass(bonus, wearing) if self.would_be(wearing, armor, shield) => {
                     bonus.into()
                 }

@@ -120,18 +120,24 @@ impl Derived<'_> {
 
     pub fn feature(&self, position: usize) -> Description {
         let held = &self.features[position];
-        let costs = self.effects_of(position).filter_map(|active| match *active.effect {
-            Effect::Takes(cost) => Some(cost),
-            _ => None,
-        });
-        let figures = self.effects_of(position).filter_map(|active| self.figure(active));
+        let (mut costs, mut figures) = (Vec::new(), Vec::new());
+        for active in self.effects_of(position) {
+            match active.effect {
+                Effect::Takes(cost) => costs.push(cost),
+                Effect::TakesInstead(cost) => costs = vec![cost],
+                Effect::Shapes(_) => figures.retain(|figure| !matches!(figure, Figure::Forms(_))),
+                _ => {}
+            }
+            figures.extend(self.figure(active));
+        }
+        figures.extend(self.increases(position));
         Description {
             id: held.id.clone(),
             name: held.name,
             source: self.source(held),
-            costs: costs.collect(),
+            costs,
             uses: self.uses(position),
-            figures: figures.chain(self.increases(position)).collect(),
+            figures,
         }
     }
 
@@ -149,7 +155,7 @@ impl Derived<'_> {
                 None => resources.push(Resource { id: held.id.clone(), name: held.name, counter }),
             }
         }
-        resources.extend(self.effects.iter().filter_map(|active| match *active.effect {
+        resources.extend(self.effects.iter().filter_map(|active| match active.effect {
             Effect::AlsoTracks(name, amount, recharge) => {
                 let counter = Counter { max: self.amount(amount, active.level), recharge };
                 Some(Resource { id: FeatureId::of(name), name, counter })
@@ -168,7 +174,7 @@ impl Derived<'_> {
         self.picks.iter().find(|pick| Some(pick.pick_id) == held.pick_id).map(|pick| pick.feature)
     }
 
-    fn source(&self, held: &GainedFeature) -> Source {
+    pub fn source(&self, held: &GainedFeature) -> Source {
         let choices = self.choices;
         if let Some(feat) = self.offered_by(held).and_then(|asker| self.features[asker].feat) {
             return Source::Feat(feat);
@@ -187,7 +193,7 @@ impl Derived<'_> {
     }
 
     fn uses(&self, position: usize) -> Option<Uses> {
-        self.effects_of(position).rev().find_map(|active| match *active.effect {
+        self.effects_of(position).rev().find_map(|active| match active.effect {
             Effect::Uses(amount, recharge) => {
                 Some(Uses::Limited(Counter { max: self.amount(amount, active.level), recharge }))
             }
@@ -198,7 +204,7 @@ impl Derived<'_> {
     }
 
     pub fn counter(&self, position: usize) -> Option<Counter> {
-        let tracked = self.effects_of(position).find_map(|active| match *active.effect {
+        let tracked = self.effects_of(position).find_map(|active| match active.effect {
             Effect::Tracks(amount, recharge) => {
                 Some(Counter { max: self.amount(amount, active.level), recharge })
             }
@@ -208,7 +214,7 @@ impl Derived<'_> {
     }
 
     fn figure(&self, &ActiveEffect { effect, level, .. }: &ActiveEffect) -> Option<Figure> {
-        match *effect {
+        match effect {
             Effect::Counts(amount, unit) => Some(Figure::Count(self.amount(amount, level), unit)),
             Effect::Adds(amount, addends, unit) => {
                 Some(Figure::Sum(self.amount(amount, level), addends, unit))
@@ -218,6 +224,7 @@ impl Derived<'_> {
             Effect::Destroys(steps) => reached(steps, level).map(Figure::Challenge),
             Effect::Shapes(steps) => reached(steps, level).map(Figure::Forms),
             Effect::SaveDc(ability) => Some(Figure::SaveDc(self.save_dc(ability).total())),
+            Effect::BestSaveDc(any) => Some(Figure::SaveDc(self.save_dc(self.best(any)).total())),
             _ => None,
         }
     }

@@ -6,21 +6,22 @@ mod best_attacks;
 mod defence;
 pub(crate) mod features;
 mod kit;
+mod spell_attacks;
 #[cfg(test)]
 mod tests;
+pub(crate) mod wielded;
 
 use super::{
     Choices, Problem,
     answers::Answer,
     derived::{ActiveEffect, Derived},
-    extras::{Plain, Total},
     resolver::Mode,
 };
 use crate::{
     base::{catalogue::Listed, sum::Sum},
     games::dnd::rules::{
         Ability::{self, *},
-        feature::{Effect, Sense, Slots},
+        feature::{Effect, Plain, Sense, Slots, Total},
         point_buy,
         proficiencies::Skill,
         spells::{PactSlots, shared_slots},
@@ -74,6 +75,17 @@ impl<'a> Derived<'a> {
             .effects
             .iter()
             .fold(sum, |sum, active| sum.plus(self.features[active.feature].name, adds(active)));
+        self.adjusted(sum, totals)
+    }
+
+    /// `sum`, with what items and the user's own additions give to any of `totals`.
+    pub fn adjusted(&self, sum: Sum<'a>, totals: &[Total]) -> Sum<'a> {
+        let sum = self.effects.iter().fold(sum, |sum, active| match active.effect {
+            Effect::Adjusts(total, by) if totals.contains(&total) => {
+                sum.plus(self.features[active.feature].name, by.into())
+            }
+            _ => sum,
+        });
         self.choices.adjusted(sum, totals)
     }
 
@@ -84,7 +96,7 @@ impl<'a> Derived<'a> {
     pub fn save(&self, ability: Ability) -> Sum<'a> {
         let trained = if self.saves.contains(&ability) { self.proficiency() } else { 0 };
         let totals = [Total::Save(ability), Total::Plain(Plain::Saves)];
-        self.total(self.of(ability).plus("proficiency", trained), &totals, &|active| match *active
+        self.total(self.of(ability).plus("proficiency", trained), &totals, &|active| match active
             .effect
         {
             Effect::SaveBonus(from) => self.modifier(from).max(1),
@@ -94,7 +106,7 @@ impl<'a> Derived<'a> {
 
     /// What the user's own additions give to any save, even one with no ability.
     pub fn bonus_to_all_saves(&self) -> Sum<'a> {
-        self.choices.adjusted(Sum::default(), &[Total::Plain(Plain::Saves)])
+        self.adjusted(Sum::default(), &[Total::Plain(Plain::Saves)])
     }
 
     /// The best half proficiency on a check of `ability`, with its source.
@@ -122,7 +134,7 @@ impl<'a> Derived<'a> {
                 .map_or((SkillRank::None, ("", 0)), |half| (SkillRank::Half, half))
         };
         let totals = [Total::Skill(skill), Total::Plain(Plain::Skills)];
-        let sum = self.total(self.of(ability).plus(label, added), &totals, &|active| match *active
+        let sum = self.total(self.of(ability).plus(label, added), &totals, &|active| match active
             .effect
         {
             Effect::SkillBonus(skills, from) if skills.contains(&skill) => {
@@ -135,7 +147,7 @@ impl<'a> Derived<'a> {
 
     pub fn passive_perception(&self) -> Sum<'a> {
         let sum = Sum::of("", 10).plus("Perception", self.skill(Skill::Perception).0.total());
-        self.total(sum, &[Total::Plain(Plain::PassivePerception)], &|active| match *active.effect {
+        self.total(sum, &[Total::Plain(Plain::PassivePerception)], &|active| match active.effect {
             Effect::PassivePerception(bonus) => bonus.into(),
             _ => 0,
         })
@@ -148,7 +160,7 @@ impl<'a> Derived<'a> {
     }
 
     pub fn initiative(&self) -> Sum<'a> {
-        self.total(self.check(Dex), &[Total::Plain(Plain::Initiative)], &|active| match *active
+        self.total(self.check(Dex), &[Total::Plain(Plain::Initiative)], &|active| match active
             .effect
         {
             Effect::Initiative(amount) => self.amount(amount, active.level),
@@ -161,7 +173,7 @@ impl<'a> Derived<'a> {
         self.total(
             Sum::of(species.name(), species.row().speed),
             &[Total::Plain(Plain::Speed)],
-            &|active| match *active.effect {
+            &|active| match active.effect {
                 Effect::Speed(amount, wearing) if self.is(wearing) => {
                     self.amount(amount, active.level)
                 }
@@ -174,7 +186,7 @@ impl<'a> Derived<'a> {
     pub fn senses(&self) -> Vec<(&'static str, i32)> {
         let mut senses: Vec<(&str, i32)> = Vec::new();
         for active in &self.effects {
-            let (name, least, more) = match *active.effect {
+            let (name, least, more) = match active.effect {
                 Effect::Senses(sense, feet) => (sense.name(), feet.into(), 0),
                 Effect::SeesFurther(feet) => (Sense::Darkvision.name(), 60, feet.into()),
                 _ => continue,
@@ -195,7 +207,7 @@ impl<'a> Derived<'a> {
     }
 
     pub fn spell_attack(&self, ability: Ability) -> Sum<'a> {
-        self.choices.adjusted(
+        self.adjusted(
             self.of(ability).plus("proficiency", self.proficiency()),
             &[Total::Plain(Plain::SpellAttack)],
         )
@@ -208,6 +220,6 @@ impl<'a> Derived<'a> {
     }
 
     pub fn spell_dc(&self, ability: Ability) -> Sum<'a> {
-        self.choices.adjusted(self.save_dc(ability), &[Total::Plain(Plain::SpellDc)])
+        self.adjusted(self.save_dc(ability), &[Total::Plain(Plain::SpellDc)])
     }
 }

@@ -11,6 +11,7 @@ use crate::{
             Rules::{self, *},
             Subclass::{self, *},
             armor::Armor,
+            feats::Feat,
             proficiencies::Skill,
             species::Species,
         },
@@ -42,7 +43,15 @@ fn hit_points_are_a_whole_die_and_then_averages() {
 
 #[test]
 fn armour_limits_the_dexterity_that_counts() {
-    let fighter = || character(Of2024, &[(Champion, 1)], SCORES);
+    let archer = [Feat::Archery as u16];
+    let fighter = || {
+        character(Of2024, &[(Champion, 1)], SCORES).answering(
+            Owner::Class(Class::Fighter),
+            1,
+            Topic::Feat,
+            &archer,
+        )
+    };
     let armor_class = |choices: Choices| choices.derive().armor_class().total();
     assert_eq!(armor_class(fighter()), 10 + 3);
     assert_eq!(armor_class(wearing(fighter(), Armor::Leather)), 11 + 3);
@@ -76,7 +85,7 @@ fn skills_add_half_whole_or_double_proficiency() {
         .answering(owner, 1, Topic::Skill, &[Skill::Stealth as u16, Skill::Perception as u16])
         .answering(owner, 2, Topic::Expertise, &[Skill::Stealth as u16]);
     let derived = bard.derive();
-    let bonuses = [Skill::Arcana, Skill::Perception, Skill::Stealth]
+    let bonuses = [Skill::Religion, Skill::Perception, Skill::Stealth]
         .map(|skill| derived.skill(skill).0.total());
     assert_eq!(bonuses, [1 + 1, 1 + 3, 3 + 6]);
     assert_eq!(derived.passive_perception().total(), 10 + 1 + 3);

@@ -139,7 +139,7 @@ impl Resolver<'_> {
     }
 
     /// Takes the proficiencies and spells that `effect` gives with no choice.
-    pub(super) fn take_fixed_grants(&mut self, effect: &'static Effect, mut scope: Scope) {
+    pub(super) fn take_fixed_grants(&mut self, effect: &Effect, mut scope: Scope) {
         let mut given = Vec::new();
         fixed_grants(std::slice::from_ref(effect), scope.level, &mut given);
         let trades =

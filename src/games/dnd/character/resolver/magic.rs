@@ -65,7 +65,7 @@ impl Derived<'_> {
             .iter()
             .filter(|active| self.features[active.feature].owner == Owner::Class(*class))
         {
-            match *active.effect {
+            match active.effect {
                 Effect::Widens(spells) => extras.extend(spells),
                 // 2024's Magical Secrets, which has several lists, does not reach cantrips.
                 Effect::WidensTo(classes) if highest > 0 || classes.len() == 1 => {
@@ -145,7 +145,7 @@ impl Resolver<'_> {
             _ => beyond(derived.spells.iter().map(|known| known.spell).collect()),
         };
         // Spells that are known from elsewhere are allowed in a book, or when nothing else is left.
-        if options.is_empty() && matches!(topic, Topic::Spell | Topic::Book) {
+        if options.is_empty() {
             options = beyond(derived.spells_of(scope.owner, topic).into_iter().collect());
         }
         let question = Question { class, spell_level: wanted, ..scope.question(topic) };

@@ -14,7 +14,6 @@ use super::{
     Choices, Problem,
     answers::{Answer, Answers, Key, Owner, PickId},
     derived::{ActiveEffect, Caster, Derived, GainedFeature},
-    extras::Total,
 };
 use crate::{
     base::{catalogue::Listed, sum::Sum},
@@ -23,7 +22,7 @@ use crate::{
         ability::CAP,
         classes::PREREQUISITE,
         feats::Feat,
-        feature::{Effect, Feature, FeatureId},
+        feature::{Effect, Feature, FeatureId, Total},
     },
 };
 pub(crate) use {
@@ -92,6 +91,11 @@ impl Choices {
         let (effects, features) =
             background.map(|&(_, effects, features)| (effects, features)).unwrap_or_default();
         (effects, features, species.map_or(&[], |(_, features)| features))
+    }
+
+    /// Stores the usual answers that stand in for missing ones, so that no change moves them.
+    pub fn settle(&mut self) {
+        self.answers = self.resolve(Mode::Check).answers;
     }
 
     pub fn resolve<'a>(&'a self, mode: Mode<'a>) -> Resolver<'a> {
@@ -219,7 +223,9 @@ impl<'a> Resolver<'a> {
         }
         self.gain_rows(background, 1, origin(Owner::Background));
         self.gain_rows(species, 1, origin(Owner::Species));
-        self.gain_rows(table.features, 1, scope);
+        for rows in choices.rules.class_features(class) {
+            self.gain_rows(rows, 1, scope);
+        }
         let from = choices.rules.subclass_level(class);
         self.gain_rows(
             choices.rules.features_of(subclass),
@@ -237,7 +243,7 @@ impl<'a> Resolver<'a> {
         for row in rows.iter().filter(|row| i32::from(row.level).max(from) == scope.asks_at) {
             let is_double =
                 row.is_unique() && self.derived.features.iter().any(|held| held.id == row.id());
-            if !(is_double && self.derived.rules.row().replaces_duplicates) {
+            if !(is_double && (scope.of_subclass || self.derived.rules.row().replaces_duplicates)) {
                 self.gain(row.name, row.effects, scope, None);
             }
         }
@@ -258,6 +264,7 @@ impl<'a> Resolver<'a> {
             of_feat: true,
             feat: Some(feat),
             pick_id,
+            basis: None,
         });
         self.apply(
             row.effects,
@@ -269,7 +276,7 @@ impl<'a> Resolver<'a> {
     fn gain(
         &mut self,
         name: &'static str,
-        effects: &'static [Effect],
+        effects: &[Effect],
         scope: Scope,
         pick_id: Option<PickId>,
     ) {
@@ -287,17 +294,18 @@ impl<'a> Resolver<'a> {
                 of_feat: scope.of_feat,
                 feat: None,
                 pick_id,
+                basis: None,
             });
             features.len() - 1
         });
         self.apply(effects, Scope { feature, ..scope });
     }
 
-    fn apply(&mut self, effects: &'static [Effect], mut scope: Scope) {
+    fn apply(&mut self, effects: &[Effect], mut scope: Scope) {
         for effect in effects {
             let derived = &mut self.derived;
             derived.effects.push(ActiveEffect {
-                effect,
+                effect: *effect,
                 feature: scope.feature,
                 level: scope.level,
             });

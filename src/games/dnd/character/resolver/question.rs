@@ -9,7 +9,7 @@ use crate::{
             answers::{Answer, Key, Owner, PickId, Topic},
             derived::{Derived, Pick},
         },
-        rules::Class,
+        rules::{Class, Rules, feature::Effect},
     },
 };
 
@@ -49,7 +49,7 @@ pub(crate) struct HeldPick {
 /// What the resolver does besides taking the stored answers.
 #[derive(Clone, Copy)]
 pub(crate) enum Mode<'a> {
-    /// Nothing more. A question without a legal answer becomes a problem.
+    /// Nothing more. A question without a legal answer takes the usual one.
     Check,
     /// Chooses an answer for every question that has no legal one.
     Fill(&'a dyn Scorer, Seed, &'a [HeldPick]),
@@ -57,6 +57,22 @@ pub(crate) enum Mode<'a> {
     Survey,
     /// Scores the options of one question.
     List(&'a dyn Scorer, PickId),
+}
+
+/// The answer to a question that a character was never asked, as one from an earlier release may
+/// not have been. It depends on nothing but the options, and so is the same each time.
+fn usual(options: &[Answer], rules: Rules) -> Option<Answer> {
+    let for_anyone = |appeal: u8, effects: &[Effect]| {
+        let is_particular = effects.iter().any(|effect| matches!(effect, Effect::Suits(_)));
+        if is_particular { 0 } else { appeal }
+    };
+    let appeal = |answer: &Answer| match *answer {
+        Answer::Spell(spell) => spell.version(rules).appeal,
+        Answer::Alternative(option) => for_anyone(option.appeal, option.feature.effects),
+        Answer::Feat(row) => for_anyone(row.appeal, row.effects),
+        answer => (answer == Answer::Nothing).into(),
+    };
+    options.iter().copied().rev().max_by_key(appeal)
 }
 
 impl Scope {
@@ -99,20 +115,19 @@ impl Resolver<'_> {
                 // Each question has its own random stream, so a new level changes no other answer.
                 let rng = &mut seed.stream(1 << 24 | u32::from(key.0) << 8 | turn as u32);
                 let scored = scorer.score(&self.derived, question, options);
-                if let Some(answer) = one_of_the_best(&scored, scorer.leeway(topic), rng) {
-                    let codes = self.answers.under(key);
-                    found = Some((codes.len(), answer));
-                    self.answers.set(key, &[codes, &[answer.code()]].concat());
-                }
+                let answer = one_of_the_best(&scored, scorer.leeway(topic), rng);
+                found = answer.map(|answer| (self.store_last(key, answer), answer));
             }
             _ => {}
         }
+        if found.is_none() {
+            let answer = usual(options, self.derived.rules);
+            found = answer.map(|answer| (self.store_last(key, answer), answer));
+        }
         self.asked.push((key, found.map(|(place, _)| place)));
         let Some((place, answer)) = found else {
-            let feature = self.derived.features[scope.feature].name;
-            if !options.is_empty() {
-                self.derived.problems.push(Problem::MissingChoice { feature });
-            } else if topic == Topic::Expertise {
+            if topic == Topic::Expertise {
+                let feature = self.derived.features[scope.feature].name.to_owned();
                 self.derived.problems.push(Problem::NoSkillForExpertise { feature });
             }
             return None;
@@ -142,6 +157,13 @@ impl Resolver<'_> {
             }
             None => None,
         }
+    }
+
+    /// Stores `answer` at the end of its list, and gives its place.
+    fn store_last(&mut self, key: Key, answer: Answer) -> usize {
+        let codes = [self.answers.under(key), &[answer.code()]].concat();
+        self.answers.set(key, &codes);
+        codes.len() - 1
     }
 
     /// Stores `answer` right after those that `key` has used so far, and gives its place.

@@ -139,14 +139,15 @@ fn multiclassing_needs_13_for_the_old_class_and_the_new() {
 }
 
 #[test]
-fn a_missing_choice_is_a_problem_until_it_is_filled() {
+fn a_missing_choice_takes_the_usual_answer_until_it_is_filled() {
     let mut fighter = character(Of2024, &[(Champion, 1)], SCORES).answering(
         FIGHTER,
         1,
         Topic::Skill,
         &[Skill::Survival as u16],
     );
-    assert!(fighter.derive().problems.contains(&Problem::MissingChoice { feature: "Fighter" }));
+    assert_eq!(picked(&fighter, FIGHTER, Topic::Skill), ["Survival", "Acrobatics"]);
+    assert_eq!(fighter.resolve(Mode::Check).derived.problems, []);
 
     fighter.answers = fighter.resolve(Mode::Fill(&LowestCode, 1.into(), &[])).answers;
     let skills = fighter.answers.under(Key::new(FIGHTER, 1, Topic::Skill));

@@ -71,8 +71,8 @@ const DEFENDER_HIT_POINTS: Amount = From(&[(3, 17), (4, 22), (5, 27), (6, 32), (
 
 #[rustfmt::skip]
 static ARMOR_MODELS: [Alternative; 2] = [
-    option(111, 2, at(3, "Guardian", &[Takes(BonusAction), Tracks(Proficiency, Recharge::Long), Strike(&Strike { name: "Thunder Gauntlets", dice: d(1, 8), damage_type: DamageType::Thunder, abilities: &[Str, Int], range: None, is_melee: true }), InPlay(Gives(Gain::TemporaryHitPoints, &[Term::Number(PerLevel(1))]))])),
-    option(112, 2, at(3, "Infiltrator", &[Speed(Just(5), Wearing::Armor), Strike(&Strike { name: "Lightning Launcher", dice: d(1, 6), damage_type: DamageType::Lightning, abilities: &[Dex, Int], range: Some((90, 300)), is_melee: false }), InPlay(OnHit(Hits::Ranged, &[Term::Dice(d(1, 6))])), InPlay(Always(&[Change::Advantage(Tests::Skill(Skill::Stealth))]))])),
+    option(111, 2, at(3, "Guardian", &[Takes(BonusAction), Tracks(Proficiency, Recharge::Long), Strike(attack("Thunder Gauntlets", d(1, 8), DamageType::Thunder, &[Str, Int])), InPlay(Gives(Gain::TemporaryHitPoints, &[Term::Number(PerLevel(1))]))])),
+    option(112, 2, at(3, "Infiltrator", &[Speed(Just(5), Wearing::Armor), Strike(attack("Lightning Launcher", d(1, 6), DamageType::Lightning, &[Dex, Int]).ranged(90, 300)), InPlay(OnHit(Hits::Ranged, &[Term::Dice(d(1, 6))])), InPlay(Always(&[Change::Advantage(Tests::Skill(Skill::Stealth))]))])),
 ];
 
 const ONE: Term = Term::Number(Just(1));
@@ -89,7 +89,7 @@ static INFUSIONS: [Alternative; 30] = [
     option(481, 1, at(2, "Armor of Magical Strength", &[])),
     option(482, 1, at(6, "Boots of the Winding Path", &[Takes(BonusAction)])),
     option(483, 2, at(2, "Enhanced Arcane Focus", &[Suits(&[Taste::Spells]), InPlay(While(&[Change::Bonus(Tests::Attacks(Hits::Spell), ENHANCEMENT)]))])),
-    option(484, 3, at(2, "Enhanced Defense", &[InPlay(While(&[Change::ArmorClass(1)]))])),
+    option(484, 3, at(2, "Enhanced Defense", &[InPlay(While(&[Change::GrowingArmorClass(From(&[(2, 1), (10, 2)]))]))])),
     option(485, 3, at(2, "Enhanced Weapon", &[InPlay(While(&[Change::Bonus(Tests::Attacks(Hits::Weapon), ENHANCEMENT), Change::Damage(Hits::Weapon, ENHANCEMENT)]))])),
     option(486, 2, at(10, "Helm of Awareness", &[InPlay(While(&[Change::Advantage(Tests::Initiative)]))])),
     option(487, 2, at(2, "Homunculus Servant", &[Takes(BonusAction), InPlay(Gives(Gain::Damage, &[Term::Dice(d(1, 4)), Term::Number(Proficiency)]))])),

@@ -40,6 +40,8 @@ pub(crate) fn effect(spell: Spell, rules: Rules) -> Option<SpellEffect> {
         (Spell::ElementalWeapon, _) => Helps(&[Bonus(Attacks(Hits::Weapon), ELEMENTAL_BONUS), Damage(Hits::Weapon, ELEMENTAL_DICE)]),
         (Spell::FeignDeath, _) => Helps(&[Incapacitated, NoSpeed, Disadvantage(Attacks(Hits::Any)), Resists(ALL_BUT_PSYCHIC)]),
         (Spell::FountOfMoonlight, Of2024) => Helps(&[Resists(&[Radiant]), Damage(Hits::Melee, Listed)]),
+        (Spell::HailOfThorns, _) => Smites(Hits::Ranged),
+        (Spell::LightningArrow | Spell::WitchBolt, _) => RollsOnce,
         _ => return None,
     })
 }

@@ -14,7 +14,7 @@ use crate::games::dnd::{
 };
 
 #[rustfmt::skip]
-pub(crate) static OF_2024: Table = &[
+pub(super) static OF_2024: Table = &[
     (Spell::BladeWard, cast(ACTION, Caster, Concentration(Minutes(1)))),
     (Spell::Friends, cast(ACTION, Feet(10), Concentration(Minutes(1))).save(Wis, Negates)),
     (Spell::MindSliver, cast(ACTION, Feet(60), Lasts(Rounds(1))).save(Int, Negates).damage(Psychic, roll(1, 6).by_level())),
@@ -71,7 +71,7 @@ pub(crate) static OF_2024: Table = &[
 
 /// Only the spells that differ from 2024, whether its SRD or only its Handbook has them.
 #[rustfmt::skip]
-pub(crate) static OF_2014: Table = &[
+pub(super) static OF_2014: Table = &[
     (Spell::BladeWard, cast(ACTION, Caster, Lasts(Rounds(1)))),
     (Spell::Friends, cast(ACTION, Caster, Concentration(Minutes(1)))),
     (Spell::ArmorOfAgathys, cast(ACTION, Caster, Lasts(Hours(1))).damage(Cold, flat(5).points_per_slot(5))),

@@ -1,5 +1,6 @@
 //! The spells that change a character's own numbers in play.
 
+use super::books;
 use crate::{
     base::dice::d,
     games::dnd::rules::{
@@ -31,6 +32,8 @@ pub(crate) enum SpellEffect {
     TemporaryHitPoints(Amount),
     /// It takes hold of creatures whose hit points add up to this.
     Overcomes(Amount),
+    /// Though it lasts, its dice are rolled only as it is cast.
+    RollsOnce,
 }
 
 const ATTACKS: Tests = Attacks(Hits::Any);
@@ -74,7 +77,7 @@ impl Spell {
             (Self::Slow, _) => Hinders(&[ArmorClass(-2), HalfSpeed, Penalty(SavesOf(Dex), Number(Just(2)))]),
             (Self::Stoneskin, _) => Helps(&[Resists(WEAPON_DAMAGE)]),
             (Self::WardingBond, _) => Helps(&[ArmorClass(1), Bonus(Saves, Number(Just(1))), ResistsAll]),
-            _ => return None,
+            _ => return books::effect(self, rules),
         })
     }
 }

@@ -8,39 +8,21 @@ mod levelled;
 #[cfg(test)]
 mod tests;
 
-use crate::{
-    base::{
-        catalogue::Listed,
-        prose::{File, in_file},
-    },
-    games::dnd::rules::{
-        DamageType, Rules,
-        combat::DamageKind,
-        spells::{ACTION, Damage, Details, Duration, Range, Spell, cast},
-    },
+use super::books;
+use crate::games::dnd::rules::{
+    DamageType, Rules,
+    combat::DamageKind,
+    spells::{ACTION, Damage, Details, Duration, Range, Spell, cast},
 };
 
 pub(crate) use effects::SpellEffect;
 
-type Table = &'static [(Spell, Details)];
-
-/// The table of 2014 has only the spells that differ from 2024.
-static SUMMARIES: [File; 2] = [in_file!("dnd/2014/spells"), in_file!("dnd/2024/spells")];
+pub(super) type Table = &'static [(Spell, Details)];
 
 /// Stands in for a missing row, so that a lookup cannot fail. A test sees that none is missing.
 static UNKNOWN: Details = cast(ACTION, Range::Special, Duration::Special);
 
-/// This edition's source first, and then the other's, which has whatever the first leaves out.
-fn own_first<T: Copy>(rules: Rules, [of_2014, of_2024]: [T; 2]) -> impl Iterator<Item = T> {
-    rules.of([[of_2014, of_2024], [of_2024, of_2014]]).into_iter()
-}
-
 impl Spell {
-    pub fn summary(self, rules: Rules) -> String {
-        let id = self.id();
-        own_first(rules, SUMMARIES.each_ref()).find_map(|file| file.find(&id)).unwrap_or_default()
-    }
-
     pub fn details(self, rules: Rules) -> &'static Details {
         self.cantrip(rules)
             .or_else(|| self.find_in([levelled::OF_2014, levelled::OF_2024], rules))
@@ -65,7 +47,9 @@ impl Spell {
     }
 
     fn find_in(self, tables: [Table; 2], rules: Rules) -> Option<&'static Details> {
-        let row = own_first(rules, tables).flatten().find(|(spell, _)| *spell == self);
+        let of_edition = |rules: Rules| [rules.of(tables), rules.of(books::SPELLS)];
+        let mut rows = rules.own_first().into_iter().flat_map(of_edition).flatten();
+        let row = rows.find(|(spell, _)| *spell == self);
         row.map(|(_, details)| details)
     }
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    base::dice::d,
+    base::{catalogue::Listed, dice::d},
     games::dnd::rules::{
         Ability, Level,
         Rules::{Of2014, Of2024},

@@ -19,25 +19,7 @@ pub(crate) static TABLE: ClassTable = ClassTable {
         at(16, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(19, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
     ],
-    subclasses: &[
-        (Subclass::Alchemist, &[
-            at(3, "Tool Proficiency", &[Tools(&[Tool::AlchemistsSupplies])]),
-        ]),
-        (Subclass::Armorer, &[
-            at(3, "Tools of the Trade", &[Trains(&[HeavyArmor]), Tools(&[Tool::SmithsTools])]),
-            at(3, "Arcane Armor", &[Takes(Action), Sturdy]),
-            at(3, "Armor Model", &[Choose(1, Ask::OneOf(&ARMOR_MODELS))]),
-            at(5, "Extra Attack", &[Attacks(2)]),
-        ]),
-        (Subclass::Artillerist, &[
-            at(3, "Tool Proficiency", &[Tools(&[Tool::WoodcarversTools])]),
-        ]),
-        (Subclass::BattleSmith, &[
-            at(3, "Tool Proficiency", &[Tools(&[Tool::SmithsTools])]),
-            at(3, "Battle Ready", &[Trains(&[MartialWeapons]), AttacksWith(Int)]),
-            at(5, "Extra Attack", &[Attacks(2)]),
-        ]),
-    ],
+    subclasses: &[],
 };
 
 static CASTING: Casting = Casting {
@@ -48,9 +30,3 @@ static CASTING: Casting = Casting {
     spells: Repertoire::Prepared(Prepared::ModifierPlusLevelOver(2)),
     schools: &[],
 };
-
-#[rustfmt::skip]
-static ARMOR_MODELS: [Alternative; 2] = [
-    option(111, 2, at(3, "Guardian", &[Takes(BonusAction), Tracks(Proficiency, Recharge::Long)])),
-    option(112, 2, at(3, "Infiltrator", &[Speed(Just(5), Wearing::Armor)])),
-];

@@ -42,10 +42,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
             at(6, "Extra Attack", &[Attacks(2)]),
         ]),
-        (Subclass::CollegeOfValor, &[
-            at(3, "Bonus Proficiencies", &[Trains(&[MediumArmor, Shields, MartialWeapons])]),
-            at(6, "Extra Attack", &[Attacks(2)]),
-        ]),
     ],
 };
 

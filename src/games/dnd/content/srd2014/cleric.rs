@@ -42,28 +42,15 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor]), Tools(&[Tool::SmithsTools])]),
             at(6, "Soul of the Forge", &[ArmorClass(1, Wearing::HeavyArmor), InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))]),
         ]),
-        (Subclass::KnowledgeDomain, &[
-            at(1, "Blessings of Knowledge", &[Choose(2, Ask::Language), Choose(2, Ask::Skill(&[Arcana, History, Nature, Religion])), Choose(2, Ask::Expertise(&[Arcana, History, Nature, Religion]))]),
-        ]),
-        (Subclass::NatureDomain, &[
-            at(1, "Acolyte of Nature", &[Choose(1, Ask::Skill(&[AnimalHandling, Nature, Survival])), Choose(1, Ask::Spell(0, &[Class::Druid], &[]))]),
-            at(1, "Bonus Proficiency", &[Trains(&[HeavyArmor])]),
-        ]),
         (Subclass::OrderDomain, &[
             at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor]), Choose(1, Ask::Skill(&[Intimidation, Persuasion]))]),
         ]),
         (Subclass::PeaceDomain, &[
             at(1, "Implement of Peace", &[Choose(1, Ask::Skill(&[Insight, Performance, Persuasion]))]),
         ]),
-        (Subclass::TempestDomain, &[
-            at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
-        ]),
         (Subclass::TwilightDomain, &[
             at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
             at(1, "Eyes of Night", &[Takes(Action), Tracks(Just(1), Recharge::Long), Senses(Sense::Darkvision, 300)]),
-        ]),
-        (Subclass::WarDomain, &[
-            at(1, "Bonus Proficiencies", &[Trains(&[HeavyArmor, MartialWeapons])]),
         ]),
     ],
 };

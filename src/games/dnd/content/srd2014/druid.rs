@@ -28,7 +28,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         (Subclass::CircleOfTheLand, &[
             at(2, "Bonus Cantrip", &[Choose(1, Ask::Spell(0, &[Class::Druid], &[]))]),
             at(2, "Natural Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels), InPlay(AtRest), InPlay(Restores(Refill::SlotLevels))]),
-            at(3, "Circle Spells", &[Choose(1, Ask::OneOf(&LANDS))]),
+            at(3, "Circle Spells", &[Choose(1, Ask::OneOf(LANDS))]),
             at(6, "Land’s Stride", &[]),
             at(10, "Nature’s Ward", &[]),
             at(14, "Nature’s Sanctuary", &[SaveDc(Wis)]),
@@ -49,9 +49,11 @@ static CASTING: Casting = Casting {
 };
 
 #[rustfmt::skip]
-static LANDS: [Alternative; 7] = [
+static LANDS: &[Alternative] = &[
     option(93, 2, at(3, "Circle Land: Arctic", &[GrantsFrom(&[(3, &[Spell::HoldPerson, Spell::SpikeGrowth]), (5, &[Spell::SleetStorm, Spell::Slow]), (7, &[Spell::FreedomOfMovement, Spell::IceStorm]), (9, &[Spell::CommuneWithNature, Spell::ConeOfCold])])])),
     option(94, 3, at(3, "Circle Land: Coast", &[GrantsFrom(&[(3, &[Spell::MirrorImage, Spell::MistyStep]), (5, &[Spell::WaterBreathing, Spell::WaterWalk]), (7, &[Spell::ControlWater, Spell::FreedomOfMovement]), (9, &[Spell::ConjureElemental, Spell::Scrying])])])),
+    #[cfg(books)]
+    crate::games::dnd::content::books::UNDERDARK,
     option(95, 1, at(3, "Circle Land: Desert", &[GrantsFrom(&[(3, &[Spell::Blur, Spell::Silence]), (5, &[Spell::CreateFoodAndWater, Spell::ProtectionFromEnergy]), (7, &[Spell::Blight, Spell::HallucinatoryTerrain]), (9, &[Spell::InsectPlague, Spell::WallOfStone])])])),
     option(96, 2, at(3, "Circle Land: Forest", &[GrantsFrom(&[(3, &[Spell::Barkskin, Spell::SpiderClimb]), (5, &[Spell::CallLightning, Spell::PlantGrowth]), (7, &[Spell::Divination, Spell::FreedomOfMovement]), (9, &[Spell::CommuneWithNature, Spell::TreeStride])])])),
     option(97, 3, at(3, "Circle Land: Grassland", &[GrantsFrom(&[(3, &[Spell::Invisibility, Spell::PassWithoutTrace]), (5, &[Spell::Daylight, Spell::Haste]), (7, &[Spell::Divination, Spell::FreedomOfMovement]), (9, &[Spell::Dream, Spell::InsectPlague])])])),

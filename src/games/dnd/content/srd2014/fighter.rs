@@ -37,18 +37,8 @@ pub(super) static TABLE: ClassTable = ClassTable {
         (Subclass::ArcaneArcher, &[
             at(3, "Arcane Archer Lore", &[Choose(1, Ask::Skill(&[Arcana, Nature]))]),
         ]),
-        (Subclass::BattleMaster, &[
-            at(3, "Combat Superiority", &[Unlisted, Uses(From(&[(3, 4), (7, 5), (15, 6)]), Recharge::Short)]),
-            at(3, "Student of War", &[Choose(1, Ask::Tool(&[ToolKind::Artisan]))]),
-        ]),
         (Subclass::Cavalier, &[
             at(3, "Bonus Proficiency", &[Choose(1, Ask::Skill(&[AnimalHandling, History, Insight, Performance, Persuasion]))]),
-        ]),
-        (Subclass::EldritchKnight, &[
-            at(3, "Spellcasting", &[Casts(&CASTING), Choose(1, Ask::Secret(&[Class::Wizard]))]),
-            at(8, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
-            at(14, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
-            at(20, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
         ]),
         (Subclass::PurpleDragonKnight, &[
             at(7, "Royal Envoy", &[Skills(&[Persuasion]), Choose(1, Ask::Expertise(&[Persuasion]))]),
@@ -61,17 +51,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(7, "Elegant Courtier", &[SkillBonus(&[Persuasion], Wis), Saves(&[Wis])]),
         ]),
     ],
-};
-
-/// The Eldritch Knight’s. The schools do not limit cantrips, and the count
-/// leaves out the spells of any school.
-static CASTING: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9]),
-    schools: &[School::Abjuration, School::Evocation],
 };
 
 static STYLES: [Alternative; 6] =

@@ -15,7 +15,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Lay on Hands", &[Takes(Action), Pool(PerLevel(5), Unit::HitPoints)]),
         at(2, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
         at(2, "Spellcasting", &[Casts(&CASTING)]),
-        at(2, "Divine Smite", &[InPlay(SpendsSlot), InPlay(OnHit(Hits::Melee, &[Term::BySlot(&[(1, d(2, 8)), (2, d(3, 8)), (3, d(4, 8)), (4, d(5, 8))])]))]),
+        at(2, "Divine Smite", &[InPlay(SpendsSlot(1)), InPlay(OnHit(Hits::Melee, &[Term::BySlot(&[(1, d(2, 8)), (2, d(3, 8)), (3, d(4, 8)), (4, d(5, 8))])]))]),
         at(3, "Divine Health", &[]),
         at(3, "Channel Divinity", &[Uses(Just(1), Recharge::Short), SaveDc(Cha)]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),

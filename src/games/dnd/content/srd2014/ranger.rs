@@ -15,7 +15,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(1, "Natural Explorer", &[Choose(1, Ask::OneOf(&TERRAINS))]),
         at(2, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
         at(2, "Spellcasting", &[Casts(&CASTING)]),
-        at(3, "Primeval Awareness", &[Takes(Action), InPlay(SpendsSlot)]),
+        at(3, "Primeval Awareness", &[Takes(Action), InPlay(SpendsSlot(1))]),
         at(4, "Ability Score Improvement", &[Choose(1, Ask::Feat(FeatKind::General))]),
         at(5, "Extra Attack", &[Attacks(2)]),
         at(6, "Favored Enemy", &[Choose(1, Ask::OneOf(&ENEMIES))]),

@@ -38,15 +38,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(13, "Use Magic Device", &[]),
             at(17, "Thief’s Reflexes", &[]),
         ]),
-        (Subclass::ArcaneTrickster, &[
-            at(3, "Spellcasting", &[Casts(&CASTING), Grants(&[Spell::MageHand]), Choose(1, Ask::Secret(&[Class::Wizard]))]),
-            at(8, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
-            at(14, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
-            at(20, "Spellcasting", &[Choose(1, Ask::Secret(&[Class::Wizard]))]),
-        ]),
-        (Subclass::Assassin, &[
-            at(3, "Bonus Proficiencies", &[Tools(&[Tool::DisguiseKit, Tool::PoisonersKit])]),
-        ]),
         (Subclass::Mastermind, &[
             at(3, "Master of Intrigue", &[Tools(&[Tool::DisguiseKit, Tool::ForgeryKit]), Choose(1, Ask::Tool(&[ToolKind::Game])), Choose(2, Ask::Language)]),
         ]),
@@ -61,17 +52,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Rakish Audacity", &[Initiative(Exactly(Cha))]),
         ]),
     ],
-};
-
-/// The Arcane Trickster’s. The schools do not limit cantrips, and the counts
-/// leave out Mage Hand and the spells of any school.
-static CASTING: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9]),
-    schools: &[School::Enchantment, School::Illusion],
 };
 
 const SKILLS: &[Skill] = &[

@@ -42,17 +42,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(10, "Retaliation", &[Takes(Reaction)]),
             at(14, "Intimidating Presence", &[Takes(BonusAction), Uses(Just(1), Recharge::Long), SaveDc(Str)]),
         ]),
-        (Subclass::PathOfTheWildHeart, &[
-            at(6, "Aspect of the Wilds", &[Choose(1, Ask::OneOf(&ASPECTS))]),
-        ]),
     ],
 };
 
 const SKILLS: &[Skill] = &[AnimalHandling, Athletics, Intimidation, Nature, Perception, Survival];
-
-#[rustfmt::skip]
-static ASPECTS: [Alternative; 3] = [
-    option(60, 2, at(6, "Owl", &[SeesFurther(60)])),
-    option(61, 2, at(6, "Panther", &[])),
-    option(62, 1, at(6, "Salmon", &[])),
-];

@@ -27,18 +27,11 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(20, "Words of Creation", &[Grants(&[Spell::PowerWordHeal, Spell::PowerWordKill])]),
     ],
     subclasses: &[
-        (Subclass::CollegeOfDance, &[
-            at(3, "Dazzling Footwork", &[Unarmored(10, Some(Cha), Wearing::NoArmorOrShield), NimbleFists, UnarmedDie(&[(3, 6), (5, 8), (10, 10), (15, 12)])]),
-        ]),
         (Subclass::CollegeOfLore, &[
             at(3, "Bonus Proficiencies", &[Choose(3, Ask::Skill(&[]))]),
             at(3, "Cutting Words", &[Takes(Reaction), InPlay(Spends("Bardic Inspiration", 1)), InPlay(Gives(Gain::Bonus, &[Term::DieOf("Bardic Inspiration")]))]),
             at(6, "Magical Discoveries", &[Choose(2, Ask::Secret(&[Class::Cleric, Class::Druid, Class::Wizard]))]),
             at(14, "Peerless Skill", &[InPlay(Spends("Bardic Inspiration", 1)), InPlay(Gives(Gain::Bonus, &[Term::DieOf("Bardic Inspiration")]))]),
-        ]),
-        (Subclass::CollegeOfValor, &[
-            at(3, "Martial Training", &[Trains(&[MediumArmor, Shields, MartialWeapons])]),
-            at(6, "Extra Attack", &[Attacks(2)]),
         ]),
     ],
 };

@@ -34,10 +34,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(20, "Three Extra Attacks", &[Attacks(4)]),
     ],
     subclasses: &[
-        (Subclass::BattleMaster, &[
-            at(3, "Combat Superiority", &[Unlisted, Uses(From(&[(3, 4), (7, 5), (15, 6)]), Recharge::Short)]),
-            at(3, "Student of War", &[Choose(1, Ask::Tool(&[ToolKind::Artisan])), Choose(1, Ask::Skill(SKILLS))]),
-        ]),
         (Subclass::Champion, &[
             at(3, "Improved Critical", &[InPlay(Always(&[Change::CriticalFrom(19)]))]),
             at(3, "Remarkable Athlete", &[InPlay(Always(&[Change::Advantage(Tests::Initiative), Change::Advantage(Tests::Skill(Athletics))]))]),
@@ -45,9 +41,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(10, "Heroic Warrior", &[]),
             at(15, "Superior Critical", &[InPlay(Always(&[Change::CriticalFrom(18)]))]),
             at(18, "Survivor", &[InPlay(Always(&[Change::Advantage(Tests::DeathSaves), Change::RalliesFrom(18)]))]),
-        ]),
-        (Subclass::EldritchKnight, &[
-            at(3, "Spellcasting", &[Casts(&ELDRITCH_KNIGHT)]),
         ]),
     ],
 };
@@ -63,12 +56,3 @@ const SKILLS: &[Skill] = &[
     Persuasion,
     Survival,
 ];
-
-static ELDRITCH_KNIGHT: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 11, 11, 12, 13]),
-    schools: &[],
-};

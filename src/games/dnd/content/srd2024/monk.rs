@@ -39,12 +39,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(20, "Body and Mind", &[Raises(Dex, 4, 25), Raises(Wis, 4, 25)]),
     ],
     subclasses: &[
-        (Subclass::WarriorOfMercy, &[
-            at(3, "Implements of Mercy", &[Skills(&[Insight, Medicine]), Tools(&[Tool::HerbalismKit])]),
-        ]),
-        (Subclass::WarriorOfShadow, &[
-            at(3, "Shadow Arts", &[SeesFurther(60)]),
-        ]),
         (Subclass::WarriorOfTheOpenHand, &[
             at(3, "Open Hand Technique", &[]),
             at(6, "Wholeness of Body", &[Takes(BonusAction), Uses(Modifier(Wis), Recharge::Long), InPlay(Gives(Gain::OwnHealing, &[Term::DieOf("Martial Arts"), Term::Number(Exactly(Wis))]))]),

@@ -39,9 +39,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(15, "Smite of Protection", &[]),
             at(20, "Holy Nimbus", &[Takes(BonusAction), Uses(Just(1), Recharge::Long)]),
         ]),
-        (Subclass::OathOfGlory, &[
-            at(7, "Aura of Alacrity", &[Speed(Just(10), Wearing::Anything)]),
-        ]),
     ],
 };
 

@@ -31,14 +31,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(20, "Foe Slayer", &[InPlay(Always(&[Change::MarkDie(10)]))]),
     ],
     subclasses: &[
-        (Subclass::FeyWanderer, &[
-            at(3, "Otherworldly Glamour", &[SkillBonus(&[Deception, Intimidation, Performance, Persuasion], Wis), Choose(1, Ask::Skill(&[Deception, Performance, Persuasion]))]),
-        ]),
-        (Subclass::GloomStalker, &[
-            at(3, "Dread Ambusher", &[Initiative(Exactly(Wis)), Uses(Modifier(Wis), Recharge::Long), InPlay(OnHit(Hits::Weapon, &[Term::Listed])), Rolls(&[(3, d(2, 6)), (11, d(2, 8))])]),
-            at(3, "Umbral Sight", &[SeesFurther(60)]),
-            at(7, "Iron Mind", &[Saves(&[Wis])]),
-        ]),
         (Subclass::Hunter, &[
             at(3, "Hunter’s Lore", &[]),
             at(3, "Hunter’s Prey", &[Choose(1, Ask::OneOf(&PREY))]),

@@ -34,12 +34,6 @@ pub(super) static TABLE: ClassTable = ClassTable {
         at(20, "Stroke of Luck", &[Uses(Just(1), Recharge::Short)]),
     ],
     subclasses: &[
-        (Subclass::ArcaneTrickster, &[
-            at(3, "Spellcasting", &[Casts(&ARCANE_TRICKSTER), Grants(&[Spell::MageHand])]),
-        ]),
-        (Subclass::Assassin, &[
-            at(3, "Assassin’s Tools", &[Tools(&[Tool::DisguiseKit, Tool::PoisonersKit])]),
-        ]),
         (Subclass::Thief, &[
             at(3, "Fast Hands", &[Takes(BonusAction)]),
             at(3, "Second-Story Work", &[]),
@@ -62,12 +56,3 @@ const SKILLS: &[Skill] = &[
     SleightOfHand,
     Stealth,
 ];
-
-static ARCANE_TRICKSTER: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 11, 11, 12, 13]),
-    schools: &[],
-};

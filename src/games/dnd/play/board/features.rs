@@ -42,7 +42,7 @@ impl Adventurer<'_> {
     }
 
     pub(super) fn feature_row(&self, feature: usize) -> Row {
-        let numbers = match self.gain(feature) {
+        let numbers = match self.gain(feature, 1) {
             Some((Gain::OwnHealing, roll)) => format!("regain {roll}"),
             Some((Gain::Healing, roll)) => format!("heal {roll}"),
             Some((Gain::TemporaryHitPoints, roll)) => format!("{roll} temporary hit points"),
@@ -98,7 +98,7 @@ impl Adventurer<'_> {
                     | Play::Strikes(_)
                     | Play::While(_)
                     | Play::Restores(_)
-                    | Play::SpendsSlot
+                    | Play::SpendsSlot(_)
             )
         });
         let is_fuel = || {

@@ -17,7 +17,7 @@ use crate::{
         rules::{
             ActionCost,
             spells::{CastingTime, Duration, Purpose, Span, Spell},
-            weapons::{Mastery, RANGED},
+            weapons::Mastery,
         },
     },
     play::{Block, Card, Row},
@@ -101,7 +101,7 @@ impl Adventurer<'_> {
         for (place, attack) in (0..).zip(&self.attacks) {
             let cost = match attack.source {
                 AttackSource::SecondWeapon(_) if !self.has_nick() => ActionCost::BonusAction,
-                _ => ActionCost::Action,
+                _ => attack.cost.unwrap_or(ActionCost::Action),
             };
             let is_second = matches!(attack.source, AttackSource::SecondWeapon(_));
             let rank = if place == 0 || is_second && place == 1 {
@@ -111,15 +111,15 @@ impl Adventurer<'_> {
             };
             options.push(Choice { cost, rank, row: self.attack_row(attack) });
         }
-        let is_melee = |attack: &&Attack| match attack.source {
-            AttackSource::Weapon(weapon) => !weapon.is(RANGED, self.rules),
-            source => source == AttackSource::Unarmed,
+        let is_melee = |attack: &&Attack| {
+            let is_second = matches!(attack.source, AttackSource::SecondWeapon(_));
+            attack.cost.is_none() && !attack.is_spell && !is_second && !attack.is_ranged(self.rules)
         };
         options.extend(self.attacks.iter().find(is_melee).map(|attack| {
             let strike = Strike { count: Some(1), ..Strike::first(With::Listed(attack.source)) };
             let row =
                 Row::new("Opportunity attack", "When a foe that you can see leaves your reach.");
-            let row = row.detailed(attack.name()).with(self.strike_buttons(strike));
+            let row = row.detailed(attack.name.clone()).with(self.strike_buttons(strike));
             Choice { cost: ActionCost::Reaction, rank: 1, row }
         }));
         options
@@ -145,7 +145,7 @@ impl Adventurer<'_> {
             ];
             list(words.into_iter().flatten().filter(|words| !words.is_empty()))
         });
-        Row::new(attack.name(), text)
+        Row::new(attack.name.clone(), text)
             .detailed(detail.unwrap_or_default())
             .with(self.strike_buttons(strike))
     }
@@ -158,8 +158,13 @@ impl Adventurer<'_> {
             CastingTime::Takes(_) => return None,
         };
         let purpose = spell.row().purpose;
+        let is_its_attack = |attack: &Attack| match attack.source {
+            AttackSource::Cantrip(own) => own == spell,
+            AttackSource::Enhanced(own, _) => own == spell && attack.cost.is_some(),
+            _ => false,
+        };
         if purpose == Purpose::Utility && cost == ActionCost::Action
-            || spell.cantrip_damage(self.rules).is_some()
+            || self.attacks.iter().any(is_its_attack)
             || matches!(spell.effect(self.rules), Some(SpellEffect::Smites(_)))
         {
             return None;
@@ -170,7 +175,7 @@ impl Adventurer<'_> {
             || matches!(details.duration, Duration::Lasts(Span::Hours(_) | Span::Days(_)));
         let appeal = i32::from(spell.version(self.rules).appeal) - 2 * i32::from(can_wait);
         let rank = 20 * appeal + 3 * spell.level() + 2 * i32::from(purpose == Purpose::Damage);
-        let rank = if self.check_casting().is_ok() { rank } else { 0 };
+        let rank = if self.check_casting(spell).is_ok() { rank } else { 0 };
         Some(Choice { cost, rank, row: self.spell_row(spell) })
     }
 

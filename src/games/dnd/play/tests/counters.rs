@@ -51,7 +51,7 @@ fn every_feature_that_another_names_is_there() {
         let hero = human(rules, &format!("class={}:19", class.id()), &[]);
         let sheet = hero.character.choices::<Choices>().derive();
         for active in &sheet.effects {
-            let Effect::InPlay(play) = *active.effect else { continue };
+            let Effect::InPlay(play) = active.effect else { continue };
             let name = match play {
                 Play::Spends(name, _)
                 | Play::During(name)

@@ -49,6 +49,8 @@ pub(crate) enum Change {
     NoConcentration,
 
     ArmorClass(i8),
+    /// As [`Change::ArmorClass`], by level.
+    GrowingArmorClass(Amount),
     ArmorClassAtLeast(i8),
     /// Without armour, armour class can be this plus DEX.
     BaseArmorClass(i8),

@@ -1,6 +1,8 @@
 //! What a feature does.
 
-use super::{Addend, Amount, Ask, Casting, Challenge, Forms, Need, Play, Taste, Unit};
+use super::{
+    Addend, Amount, Ask, Casting, Challenge, FeatureAttack, Forms, Need, Play, Taste, Total, Unit,
+};
 use crate::{
     base::{catalogue::catalogue, counter::Recharge, dice::Dice},
     games::dnd::rules::{
@@ -17,6 +19,8 @@ pub(crate) enum Effect {
     /// What using it takes from a turn. A feature with several ways to be used has the main one
     /// first.
     Takes(ActionCost),
+    /// Replaces every earlier [`Effect::Takes`].
+    TakesInstead(ActionCost),
     /// How often it can be used. A later one replaces an earlier one.
     Uses(Amount, Recharge),
     /// Lifts the limit of an earlier [`Effect::Uses`].
@@ -40,14 +44,16 @@ pub(crate) enum Effect {
     Die(&'static [(u8, i8)]),
     /// The strongest undead that it destroys, from each level on.
     Destroys(&'static [(u8, Challenge)]),
-    /// The beasts that it allows, from each level on.
+    /// The beasts that it allows, from each level on. A later one replaces an earlier one.
     Shapes(&'static [(u8, Forms)]),
     /// Its save DC is 8 + proficiency + this modifier.
     SaveDc(Ability),
+    /// As [`Effect::SaveDc`], with the best of these.
+    BestSaveDc(&'static [Ability]),
 
     /// It has no line among the features, because what it gives is shown elsewhere.
     Unlisted,
-    /// Under the 2014 rules, a second class does not give the feature again.
+    /// Under the 2014 rules, a second class does not give the feature again. A subclass never does.
     Unique,
     /// The character can rage, though not in heavy armour.
     Rages,
@@ -75,6 +81,9 @@ pub(crate) enum Effect {
 
     /// A score rises by this much, up to a cap.
     Raises(Ability, i8, i8),
+    /// The score is this, unless it is higher.
+    SetsScore(Ability, i8),
+    Adjusts(Total, i8),
     HitPoints(Amount),
     /// In feet. It adds to the speed.
     Speed(Amount, Wearing),
@@ -92,6 +101,7 @@ pub(crate) enum Effect {
 
     /// How many attacks the Attack action gives. The highest counts.
     Attacks(u8),
+    Strike(FeatureAttack),
     /// The main weapon may use this ability.
     AttacksWith(Ability),
     /// The die of an unarmed strike, from each level on.
@@ -102,6 +112,10 @@ pub(crate) enum Effect {
     NimbleFists,
     /// +2 to hit with ranged weapons.
     Archery,
+    /// Added to hit and to damage, with the feature's own weapon.
+    Enchants(i8, i8),
+    /// Added to the damage of a longbow or a shortbow.
+    ShootsHarder(i8),
     /// +2 damage with a melee weapon in one hand and no other weapon.
     Dueling,
     /// The second weapon's damage gets the modifier too.

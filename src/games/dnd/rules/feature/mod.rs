@@ -1,17 +1,21 @@
 //! The rows in which the rule tables say what a class, an origin or a feat gives.
 
+mod attack;
 mod casting;
 mod change;
 mod choice;
 mod effect;
 mod scaling;
+mod total;
 mod usage;
 
 use std::fmt;
 
 use super::{Rules, Subclass, backgrounds::Background, feats::Feat, species::Species};
 use crate::base::catalogue::slug;
-pub(crate) use {casting::*, change::*, choice::*, effect::*, scaling::*, usage::*};
+pub(crate) use {
+    attack::*, casting::*, change::*, choice::*, effect::*, scaling::*, total::*, usage::*,
+};
 
 /// What JSON and the summaries in `text/dnd/` call a feature, an option or a feat: `second-wind`.
 ///
@@ -72,7 +76,7 @@ pub(crate) struct Alternative {
 
 /// The code for the next alternative of either edition. A link with a code this high is from a
 /// later release.
-pub(crate) const ALTERNATIVE_CODES: u16 = 361;
+pub(crate) const ALTERNATIVE_CODES: u16 = 510;
 
 pub(crate) const fn option(code: u16, appeal: u8, feature: Feature) -> Alternative {
     assert!(code < ALTERNATIVE_CODES);
@@ -135,6 +139,9 @@ pub(crate) struct ClassTable {
     pub kit: &'static [(&'static str, u8)],
     /// In order of level.
     pub features: &'static [Feature],
-    /// All the features of the open subclass. Others have only those that change a number.
-    pub subclasses: &'static [(Subclass, &'static [Feature])],
+    /// All the features of the SRD's subclass. Those from outside the Player's Handbook have only
+    /// the features that change a number.
+    pub subclasses: SubclassTable,
 }
+
+pub(crate) type SubclassTable = &'static [(Subclass, &'static [Feature])];

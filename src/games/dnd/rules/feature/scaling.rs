@@ -14,6 +14,8 @@ pub(crate) enum Amount {
     /// The number from each level on.
     From(&'static [(u8, i8)]),
     PerLevel(i8),
+    /// This many for each level, and the modifier.
+    LevelPlus(i8, Ability),
     /// Rounded up.
     HalfLevel,
     Proficiency,

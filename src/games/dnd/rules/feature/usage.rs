@@ -8,7 +8,8 @@ use crate::base::counter::Rest;
 pub(crate) enum Play {
     /// It costs this much of another feature's counter, where it has none of its own.
     Spends(&'static str, u8),
-    SpendsSlot,
+    /// Of this level or higher.
+    SpendsSlot(u8),
     SpendsPactSlot,
     /// Using it rolls these.
     Gives(Gain, &'static [Term]),
@@ -16,7 +17,7 @@ pub(crate) enum Play {
     Strikes(Amount),
     /// After such a hit, the player may use it and add these to the damage.
     OnHit(Hits, &'static [Term]),
-    /// It is offered only while another feature is switched on.
+    /// It is offered, and changes anything, only while another feature is switched on.
     During(&'static str),
     /// Using it switches these on.
     While(&'static [Change]),
@@ -30,7 +31,7 @@ pub(crate) enum Play {
     AfterRest(Rest, Refill),
     /// Its points buy spell slots, and slots buy its points.
     TradesSlots,
-    /// A use leaves the character at 1 hit point instead of 0.
+    /// A use leaves the character at 1 hit point instead of 0, and any listed number above that.
     Endures,
     /// In a rage, a CON save leaves the character at this many hit points instead of 0.
     RagesOn(Amount),
@@ -72,6 +73,7 @@ pub(crate) enum Terms {
     /// A casting takes both a use of the feature and a pact slot.
     WithAPactSlot,
     OnlyAsRituals,
+    InAnyShape,
     /// A free casting is at this level or the spell's own, whichever is higher.
     AtLevel(u8),
 }

@@ -1,8 +1,8 @@
-//! The spells of both SRDs, each as 2014 and 2024 have it. Purposes and appeals are model-labelled.
+//! The spells, each as 2014 and 2024 have it. Purposes and appeals are model-labelled.
 
 use enumset::{EnumSetType, enum_set};
 
-use super::{ABSENT, Listing, Purpose::*, School::*, listed, ritual, spell};
+use super::{ABSENT, Listing, Purpose::*, School::*, handbook, listed, ritual, spell};
 use crate::{
     base::catalogue::catalogue,
     games::dnd::rules::Class::{
@@ -48,7 +48,7 @@ catalogue! {
         Bless = 30, "Bless" => spell(1, Support, [listed(Enchantment, enum_set!(CLR | PAL), 3); 2]);
         BurningHands = 31, "Burning Hands" => spell(1, Damage, [listed(Evocation, enum_set!(SOR | WIZ), 2); 2]);
         CharmPerson = 32, "Charm Person" => spell(1, Control, [listed(Enchantment, enum_set!(BRD | DRD | SOR | WLK | WIZ), 2); 2]);
-        ChromaticOrb = 33, "Chromatic Orb" => spell(1, Damage, [ABSENT, listed(Evocation, enum_set!(SOR | WIZ), 3)]);
+        ChromaticOrb = 33, "Chromatic Orb" => spell(1, Damage, [handbook(listed(Evocation, enum_set!(SOR | WIZ), 2)), listed(Evocation, enum_set!(SOR | WIZ), 3)]);
         ColorSpray = 34, "Color Spray" => spell(1, Control, [listed(Illusion, enum_set!(SOR | WIZ), 1), listed(Illusion, enum_set!(BRD | SOR | WIZ), 2)]);
         Command = 35, "Command" => spell(1, Control, [listed(Enchantment, enum_set!(CLR | PAL), 2), listed(Enchantment, enum_set!(BRD | CLR | PAL), 3)]);
         ComprehendLanguages = 36, "Comprehend Languages" => spell(1, Utility, [ritual(Divination, enum_set!(BRD | SOR | WLK | WIZ), 1); 2]);
@@ -58,10 +58,10 @@ catalogue! {
         DetectMagic = 40, "Detect Magic" => spell(1, Utility, [ritual(Divination, enum_set!(ART | BRD | CLR | DRD | PAL | RGR | SOR | WIZ), 2), ritual(Divination, enum_set!(ART | BRD | CLR | DRD | PAL | RGR | SOR | WLK | WIZ), 2)]);
         DetectPoisonAndDisease = 41, "Detect Poison and Disease" => spell(1, Utility, [ritual(Divination, enum_set!(CLR | DRD | PAL | RGR), 0); 2]);
         DisguiseSelf = 42, "Disguise Self" => spell(1, Utility, [listed(Illusion, enum_set!(ART | BRD | SOR | WIZ), 2); 2]);
-        DissonantWhispers = 43, "Dissonant Whispers" => spell(1, Damage, [ABSENT, listed(Enchantment, enum_set!(BRD), 3)]);
+        DissonantWhispers = 43, "Dissonant Whispers" => spell(1, Damage, [handbook(listed(Enchantment, enum_set!(BRD), 3)), listed(Enchantment, enum_set!(BRD), 3)]);
         DivineFavor = 44, "Divine Favor" => spell(1, Damage, [listed(Evocation, enum_set!(PAL), 2), listed(Transmutation, enum_set!(PAL), 3)]);
         DivineSmite = 45, "Divine Smite" => spell(1, Damage, [ABSENT, listed(Evocation, enum_set!(PAL), 3)]);
-        EnsnaringStrike = 46, "Ensnaring Strike" => spell(1, Control, [ABSENT, listed(Conjuration, enum_set!(RGR), 2)]);
+        EnsnaringStrike = 46, "Ensnaring Strike" => spell(1, Control, [handbook(listed(Conjuration, enum_set!(RGR), 2)), listed(Conjuration, enum_set!(RGR), 2)]);
         Entangle = 47, "Entangle" => spell(1, Control, [listed(Conjuration, enum_set!(DRD), 3), listed(Conjuration, enum_set!(DRD | RGR), 3)]);
         ExpeditiousRetreat = 48, "Expeditious Retreat" => spell(1, Defence, [listed(Transmutation, enum_set!(ART | SOR | WLK | WIZ), 1); 2]);
         FaerieFire = 49, "Faerie Fire" => spell(1, Control, [listed(Evocation, enum_set!(ART | BRD | DRD), 3); 2]);
@@ -76,7 +76,7 @@ catalogue! {
         HealingWord = 58, "Healing Word" => spell(1, Healing, [listed(Evocation, enum_set!(BRD | CLR | DRD), 3), listed(Abjuration, enum_set!(BRD | CLR | DRD), 3)]);
         HellishRebuke = 59, "Hellish Rebuke" => spell(1, Damage, [listed(Evocation, enum_set!(WLK), 2); 2]);
         Heroism = 60, "Heroism" => spell(1, Support, [listed(Enchantment, enum_set!(BRD | PAL), 2); 2]);
-        Hex = 61, "Hex" => spell(1, Damage, [ABSENT, listed(Enchantment, enum_set!(WLK), 3)]);
+        Hex = 61, "Hex" => spell(1, Damage, [handbook(listed(Enchantment, enum_set!(WLK), 3)), listed(Enchantment, enum_set!(WLK), 3)]);
         HideousLaughter = 62, "Hideous Laughter" => spell(1, Control, [listed(Enchantment, enum_set!(BRD | WIZ), 3), listed(Enchantment, enum_set!(BRD | WLK | WIZ), 3)]);
         HuntersMark = 63, "Hunter’s Mark" => spell(1, Damage, [listed(Divination, enum_set!(RGR), 3); 2]);
         IceKnife = 64, "Ice Knife" => spell(1, Damage, [ABSENT, listed(Conjuration, enum_set!(DRD | SOR | WIZ), 2)]);
@@ -89,9 +89,9 @@ catalogue! {
         MagicMissile = 71, "Magic Missile" => spell(1, Damage, [listed(Evocation, enum_set!(SOR | WIZ), 3); 2]);
         ProtectionFromEvilAndGood = 72, "Protection from Evil and Good" => spell(1, Defence, [listed(Abjuration, enum_set!(CLR | PAL | WLK | WIZ), 2), listed(Abjuration, enum_set!(CLR | DRD | PAL | WLK | WIZ), 2)]);
         PurifyFoodAndDrink = 73, "Purify Food and Drink" => spell(1, Utility, [ritual(Transmutation, enum_set!(ART | CLR | DRD | PAL), 0); 2]);
-        RayOfSickness = 74, "Ray of Sickness" => spell(1, Damage, [ABSENT, listed(Necromancy, enum_set!(SOR | WIZ), 2)]);
+        RayOfSickness = 74, "Ray of Sickness" => spell(1, Damage, [handbook(listed(Necromancy, enum_set!(SOR | WIZ), 1)), listed(Necromancy, enum_set!(SOR | WIZ), 2)]);
         Sanctuary = 75, "Sanctuary" => spell(1, Defence, [listed(Abjuration, enum_set!(ART | CLR), 2); 2]);
-        SearingSmite = 76, "Searing Smite" => spell(1, Damage, [ABSENT, listed(Evocation, enum_set!(PAL), 2)]);
+        SearingSmite = 76, "Searing Smite" => spell(1, Damage, [handbook(listed(Evocation, enum_set!(PAL), 1)), listed(Evocation, enum_set!(PAL), 2)]);
         Shield = 77, "Shield" => spell(1, Defence, [listed(Abjuration, enum_set!(SOR | WIZ), 3); 2]);
         ShieldOfFaith = 78, "Shield of Faith" => spell(1, Defence, [listed(Abjuration, enum_set!(CLR | PAL), 2); 2]);
         SilentImage = 79, "Silent Image" => spell(1, Utility, [listed(Illusion, enum_set!(BRD | SOR | WIZ), 2); 2]);
@@ -140,7 +140,7 @@ catalogue! {
         MistyStep = 122, "Misty Step" => spell(2, Defence, [listed(Conjuration, enum_set!(SOR | WLK | WIZ), 3); 2]);
         Moonbeam = 123, "Moonbeam" => spell(2, Damage, [listed(Evocation, enum_set!(DRD), 3); 2]);
         PassWithoutTrace = 124, "Pass without Trace" => spell(2, Utility, [listed(Abjuration, enum_set!(DRD | RGR), 3); 2]);
-        PhantasmalForce = 125, "Phantasmal Force" => spell(2, Control, [ABSENT, listed(Illusion, enum_set!(BRD | SOR | WIZ), 2)]);
+        PhantasmalForce = 125, "Phantasmal Force" => spell(2, Control, [handbook(listed(Illusion, enum_set!(BRD | SOR | WIZ), 3)), listed(Illusion, enum_set!(BRD | SOR | WIZ), 2)]);
         PrayerOfHealing = 126, "Prayer of Healing" => spell(2, Healing, [listed(Evocation, enum_set!(CLR), 2), listed(Abjuration, enum_set!(CLR | PAL), 2)]);
         ProtectionFromPoison = 127, "Protection from Poison" => spell(2, Support, [listed(Abjuration, enum_set!(ART | CLR | DRD | PAL | RGR), 1); 2]);
         RayOfEnfeeblement = 128, "Ray of Enfeeblement" => spell(2, Control, [listed(Necromancy, enum_set!(WLK | WIZ), 1); 2]);
@@ -200,7 +200,7 @@ catalogue! {
         WaterWalk = 182, "Water Walk" => spell(3, Utility, [ritual(Transmutation, enum_set!(ART | CLR | DRD | RGR | SOR), 1); 2]);
         WindWall = 183, "Wind Wall" => spell(3, Control, [listed(Evocation, enum_set!(DRD | RGR), 1); 2]);
         ArcaneEye = 184, "Arcane Eye" => spell(4, Utility, [listed(Divination, enum_set!(ART | WIZ), 2); 2]);
-        AuraOfLife = 185, "Aura of Life" => spell(4, Support, [ABSENT, listed(Abjuration, enum_set!(CLR | PAL), 2)]);
+        AuraOfLife = 185, "Aura of Life" => spell(4, Support, [handbook(listed(Abjuration, enum_set!(PAL), 1)), listed(Abjuration, enum_set!(CLR | PAL), 2)]);
         Banishment = 186, "Banishment" => spell(4, Control, [listed(Abjuration, enum_set!(CLR | PAL | SOR | WLK | WIZ), 3), listed(Abjuration, enum_set!(CLR | PAL | SOR | WLK | WIZ), 2)]);
         BlackTentacles = 187, "Black Tentacles" => spell(4, Control, [listed(Conjuration, enum_set!(WIZ), 2); 2]);
         Blight = 188, "Blight" => spell(4, Damage, [listed(Necromancy, enum_set!(DRD | SOR | WLK | WIZ), 1); 2]);
@@ -339,14 +339,14 @@ catalogue! {
         MindBlank = 321, "Mind Blank" => spell(8, Defence, [listed(Abjuration, enum_set!(BRD | WIZ), 2); 2]);
         PowerWordStun = 322, "Power Word Stun" => spell(8, Control, [listed(Enchantment, enum_set!(BRD | SOR | WLK | WIZ), 2); 2]);
         Sunburst = 323, "Sunburst" => spell(8, Damage, [listed(Evocation, enum_set!(DRD | SOR | WIZ), 3), listed(Evocation, enum_set!(CLR | DRD | SOR | WIZ), 2)]);
-        Tsunami = 324, "Tsunami" => spell(8, Damage, [ABSENT, listed(Conjuration, enum_set!(DRD), 1)]);
+        Tsunami = 324, "Tsunami" => spell(8, Damage, [handbook(listed(Conjuration, enum_set!(DRD), 1)), listed(Conjuration, enum_set!(DRD), 1)]);
         AstralProjection = 325, "Astral Projection" => spell(9, Utility, [listed(Necromancy, enum_set!(CLR | WLK | WIZ), 1); 2]);
         Foresight = 326, "Foresight" => spell(9, Support, [listed(Divination, enum_set!(BRD | DRD | WLK | WIZ), 3); 2]);
         Gate = 327, "Gate" => spell(9, Utility, [listed(Conjuration, enum_set!(CLR | SOR | WIZ), 2), listed(Conjuration, enum_set!(CLR | SOR | WLK | WIZ), 2)]);
         Imprisonment = 328, "Imprisonment" => spell(9, Control, [listed(Abjuration, enum_set!(WLK | WIZ), 1); 2]);
         MassHeal = 329, "Mass Heal" => spell(9, Healing, [listed(Conjuration, enum_set!(CLR), 3), listed(Abjuration, enum_set!(CLR), 3)]);
         MeteorSwarm = 330, "Meteor Swarm" => spell(9, Damage, [listed(Evocation, enum_set!(SOR | WIZ), 3); 2]);
-        PowerWordHeal = 331, "Power Word Heal" => spell(9, Healing, [ABSENT, listed(Enchantment, enum_set!(BRD | CLR), 2)]);
+        PowerWordHeal = 331, "Power Word Heal" => spell(9, Healing, [handbook(listed(Evocation, enum_set!(BRD), 1)), listed(Enchantment, enum_set!(BRD | CLR), 2)]);
         PowerWordKill = 332, "Power Word Kill" => spell(9, Damage, [listed(Enchantment, enum_set!(BRD | SOR | WLK | WIZ), 2); 2]);
         PrismaticWall = 333, "Prismatic Wall" => spell(9, Control, [listed(Abjuration, enum_set!(WIZ), 3), listed(Abjuration, enum_set!(BRD | WIZ), 3)]);
         Shapechange = 334, "Shapechange" => spell(9, Utility, [listed(Transmutation, enum_set!(DRD | WIZ), 3); 2]);
@@ -356,5 +356,57 @@ catalogue! {
         TrueResurrection = 338, "True Resurrection" => spell(9, Healing, [listed(Necromancy, enum_set!(CLR | DRD), 2); 2]);
         Weird = 339, "Weird" => spell(9, Damage, [listed(Illusion, enum_set!(WIZ), 1), listed(Illusion, enum_set!(WLK | WIZ), 2)]);
         Wish = 340, "Wish" => spell(9, Utility, [listed(Conjuration, enum_set!(SOR | WIZ), 3); 2]);
+        BladeWard = 341, "Blade Ward" => spell(0, Defence, [handbook(listed(Abjuration, enum_set!(BRD | SOR | WLK | WIZ), 0)), handbook(listed(Abjuration, enum_set!(BRD | SOR | WLK | WIZ), 2))]);
+        Friends = 342, "Friends" => spell(0, Utility, [handbook(listed(Enchantment, enum_set!(BRD | SOR | WLK | WIZ), 1)); 2]);
+        MindSliver = 343, "Mind Sliver" => spell(0, Damage, [ABSENT, handbook(listed(Enchantment, enum_set!(SOR | WLK | WIZ), 3))]);
+        ThornWhip = 344, "Thorn Whip" => spell(0, Damage, [handbook(listed(Transmutation, enum_set!(ART | DRD), 2)); 2]);
+        Thunderclap = 345, "Thunderclap" => spell(0, Damage, [ABSENT, handbook(listed(Evocation, enum_set!(ART | BRD | DRD | SOR | WLK | WIZ), 1))]);
+        TollTheDead = 346, "Toll the Dead" => spell(0, Damage, [ABSENT, handbook(listed(Necromancy, enum_set!(CLR | WLK | WIZ), 3))]);
+        WordOfRadiance = 347, "Word of Radiance" => spell(0, Damage, [ABSENT, handbook(listed(Evocation, enum_set!(CLR), 2))]);
+        ArmorOfAgathys = 348, "Armor of Agathys" => spell(1, Defence, [handbook(listed(Abjuration, enum_set!(WLK), 2)), handbook(listed(Abjuration, enum_set!(WLK), 3))]);
+        ArmsOfHadar = 349, "Arms of Hadar" => spell(1, Damage, [handbook(listed(Conjuration, enum_set!(WLK), 1)); 2]);
+        CompelledDuel = 350, "Compelled Duel" => spell(1, Control, [handbook(listed(Enchantment, enum_set!(PAL), 1)); 2]);
+        HailOfThorns = 351, "Hail of Thorns" => spell(1, Damage, [handbook(listed(Conjuration, enum_set!(RGR), 2)); 2]);
+        ThunderousSmite = 352, "Thunderous Smite" => spell(1, Damage, [handbook(listed(Evocation, enum_set!(PAL), 2)); 2]);
+        WitchBolt = 353, "Witch Bolt" => spell(1, Damage, [handbook(listed(Evocation, enum_set!(SOR | WLK | WIZ), 0)), handbook(listed(Evocation, enum_set!(SOR | WLK | WIZ), 2))]);
+        WrathfulSmite = 354, "Wrathful Smite" => spell(1, Damage, [handbook(listed(Evocation, enum_set!(PAL), 3)), handbook(listed(Necromancy, enum_set!(PAL), 2))]);
+        ArcaneVigor = 355, "Arcane Vigor" => spell(2, Healing, [ABSENT, handbook(listed(Abjuration, enum_set!(SOR | WIZ), 1))]);
+        BeastSense = 356, "Beast Sense" => spell(2, Utility, [handbook(ritual(Divination, enum_set!(DRD | RGR), 0)); 2]);
+        CloudOfDaggers = 357, "Cloud of Daggers" => spell(2, Damage, [handbook(listed(Conjuration, enum_set!(BRD | SOR | WLK | WIZ), 2)); 2]);
+        CordonOfArrows = 358, "Cordon of Arrows" => spell(2, Damage, [handbook(listed(Transmutation, enum_set!(RGR), 0)); 2]);
+        CrownOfMadness = 359, "Crown of Madness" => spell(2, Control, [handbook(listed(Enchantment, enum_set!(BRD | SOR | WLK | WIZ), 0)), handbook(listed(Enchantment, enum_set!(BRD | SOR | WLK | WIZ), 1))]);
+        SummonBeast = 360, "Summon Beast" => spell(2, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(DRD | RGR), 3))]);
+        AuraOfVitality = 361, "Aura of Vitality" => spell(3, Healing, [handbook(listed(Evocation, enum_set!(PAL), 3)), handbook(listed(Abjuration, enum_set!(CLR | DRD | PAL), 3))]);
+        BlindingSmite = 362, "Blinding Smite" => spell(3, Damage, [handbook(listed(Evocation, enum_set!(PAL), 1)), handbook(listed(Evocation, enum_set!(PAL), 2))]);
+        ConjureBarrage = 363, "Conjure Barrage" => spell(3, Damage, [handbook(listed(Conjuration, enum_set!(RGR), 1)), handbook(listed(Conjuration, enum_set!(RGR), 2))]);
+        CrusadersMantle = 364, "Crusader’s Mantle" => spell(3, Support, [handbook(listed(Evocation, enum_set!(PAL), 2)); 2]);
+        ElementalWeapon = 365, "Elemental Weapon" => spell(3, Support, [handbook(listed(Transmutation, enum_set!(ART | PAL), 1)), handbook(listed(Transmutation, enum_set!(ART | DRD | PAL | RGR), 1))]);
+        FeignDeath = 366, "Feign Death" => spell(3, Utility, [handbook(ritual(Necromancy, enum_set!(BRD | CLR | DRD | WIZ), 0)); 2]);
+        HungerOfHadar = 367, "Hunger of Hadar" => spell(3, Control, [handbook(listed(Conjuration, enum_set!(WLK), 2)), handbook(listed(Conjuration, enum_set!(WLK), 3))]);
+        LightningArrow = 368, "Lightning Arrow" => spell(3, Damage, [handbook(listed(Transmutation, enum_set!(RGR), 2)); 2]);
+        SummonFey = 369, "Summon Fey" => spell(3, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(DRD | RGR | WLK | WIZ), 3))]);
+        SummonUndead = 370, "Summon Undead" => spell(3, Damage, [ABSENT, handbook(listed(Necromancy, enum_set!(WLK | WIZ), 3))]);
+        AuraOfPurity = 371, "Aura of Purity" => spell(4, Support, [handbook(listed(Abjuration, enum_set!(PAL), 2)), handbook(listed(Abjuration, enum_set!(CLR | PAL), 2))]);
+        FountOfMoonlight = 372, "Fount of Moonlight" => spell(4, Damage, [ABSENT, handbook(listed(Evocation, enum_set!(BRD | DRD), 2))]);
+        GraspingVine = 373, "Grasping Vine" => spell(4, Control, [handbook(listed(Conjuration, enum_set!(DRD | RGR), 0)), handbook(listed(Conjuration, enum_set!(DRD | RGR), 2))]);
+        StaggeringSmite = 374, "Staggering Smite" => spell(4, Damage, [handbook(listed(Evocation, enum_set!(PAL), 1)), handbook(listed(Enchantment, enum_set!(PAL), 2))]);
+        SummonAberration = 375, "Summon Aberration" => spell(4, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(WLK | WIZ), 3))]);
+        SummonConstruct = 376, "Summon Construct" => spell(4, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(ART | WIZ), 2))]);
+        SummonElemental = 377, "Summon Elemental" => spell(4, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(DRD | RGR | WIZ), 2))]);
+        BanishingSmite = 378, "Banishing Smite" => spell(5, Damage, [handbook(listed(Abjuration, enum_set!(PAL), 2)), handbook(listed(Conjuration, enum_set!(PAL), 2))]);
+        CircleOfPower = 379, "Circle of Power" => spell(5, Support, [handbook(listed(Abjuration, enum_set!(PAL), 3)), handbook(listed(Abjuration, enum_set!(CLR | PAL | WIZ), 3))]);
+        ConjureVolley = 380, "Conjure Volley" => spell(5, Damage, [handbook(listed(Conjuration, enum_set!(RGR), 2)); 2]);
+        DestructiveWave = 381, "Destructive Wave" => spell(5, Damage, [handbook(listed(Evocation, enum_set!(PAL), 3)); 2]);
+        JallarzisStormOfRadiance = 382, "Jallarzi’s Storm of Radiance" => spell(5, Damage, [ABSENT, handbook(listed(Evocation, enum_set!(WLK | WIZ), 2))]);
+        SteelWindStrike = 383, "Steel Wind Strike" => spell(5, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(RGR | WIZ), 2))]);
+        SummonCelestial = 384, "Summon Celestial" => spell(5, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(CLR | PAL), 3))]);
+        SwiftQuiver = 385, "Swift Quiver" => spell(5, Damage, [handbook(listed(Transmutation, enum_set!(RGR), 3)), handbook(listed(Transmutation, enum_set!(RGR), 2))]);
+        SynapticStatic = 386, "Synaptic Static" => spell(5, Damage, [ABSENT, handbook(listed(Enchantment, enum_set!(BRD | SOR | WLK | WIZ), 3))]);
+        YolandesRegalPresence = 387, "Yolande’s Regal Presence" => spell(5, Damage, [ABSENT, handbook(listed(Enchantment, enum_set!(BRD | WIZ), 2))]);
+        ArcaneGate = 388, "Arcane Gate" => spell(6, Utility, [handbook(listed(Conjuration, enum_set!(SOR | WLK | WIZ), 1)); 2]);
+        SummonFiend = 389, "Summon Fiend" => spell(6, Damage, [ABSENT, handbook(listed(Conjuration, enum_set!(WLK | WIZ), 2))]);
+        TashasBubblingCauldron = 390, "Tasha’s Bubbling Cauldron" => spell(6, Utility, [ABSENT, handbook(listed(Conjuration, enum_set!(WLK | WIZ), 1))]);
+        PowerWordFortify = 391, "Power Word Fortify" => spell(7, Support, [ABSENT, handbook(listed(Enchantment, enum_set!(BRD | CLR), 2))]);
+        Telepathy = 392, "Telepathy" => spell(8, Utility, [handbook(listed(Evocation, enum_set!(WIZ), 0)), handbook(listed(Divination, enum_set!(WIZ), 0))]);
     }
 }

@@ -58,17 +58,23 @@ pub(crate) struct Version {
     /// How readily the generator takes it, from 0 to 3.
     pub appeal: u8,
     pub is_ritual: bool,
+    pub is_in_srd: bool,
 }
 
 /// For an edition that lacks the spell.
 const ABSENT: Version = listed(School::Abjuration, EnumSet::empty(), 0);
 
 const fn listed(school: School, classes: EnumSet<Class>, appeal: u8) -> Version {
-    Version { school, classes, appeal, is_ritual: false }
+    Version { school, classes, appeal, is_ritual: false, is_in_srd: true }
 }
 
 const fn ritual(school: School, classes: EnumSet<Class>, appeal: u8) -> Version {
     Version { is_ritual: true, ..listed(school, classes, appeal) }
+}
+
+/// Links name these too, so a build without the Handbooks' tables keeps them, on no class's list.
+const fn handbook(version: Version) -> Version {
+    Version { is_in_srd: false, ..if cfg!(books) { version } else { ABSENT } }
 }
 
 const fn spell(level: u8, purpose: Purpose, versions: [Version; 2]) -> Listing {

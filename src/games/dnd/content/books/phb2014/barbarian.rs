@@ -15,7 +15,7 @@ pub(super) static SUBCLASSES: SubclassTable = &[
 
 #[rustfmt::skip]
 static SPIRITS: [Alternative; 3] = [
-    option(420, 3, at(3, "Totem Spirit: Bear", &[InPlay(While(&[Change::Resists(ALL_BUT_PSYCHIC)])), InPlay(During("Rage"))])),
+    option(420, 3, at(3, "Totem Spirit: Bear", &[InPlay(Always(&[Change::Resists(ALL_BUT_PSYCHIC)])), InPlay(During("Rage"))])),
     option(421, 1, at(3, "Totem Spirit: Eagle", &[Takes(BonusAction)])),
     option(422, 2, at(3, "Totem Spirit: Wolf", &[])),
 ];

@@ -7,7 +7,7 @@ pub(super) static SUBCLASSES: SubclassTable = &[
     (Subclass::CircleOfTheMoon, &[
         at(3, "Circle Forms", &[Counts(PerLevel(3), Unit::TemporaryHitPoints)]),
         at(3, "Wild Shape", &[Shapes(MOON_FORMS), InPlay(Gives(Gain::TemporaryHitPoints, &[Term::Number(PerLevel(3))]))]),
-        at(3, "Circle of the Moon Spells", &[GrantsFrom(&[(3, &[Spell::CureWounds, Spell::Moonbeam, Spell::StarryWisp]), (5, &[Spell::ConjureAnimals]), (7, &[Spell::FountOfMoonlight]), (9, &[Spell::MassCureWounds])])]),
+        at(3, "Circle of the Moon Spells", &[GrantsFrom(&[(3, &[Spell::CureWounds, Spell::Moonbeam, Spell::StarryWisp]), (5, &[Spell::ConjureAnimals]), (7, &[Spell::FountOfMoonlight]), (9, &[Spell::MassCureWounds])]), InPlay(Spells(Terms::InAnyShape))]),
         at(6, "Improved Circle Forms", &[]),
         at(6, "Wild Shape", &[InPlay(While(&[Change::Bonus(Tests::SavesOf(Con), Term::Number(Exactly(Wis)))]))]),
         at(10, "Moonlight Step", &[Takes(BonusAction), Uses(Modifier(Wis), Recharge::Long), InPlay(While(&[Change::Advantage(Tests::Attacks(Hits::Any)), Change::EndsWith(Tests::Attacks(Hits::Any))]))]),
