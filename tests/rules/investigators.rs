@@ -182,3 +182,59 @@ fn a_homeland_settles_the_language_and_money_follows_credit_rating() {
         assert_eq!(character["finances"]["cash"], rating * if rating < 50 { 2 } else { 5 });
     }
 }
+
+#[test]
+fn given_characteristics_are_held_to_a_given_method() {
+    let problems = |words: &str| one(&format!("coc age=30 {words}"))["problems"].clone();
+    assert_eq!(
+        problems("method=point-buy scores=61,60,60,60,55,55,55,55"),
+        json!(["These characteristics cost 461 points, and point buy has 460."])
+    );
+    for (words, count) in [
+        ("scores=61,60,60,60,55,55,55,55", 0),
+        ("method=point-buy scores=60,60,60,60,55,55,55,55", 0),
+        ("method=point-buy dice=12,12,12,12,12,11,11,11", 1),
+        ("method=quick-fire scores=80,70,60,60,50,50,50,40", 0),
+        ("method=quick-fire scores=80,70,60,60,60,50,40,40", 1),
+        ("method=roll scores=15,50,50,50,50,50,50,40", 0),
+        ("method=roll scores=51,50,50,50,50,50,50,50", 1),
+        ("method=roll dice=10,10,10,10,10,10,10,7", 1),
+        ("method=place dice=10,10,10,10,10,10,10,7", 0),
+        ("method=place dice=7,7,8,7,7,8,7,7", 1),
+    ] {
+        assert_eq!(problems(words).as_array().unwrap().len(), count, "{words}");
+    }
+}
+
+/// Leaving either out must give another link, and so another character.
+#[test]
+fn of_any_two_parameters_each_takes_effect_or_the_pair_is_refused() {
+    let coc = "era=modern age=47 occupation=judge homeland=poland books=handbook cap=60 name=Ada \
+        method=quick-fire scores=61,60,60,60,55,55,55,55 dice=9,10,11,12,13,14,15,16";
+    let npc = "class=none race=none priorities=luck,int bonus=3 name=Ada";
+    let mut refused = Vec::new();
+    for (game, words) in [("coc", coc), ("npc", npc)] {
+        let all = Vec::from_iter(words.split(' ').filter_map(|word| word.split_once('=')));
+        let link = |given: &[(&str, &str)]| {
+            let character = rollcall::Recipe::new(game, given).ok()?.characters(1).next()?;
+            Some(character.to_json().parse::<Value>().unwrap()["link"].clone())
+        };
+        for (&first, &second) in all.iter().flat_map(|one| all.iter().map(move |two| (one, two))) {
+            if first != second {
+                let both = link(&[first, second]);
+                assert_ne!(both, link(&[first]), "{second:?} after {first:?}");
+                refused.extend(both.is_none().then_some([first.0, second.0]));
+            }
+        }
+    }
+    assert_eq!(refused, [["scores", "dice"], ["dice", "scores"]]);
+    let refusal = rollcall::Recipe::new("coc", &[("homeland", "nigeria")]).err().unwrap();
+    assert!(refusal.to_string().contains("needs another era"));
+}
+
+#[test]
+fn the_families_bases_are_listed_apart_from_the_skills() {
+    let families = one("coc seed=0")["skill_families"].clone();
+    assert_eq!(families.as_array().unwrap().len(), 6);
+    assert_eq!(families[5], json!({ "id": "survival", "name": "Survival", "base": 10 }));
+}

@@ -146,7 +146,7 @@ impl Choices {
             }
             Edit::SpendLeftovers => self.spend_leftovers(context.seed),
             Edit::RespendInterests => self.respend_interests(context.seed),
-            Edit::Scores(scores) => self.take_scores(scores),
+            Edit::Scores(scores) => (self.rolled, self.method) = (scores, None),
             Edit::Method(method) => self.take_method(method, context),
             Edit::Cap(cap) => self.cap = cap,
             Edit::Books(books) => self.books = books,
@@ -178,14 +178,17 @@ impl Choices {
     /// The skills that the occupation can have at `slot`, the present one among them.
     pub(super) fn skills_for_slot(&self, slot: usize) -> Vec<Skill> {
         let (limits, picks) = (self.limits(), &self.training.picks);
-        let is_free = |skill| picks.get(slot) == Some(&skill) || !picks.contains(&skill);
+        let is_free = |skill| {
+            picks.get(slot) == Some(&skill) || !picks.contains(&skill) && skill != Skill::Instrument
+        };
         Skill::all().filter(|&skill| limits.can_pick(slot, skill) && is_free(skill)).collect()
     }
 
     /// The skills that interest points can start.
     pub(super) fn new_interests(&self) -> Vec<Skill> {
         let (limits, listed) = (self.limits(), self.training.listed(Budget::Interest));
-        Skill::all().filter(|skill| limits.is_open(*skill) && !listed.contains(skill)).collect()
+        let is_new = |skill| skill != Skill::Instrument && !listed.contains(&skill);
+        Skill::all().filter(|&skill| limits.is_open(skill) && is_new(skill)).collect()
     }
 
     fn adjust(&mut self, number: Adjustable, value: i32) -> Result<()> {

@@ -1,7 +1,10 @@
 //! What the rules took from an investigator's earlier choices, in sentences for the user.
 
 use super::{Budget, Choices, Era, Homeland, Part, Skill, Training};
-use crate::{base::catalogue::Listed, sheet::list};
+use crate::{
+    base::{catalogue::Listed, dice::Seed},
+    sheet::list,
+};
 
 /// Each choice of `before` that the rules do not let `now` keep.
 pub(super) fn since(before: &Choices, now: &Choices) -> Vec<(Part, String)> {
@@ -46,7 +49,8 @@ enum Cause {
 /// One sentence for each cause, so that a low cap does not give a dozen.
 fn skills(before: &Choices, now: &Choices) -> Vec<String> {
     let mut legal = before.training.clone();
-    legal.picks = now.training.picks;
+    // Which picks keep their place does not depend on the dice.
+    now.limits().fill_picks(&mut legal, &mut Seed::from(0).stream(0));
     now.limits().keep_legal_points(&mut legal);
 
     let mut groups: Vec<(Cause, Vec<Skill>)> = Vec::new();
@@ -64,7 +68,8 @@ fn skills(before: &Choices, now: &Choices) -> Vec<String> {
 /// changed further, which the rules did not force.
 fn cause(skill: Skill, before: &Choices, now: &Choices, legal: &Training) -> Option<Cause> {
     let (old, new, limits) = (&before.training, &now.training, now.limits());
-    let lost_its_place = old.picks.contains(&skill) && !new.picks.contains(&skill);
+    let lost_its_place =
+        old.picks.contains(&skill) && [legal, new].iter().all(|kept| !kept.picks.contains(&skill));
     let changed = Budget::BOTH.into_iter().find(|&budget| {
         [legal, new].iter().all(|kept| kept.points(budget, skill) != old.points(budget, skill))
     });

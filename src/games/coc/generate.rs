@@ -4,7 +4,8 @@ use rand::RngExt;
 
 use super::{
     Age, Ageing, Budget, Characteristic, Choices, Homeland, Method, Occupation, Part, Rolled,
-    Skill, Training, age,
+    Skill, Training,
+    age::{self, AgeBand},
     characteristic::THREE_D6,
     occupations::UNSUITED_PENALTY,
     skills::{HOBBIES, QUIET_HOBBIES},
@@ -58,19 +59,16 @@ pub(super) fn generate(kept: &Kept<Choices>, context: Context<Choices>) -> Choic
     let (rolled, ageing, method) = match kept.get(Part::Scores) {
         Some(kept) => (kept.rolled, kept.ageing.clone(), kept.method),
         None => {
-            let draw = |seed| draw_characteristics(options.method, asked, seed);
-            // A locked age gets characteristics that can pay for it.
+            let draw = |seed| draw_characteristics(options.method.unwrap_or_default(), asked, seed);
+            // An age that is locked or asked for gets characteristics that can pay for it.
             let suits = |(rolled, _): &([Rolled; 8], Ageing)| {
-                kept.get(Part::Age)
-                    .is_none_or(|kept| !Ageing::is_too_much(kept.band(), rolled.map(Rolled::get)))
+                age.is_none_or(|age| {
+                    !Ageing::is_too_much(AgeBand::of(age), rolled.map(Rolled::get))
+                })
             };
             let (rolled, ageing) =
                 seed.sequence().take(TRIES).map(draw).find(suits).unwrap_or_else(|| draw(seed));
-            (
-                options.scores.unwrap_or(rolled),
-                ageing,
-                options.scores.is_none().then_some(options.method),
-            )
+            (options.scores.unwrap_or(rolled), ageing, options.method_in_force())
         }
     };
     let age = age.unwrap_or_else(|| {
@@ -118,7 +116,7 @@ impl Choices {
         match part {
             Part::Scores => match context.options.scores {
                 // Scores that the options give are never drawn again.
-                Some(given) => self.take_scores(given),
+                Some(given) => (self.rolled, self.method) = (given, context.options.method),
                 None => self.redraw_characteristics(self.method.unwrap_or_default(), context),
             },
             Part::Luck => self.luck = roll_luck(seed),
@@ -136,10 +134,6 @@ impl Choices {
             }
         }
         self.repair(&before, context);
-    }
-
-    pub(super) fn take_scores(&mut self, given: [Rolled; 8]) {
-        (self.rolled, self.method) = (given, None);
     }
 
     pub(super) fn redraw_characteristics(&mut self, method: Method, context: Context<Self>) {
@@ -177,7 +171,10 @@ impl Choices {
         let is_fit = self.age.get() < 60
             && values[Characteristic::Str].min(values[Characteristic::Dex]) >= 45;
         let mut open = if is_fit { &HOBBIES } else { QUIET_HOBBIES }.to_vec();
-        open.retain(|hobby| !self.occupation.row().skills.contains(hobby));
+        let row = self.occupation.row();
+        open.retain(|hobby| {
+            !row.skills.iter().chain(row.preferred).any(|&own| hobby.counts_as(own))
+        });
         pick(&open, &mut Part::Hobby.stream(seed)).unwrap_or(self.hobby)
     }
 

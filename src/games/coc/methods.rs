@@ -67,6 +67,23 @@ impl Method {
         }
         values.map(Rolled::clamped)
     }
+
+    /// Whether the method can give `values`.
+    pub(super) fn can_give(self, values: [i32; 8]) -> bool {
+        let count = |among: [i32; 8], value| among.iter().filter(|&&own| own == value).count();
+        let are_fives = values.iter().all(|value| value % 5 == 0);
+        match self {
+            Self::Roll => {
+                are_fives && Characteristic::all().all(|own| values[own] >= own.dice().lowest())
+            }
+            // Three of the rolls are 2D6 + 6.
+            Self::Place => are_fives && values[ranking(&values)[2]] >= Edu.dice().lowest(),
+            Self::PointBuy => points_left(values) >= 0,
+            Self::QuickFire => {
+                QUICK_FIRE.iter().all(|&value| count(values, value) == count(QUICK_FIRE, value))
+            }
+        }
+    }
 }
 
 /// What point buy has left after `values`. It is negative if they cost too much.

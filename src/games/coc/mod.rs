@@ -17,6 +17,8 @@ mod party;
 mod play;
 mod problem;
 mod repair;
+#[cfg(test)]
+mod scan;
 mod sheet;
 mod skills;
 mod story;
@@ -234,10 +236,10 @@ impl Editing for Choices {
     }
 
     fn make_room(parameters: &mut Parameters, key: &str) {
-        // Given scores stand in place of a method, so choosing another way drops them.
-        if matches!(key, "method" | "scores" | "dice") {
-            parameters.remove("scores");
-            parameters.remove("dice");
+        // The drawer offers these as alternatives, so choosing one drops the others.
+        const WAYS: [&str; 3] = ["method", "scores", "dice"];
+        if WAYS.contains(&key) {
+            WAYS.iter().for_each(|way| parameters.remove(way));
         }
     }
 }

@@ -24,8 +24,8 @@ pub(crate) struct Options {
     pub(super) occupation: Option<Occupation>,
     pub(super) homeland: Option<Homeland>,
     pub(super) books: Books,
-    pub(super) method: Method,
-    /// In place of the method.
+    pub(super) method: Option<Method>,
+    /// In place of the method's dice. If a method is given too, they are held to its rules.
     pub(super) scores: Option<[Rolled; 8]>,
     /// Whether they were given as the totals of dice.
     are_dice: bool,
@@ -58,6 +58,17 @@ pub(super) fn check_era(occupation: Occupation, era: Era) -> Result<Occupation> 
     }
 }
 
+fn parse_homeland(text: &str, era: Era) -> Result<Homeland> {
+    let homeland = Homeland::parse(text)?;
+    let refusal = || {
+        let (id, era) = (homeland.id(), era.id());
+        Error::new(format!(
+            "The homeland “{id}” needs another era: Rollcall has no {era} names for it."
+        ))
+    };
+    Homeland::of_era(era).contains(&homeland).then_some(homeland).ok_or_else(refusal)
+}
+
 impl Options {
     pub(super) fn read(given: &Parameters) -> Result<Self> {
         let era = given.read("era", Era::parse)?.unwrap_or_default();
@@ -73,14 +84,18 @@ impl Options {
             era,
             age,
             occupation,
-            homeland: given
-                .read("homeland", |id| Homeland::parse_among(&Homeland::of_era(era), id))?,
+            homeland: given.read("homeland", |id| parse_homeland(id, era))?,
             books: given.read("books", Books::parse)?.unwrap_or_default(),
-            method: given.read("method", Method::parse)?.unwrap_or_default(),
+            method: given.read("method", Method::parse)?,
             scores: scores.or(dice),
             are_dice: dice.is_some(),
             cap: given.read("cap", parse_cap)?,
         })
+    }
+
+    /// `None` for scores that are given with no method.
+    pub(super) fn method_in_force(&self) -> Option<Method> {
+        self.method.or(self.scores.is_none().then(Method::default))
     }
 
     pub(super) fn cap(&self) -> Cap {
@@ -97,11 +112,11 @@ impl Options {
     }
 
     fn characteristics_setting(&self) -> Setting {
-        let method = Some(self.method).filter(|_| self.scores.is_none());
+        let method = self.method_in_force();
         let mut setting =
             Setting::among("method", "Characteristics", method, |method| method.row());
-        let typed =
-            Choice::new("dice", "Typed in", Edit::setting("dice", AVERAGE_DICE), self.are_dice);
+        let is_typed = self.are_dice && method.is_none();
+        let typed = Choice::new("dice", "Typed in", Edit::setting("dice", AVERAGE_DICE), is_typed);
         setting.alternatives.push(typed.noted("The dice that you rolled at the table."));
         if let Some(scores) = self.scores.filter(|_| self.are_dice) {
             let totals = list(scores.map(|score| (score.get() / 5).to_string()));
@@ -129,11 +144,12 @@ impl Options {
         let chips = [
             Chip::option(self.era.name()),
             Chip::option(if self.books == Books::Core { "Core book" } else { "Handbook" }),
-            Chip::option(if self.scores.is_some() { "Typed in" } else { self.method.name() }),
+            Chip::option(self.method_in_force().map_or("Typed in", Method::name)),
             Chip::fixed("age", self.age.map(|age| format!("Age {age}"))),
             Chip::fixed("occupation", self.occupation.map(Occupation::name)),
             Chip::fixed("homeland", self.homeland.map(Homeland::name)),
             Chip::fixed("scores", Some("Fixed rolls")),
+            Chip::fixed("dice", self.method.map(|_| "Fixed rolls")),
         ];
         chips.into_iter().flatten().collect()
     }

@@ -1,6 +1,6 @@
 //! The rules that an investigator can break.
 
-use super::{Age, Budget, Characteristic, Occupation, methods};
+use super::{Age, Budget, Characteristic, Method, Occupation, methods};
 use crate::base::catalogue::Listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -11,8 +11,10 @@ pub(crate) enum Problem {
     NeedsConsent(Characteristic),
     #[error("{} belongs to another era.", .0.name())]
     WrongEra(Occupation),
-    #[error("{} points cannot buy these characteristics.", methods::BUDGET)]
-    OverPointBuy,
+    #[error("These characteristics cost {0} points, and point buy has {budget}.", budget = methods::BUDGET)]
+    OverPointBuy(i32),
+    #[error("The method “{}” cannot give these characteristics.", .0.name())]
+    NotOfMethod(Method),
     #[error("These are not the skills of the occupation {}.", .0.name())]
     WrongSkills(Occupation),
     #[error("{} needs Credit Rating {least}, which the points do not reach.", .occupation.name())]

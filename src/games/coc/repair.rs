@@ -14,10 +14,16 @@ impl Choices {
             return;
         }
         if held.contains(Part::Skills) {
-            self.keep_skills(before, seed);
-        } else {
-            self.complete_skills(seed);
+            return self.keep_skills(before, seed);
         }
+        if self.occupation != before.occupation {
+            self.limits().change_trade(&mut self.training);
+        }
+        // A new era or language brings needs of its own, such as Computer Use or English.
+        if (self.era, self.own_language()) != (before.era, before.own_language()) {
+            self.training.refund(Budget::Interest);
+        }
+        self.complete_skills(seed);
     }
 
     /// Keeps the Luck of `earlier`, even if this age would count the other roll.

@@ -25,7 +25,7 @@ pub(super) static TABLES: [Table; 12] = [
 pub(super) const PASTIME: PartId = PartId::story(8);
 pub(super) const BIRTHPLACE: PartId = PartId::story(9);
 
-fn all_tags(choices: &Choices) -> [(&'static str, bool); 13] {
+fn all_tags(choices: &Choices) -> [(&'static str, bool); 14] {
     let (age, values) = (choices.age.get(), choices.characteristics());
     [
         ("1920s", choices.era == Era::Twenties),
@@ -41,13 +41,20 @@ fn all_tags(choices: &Choices) -> [(&'static str, bool); 13] {
         ("frail", values[Con] <= 40),
         ("wealthy", choices.training.points(Budget::Occupation, Skill::CreditRating) >= 40),
         ("learned", values[Edu] >= 75),
+        // A pianist carries no instrument about.
+        ("portable", choices.training.picks[0] != Skill::Piano),
     ]
 }
 
 pub(super) fn tags(choices: &Choices) -> Vec<String> {
     let own =
         [choices.homeland.row().people.to_owned(), choices.occupation.id(), choices.hobby.id()];
-    [story::tags(&all_tags(choices)), own.into()].concat()
+    let mut tags = [story::tags(&all_tags(choices)), own.into()].concat();
+    // A stored investigator whose hobby names no instrument has a pastime with one of these.
+    if choices.hobby == Skill::Instrument {
+        tags.extend([Skill::Accordion.id(), Skill::Violin.id()]);
+    }
+    tags
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{edit::Adjustable, *};
 use crate::{
     games::testing::{
-        Player, assert_rerolls_stay_in_bounds, assert_roll_changes_everything,
+        Evening, Player, assert_rerolls_stay_in_bounds, assert_roll_changes_everything,
         assert_setting_changes_back, first, recipe, seeded,
     },
     sheet::Parts,
@@ -133,6 +133,8 @@ fn a_method_and_given_scores_take_each_others_place() {
     let given = recipe("coc scores=60,60,60,60,60,60,60,60");
     assert_eq!(given.with("method", "place"), Ok(recipe("coc method=place")));
     assert_eq!(given.with("dice", "9,9,9,9,9,9,9,9"), Ok(recipe("coc dice=9,9,9,9,9,9,9,9")));
+    let bought = recipe("coc method=point-buy");
+    assert_eq!(bought.with("dice", "9,9,9,9,9,9,9,9"), Ok(recipe("coc dice=9,9,9,9,9,9,9,9")));
 }
 
 #[test]
@@ -218,4 +220,81 @@ fn ageing_leaves_the_rolls_intact_and_a_moved_point_changes_the_skills() {
     player.edit(age(60));
     let is_kept = |part: Part| player.character().keeps(part.id(), &first);
     assert_eq!([Part::Scores, Part::Luck, Part::Age].map(is_kept), [true, true, false]);
+}
+
+#[test]
+fn each_familys_base_is_on_the_sheet_and_is_rolled_but_never_raised() {
+    let sheet = format!("{:?}", Player::new("coc", 0).sheet().body.cards);
+    let mut evening = Evening::new("coc", &[]);
+    let bases = [
+        ("Art/Craft", 5),
+        ("Language (Other)", 1),
+        ("Lore", 1),
+        ("Pilot", 1),
+        ("Science", 1),
+        ("Survival", 10),
+    ];
+    for (name, base) in bases {
+        assert!(sheet.contains(&format!("{name} {base} = ")), "{name}");
+        assert_eq!(evening.number(name), base);
+        assert!(!evening.has(&format!("Set {name} gained")));
+    }
+    evening.roll("Survival", &[&[7]]);
+    evening.assert_said("success");
+    assert!(!evening.control("Survival").note.contains("ticked"));
+    assert!(Player::new("coc", 0).try_edit(Edit::NewInterest(Skill::AnySurvival)).is_err());
+}
+
+#[test]
+fn a_stored_instrument_with_no_name_is_legal_and_can_be_given_one() {
+    let mut musician = investigator("occupation=musician");
+    let named = std::mem::replace(&mut musician.training.picks[0], Skill::Instrument);
+    assert!(!musician.new_interests().contains(&Skill::Instrument));
+    musician.training.transfer(Budget::Occupation, named, Skill::Instrument);
+    assert_eq!(musician.derive().problems, []);
+    assert!(musician.skills_for_slot(0).contains(&Skill::Piano));
+    assert!(!investigator("occupation=musician").skills_for_slot(0).contains(&Skill::Instrument));
+
+    musician.hobby = Skill::Instrument;
+    let pastimes = story::TABLES[8].suiting(&story::tags(&musician));
+    assert!(pastimes.contains(&47) && pastimes.contains(&48));
+}
+
+#[test]
+fn a_new_occupation_makes_its_own_picks_unless_the_skills_are_held() {
+    let professor = Edit::Occupation(Occupation::parse("professor").unwrap());
+    let mut latinists = 0;
+    for seed in 0..50 {
+        let athlete = || Player::new("coc occupation=athlete age=35 homeland=britain", seed);
+        let mut free = athlete();
+        free.edit(professor);
+        let Choices { training, hobby, .. } = choices(&free);
+        assert!(!training.picks.contains(&Skill::Swim) && training.picks.contains(&Skill::History));
+        assert!(*hobby == Skill::Swim || !training.is_trained(Skill::Swim));
+        latinists += usize::from(training.is_trained(Skill::Latin));
+
+        let mut locked = athlete();
+        locked.lock(Part::Skills);
+        locked.edit(professor);
+        assert!(choices(&locked).training.picks.contains(&Skill::Swim));
+
+        let mut by_hand = athlete();
+        by_hand.edit(Edit::OccupationSkill(7, Skill::Hypnosis));
+        by_hand.edit(professor);
+        assert!(choices(&by_hand).training.picks.contains(&Skill::Hypnosis));
+    }
+    assert!(latinists >= 30, "{latinists}");
+}
+
+#[test]
+fn unlocked_skills_follow_a_new_era_homeland_or_age() {
+    for seed in 0..30 {
+        let mut player = Player::new("coc occupation=criminal age=30 homeland=britain", seed);
+        player.edit(Edit::Era(Era::Modern));
+        assert!(choices(&player).training.is_trained(Skill::ComputerUse));
+        player.edit(Edit::Homeland(Homeland::Poland));
+        assert!(choices(&player).training.is_trained(Skill::English));
+        player.edit(age(16));
+        assert!(choices(&player).weapons().all(|weapon| !weapon.skill.is_gun()));
+    }
 }

@@ -120,8 +120,12 @@ impl Choices {
         if !self.occupation.exists_in(self.era) {
             problems.push(Problem::WrongEra(self.occupation));
         }
-        if self.method == Some(Method::PointBuy) && methods::points_left(self.rolls()) < 0 {
-            problems.push(Problem::OverPointBuy);
+        match self.method.filter(|method| !method.can_give(self.rolls())) {
+            Some(Method::PointBuy) => {
+                problems.push(Problem::OverPointBuy(self.rolls().iter().sum()))
+            }
+            Some(method) => problems.push(Problem::NotOfMethod(method)),
+            None => {}
         }
         problems.extend(self.limits().problems(&self.training));
         problems

@@ -71,7 +71,10 @@ fn choices_that_break_a_rule_are_problems() {
     let has = |choices: Choices, problem| choices.derive().problems.contains(&problem);
     assert_eq!(hacker().derive().problems, []);
     assert!(has(Choices { era: Era::Twenties, ..hacker() }, Problem::WrongEra(occupation)));
-    assert!(has(Choices { method: Some(Method::PointBuy), ..hacker() }, Problem::OverPointBuy));
+    assert!(has(
+        Choices { method: Some(Method::PointBuy), ..hacker() },
+        Problem::OverPointBuy(480)
+    ));
 
     let drifter = Choices { occupation: Occupation::FALLBACK, ..hacker() };
     assert!(has(drifter, Problem::WrongSkills(Occupation::FALLBACK)));

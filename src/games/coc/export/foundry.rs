@@ -39,6 +39,8 @@ pub(super) fn investigator(choices: &Choices, person: &Person) -> Value {
         }
         row
     };
+    // The importer has no place for a family without a specialisation.
+    let skills = limits.on_the_sheet(training).into_iter().filter(|skill| !skill.row().is_family);
     let weapons = choices.weapons().map(|weapon| {
         let bonus = if weapon.bonus == BonusShare::Whole { "+DB" } else { "" };
         json!({
@@ -79,7 +81,7 @@ pub(super) fn investigator(choices: &Choices, person: &Person) -> Value {
         },
         "Characteristics": characteristics,
         "Skills": {
-            "Skill": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),
+            "Skill": Value::from_iter(skills.map(skill)),
         },
         "Weapons": { "weapon": Value::from_iter(weapons) },
         "Possessions": { "item": [{ "description": line("belongings") }] },

@@ -26,6 +26,9 @@ pub(super) fn fields(choices: &Choices, person: &Person) -> Value {
             "value": limits.value(training, skill).total(),
         })
     };
+    let (families, skills): (Vec<_>, Vec<_>) =
+        limits.on_the_sheet(training).into_iter().partition(|skill| skill.row().is_family);
+    let family = |family: Skill| object!({ "id": family.id(), "name": family.name(), "base": limits.base(family) });
     let weapons = choices.weapons().map(|weapon| {
         object!({
             "name": weapon.name,
@@ -60,7 +63,8 @@ pub(super) fn fields(choices: &Choices, person: &Person) -> Value {
             "interest": limits.left(training, Budget::Interest),
         }),
         "occupation_skills": training.picks.map(Listed::id),
-        "skills": Value::from_iter(limits.on_the_sheet(training).into_iter().map(skill)),
+        "skills": Value::from_iter(skills.into_iter().map(skill)),
+        "skill_families": Value::from_iter(families.into_iter().map(family)),
         "weapons": Value::from_iter(weapons),
         "finances": object!({
             "standard": slug(money.standard),

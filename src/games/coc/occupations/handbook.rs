@@ -206,11 +206,11 @@ catalogue! {
         };
         GentlemanLady = 48, "Gentleman/Lady" => OccupationRow {
             points: &[App], credit_rating: 40..=90, only_in: None, skills: &[RifleShotgun, History, Navigate, Ride], choices: &[ART, LANGUAGE, SOCIAL, SOCIAL],
-            strengths: [App, Edu], ages: 21..=89, weight: 3, preferred: &[Charm, Ride, History, Persuade, French, Instrument, FineArt, Italian, Intimidate],
+            strengths: [App, Edu], ages: 21..=89, weight: 3, preferred: &[Charm, Ride, History, Persuade, French, Piano, FineArt, Italian, Intimidate],
         };
         Hobo = 49, "Hobo" => OccupationRow {
             points: &[App, Dex], credit_rating: 0..=5, only_in: None, skills: &[Climb, Jump, Listen, Navigate, Stealth], choices: &[ART, &[One(Locksmith), One(SleightOfHand)]],
-            strengths: [Con, Dex], ages: 16..=74, weight: 2, preferred: &[Jump, Stealth, Navigate, Instrument, SleightOfHand, Wilderness, Cooking, FastTalk, Locksmith],
+            strengths: [Con, Dex], ages: 16..=74, weight: 2, preferred: &[Jump, Stealth, Navigate, Harmonica, SleightOfHand, Wilderness, Cooking, FastTalk, Locksmith],
         };
         HospitalOrderly = 50, "Hospital Orderly" => OccupationRow {
             points: &[Str], credit_rating: 6..=15, only_in: None, skills: &[ElectricalRepair, Brawl, FirstAid, Listen, MechanicalRepair, Psychology, Stealth], choices: &[SOCIAL],
@@ -306,7 +306,7 @@ catalogue! {
         };
         NavalSailor = 73, "Naval Sailor" => OccupationRow {
             points: &[Dex, Str], credit_rating: 9..=30, only_in: None, skills: &[FirstAid, Navigate, Boat, Sea, Swim], choices: &[FIGHTING, FIREARMS, &[One(ElectricalRepair), One(MechanicalRepair)]],
-            strengths: [Str, Dex], ages: 18..=54, weight: 3, preferred: &[Boat, Swim, Navigate, Brawl, RifleShotgun, MechanicalRepair, MachineGun, ElectricalRepair],
+            strengths: [Str, Dex], ages: 18..=54, weight: 3, preferred: &[Boat, Swim, Navigate, Brawl, RifleShotgun, MechanicalRepair, ElectricalRepair],
         };
         CommercialSailor = 74, "Commercial Sailor" => OccupationRow {
             points: &[Dex, Str], credit_rating: 20..=40, only_in: None, skills: &[FirstAid, MechanicalRepair, NaturalWorld, Navigate, Boat, SpotHidden, Swim], choices: &[SOCIAL],

@@ -99,6 +99,16 @@ impl Occupation {
         self != Self::Handbook(Handbook::Prostitute) || age.get() >= 18
     }
 
+    /// Whether a weapon would be out of character. Model-labelled.
+    pub fn is_gentle(self) -> bool {
+        use {Core::*, Handbook::*};
+        matches!(
+            self,
+            Self::Core(Clergy | DoctorOfMedicine | Librarian | Missionary)
+                | Self::Handbook(Alienist | BookDealer | MuseumCurator | Nurse | Psychiatrist)
+        )
+    }
+
     /// The characteristic that the formula takes beside EDU.
     pub fn second(self, values: [i32; 8]) -> Characteristic {
         self.row()

@@ -51,7 +51,7 @@ impl OccupationRow {
             Any(family) => skill.family() == Some(family),
         };
         match slot.checked_sub(self.skills.len()) {
-            None => self.skills[slot] == skill,
+            None => skill.counts_as(self.skills[slot]),
             Some(choice) => self.choices.get(choice).is_none_or(|offers| offers.iter().any(has)),
         }
     }

@@ -14,7 +14,7 @@ use crate::{
 const MASTERY: i32 = 90;
 
 pub(super) fn can_be_ticked(skill: Skill) -> bool {
-    !matches!(skill, Skill::CreditRating | Skill::CthulhuMythos)
+    !matches!(skill, Skill::CreditRating | Skill::CthulhuMythos) && !skill.row().is_family
 }
 
 impl Investigator {

@@ -2,7 +2,7 @@
 
 use crate::{
     base::catalogue::Listed,
-    games::coc::{Budget, Characteristic::Edu, Choices, Edit, MenuKind, Occupation, Part},
+    games::coc::{Budget, Characteristic::Edu, Choices, Edit, MenuKind, Occupation, Part, Skill},
     sheet::{Block, Card, Choice, Input, MenuId, Question, Suggestion, Tip, list},
 };
 
@@ -12,6 +12,8 @@ const OFFERED: usize = 3;
 /// The occupations on offer, best first.
 pub(super) fn suggestions(choices: &Choices) -> impl Iterator<Item = Suggestion> {
     let values = choices.characteristics();
+    let name =
+        |&skill: &Skill| if skill == Skill::Instrument { "An instrument" } else { skill.name() };
     choices.ranked_occupations().into_iter().map(move |(occupation, _)| {
         let [greater, lesser] = occupation
             .row()
@@ -19,7 +21,7 @@ pub(super) fn suggestions(choices: &Choices) -> impl Iterator<Item = Suggestion>
             .map(|strength| format!("{} {}", strength.short(), values[strength]));
         let edit = Edit::SuggestedOccupation(occupation);
         let choice = Choice::of(occupation, edit, occupation == choices.occupation)
-            .noted(list(occupation.row().preferred.iter().take(3).map(|skill| skill.name())));
+            .noted(list(occupation.row().preferred.iter().take(3).map(name)));
         let (poorest, richest) = occupation.credit_rating().into_inner();
         let line = format!(
             "Draws on {greater} and {lesser}. {} points; Credit Rating {poorest} to {richest}.",

@@ -69,9 +69,10 @@ fn editor(choices: &Choices, budget: Budget) -> Block {
     let mut blocks = vec![Block::Heading(left), Block::Hint(cap(choices))];
     if budget == Budget::Occupation {
         blocks.extend([Skill::CreditRating].into_iter().chain(training.picks).map(points));
-        for (slot, &skill) in
-            training.picks.iter().enumerate().skip(choices.occupation.row().skills.len())
-        {
+        let is_choice = |&(slot, _): &(usize, &Skill)| {
+            choices.occupation.row().skills.get(slot).is_none_or(|&own| own == Skill::Instrument)
+        };
+        for (slot, &skill) in training.picks.iter().enumerate().filter(is_choice) {
             let name = choices.skill_name(skill);
             let text = "An occupation skill of your choice".to_owned();
             blocks.push(Block::Entry(Entry {

@@ -49,16 +49,30 @@ pub(crate) struct SkillRow {
     pub only_in: Option<Era>,
     /// Whether every sheet has it, trained or not.
     pub standard: bool,
+    /// Whether it stands for all the untrained specialisations of a family. It can be rolled, and
+    /// never raised.
+    pub is_family: bool,
     /// How much any investigator is likely to need it. Model-labelled.
     pub usefulness: u8,
 }
 
 const fn common(base: u8) -> SkillRow {
-    SkillRow { base, specialisation: None, only_in: None, standard: true, usefulness: 0 }
+    SkillRow {
+        base,
+        specialisation: None,
+        only_in: None,
+        standard: true,
+        is_family: false,
+        usefulness: 0,
+    }
 }
 
 const fn uncommon(base: u8) -> SkillRow {
     SkillRow { standard: false, ..common(base) }
+}
+
+const fn family(base: u8) -> SkillRow {
+    SkillRow { is_family: true, ..common(base) }
 }
 
 const fn modern(base: u8) -> SkillRow {
@@ -82,24 +96,32 @@ catalogue! {
         Anthropology = 2, "Anthropology" => common(1);
         Appraise = 3, "Appraise" => common(5);
         Archaeology = 4, "Archaeology" => common(1);
+        AnyArt = 120, "Art/Craft" => family(5);
+        Accordion = 126, "Art/Craft (Accordion)" => uncommon(5).of(Art, "Accordion");
         Acting = 5, "Art/Craft (Acting)" => uncommon(5).of(Art, "Acting");
         Carpentry = 6, "Art/Craft (Carpentry)" => uncommon(5).of(Art, "Carpentry");
+        Clarinet = 127, "Art/Craft (Clarinet)" => uncommon(5).of(Art, "Clarinet");
         Cooking = 7, "Art/Craft (Cooking)" => uncommon(5).of(Art, "Cooking");
         Dancing = 8, "Art/Craft (Dancing)" => uncommon(5).of(Art, "Dancing");
         Farming = 9, "Art/Craft (Farming)" => uncommon(5).of(Art, "Farming");
         FineArt = 10, "Art/Craft (Fine Art)" => uncommon(5).of(Art, "Fine Art");
         Forgery = 11, "Art/Craft (Forgery)" => uncommon(5).of(Art, "Forgery");
+        Guitar = 128, "Art/Craft (Guitar)" => uncommon(5).of(Art, "Guitar");
+        Harmonica = 129, "Art/Craft (Harmonica)" => uncommon(5).of(Art, "Harmonica");
         Instrument = 12, "Art/Craft (Instrument)" => uncommon(5).of(Art, "Instrument");
         Literature = 13, "Art/Craft (Literature)" => uncommon(5).of(Art, "Literature");
         Metalwork = 14, "Art/Craft (Metalwork)" => uncommon(5).of(Art, "Metalwork");
         Photography = 15, "Art/Craft (Photography)" => uncommon(5).of(Art, "Photography");
+        Piano = 130, "Art/Craft (Piano)" => uncommon(5).of(Art, "Piano");
         Pottery = 16, "Art/Craft (Pottery)" => uncommon(5).of(Art, "Pottery");
         Sculpture = 17, "Art/Craft (Sculpture)" => uncommon(5).of(Art, "Sculpture");
         Shorthand = 18, "Art/Craft (Shorthand)" => uncommon(5).of(Art, "Shorthand");
         Singing = 19, "Art/Craft (Singing)" => uncommon(5).of(Art, "Singing");
         Tailoring = 20, "Art/Craft (Tailoring)" => uncommon(5).of(Art, "Tailoring");
         TechnicalDrawing = 21, "Art/Craft (Technical Drawing)" => uncommon(5).of(Art, "Technical Drawing");
+        Trumpet = 131, "Art/Craft (Trumpet)" => uncommon(5).of(Art, "Trumpet");
         Typing = 22, "Art/Craft (Typing)" => uncommon(5).of(Art, "Typing");
+        Violin = 132, "Art/Craft (Violin)" => uncommon(5).of(Art, "Violin");
         Artillery = 23, "Artillery" => uncommon(1);
         Charm = 24, "Charm" => common(15).useful(3);
         Climb = 25, "Climb" => common(20);
@@ -124,7 +146,7 @@ catalogue! {
         Whip = 44, "Fighting (Whip)" => uncommon(5).of(Fighting, "Whip");
         Bow = 45, "Firearms (Bow)" => uncommon(15).of(Firearms, "Bow");
         Flamethrower = 46, "Firearms (Flamethrower)" => uncommon(10).of(Firearms, "Flamethrower");
-        Handgun = 47, "Firearms (Handgun)" => common(20).of(Firearms, "Handgun").useful(5);
+        Handgun = 47, "Firearms (Handgun)" => common(20).of(Firearms, "Handgun").useful(3);
         HeavyWeapons = 48, "Firearms (Heavy Weapons)" => uncommon(10).of(Firearms, "Heavy Weapons");
         MachineGun = 49, "Firearms (Machine Gun)" => uncommon(10).of(Firearms, "Machine Gun");
         RifleShotgun = 50, "Firearms (Rifle/Shotgun)" => common(25).of(Firearms, "Rifle/Shotgun").useful(1);
@@ -146,6 +168,7 @@ catalogue! {
         Italian = 66, "Language (Italian)" => uncommon(1).of(Language, "Italian");
         Japanese = 67, "Language (Japanese)" => uncommon(1).of(Language, "Japanese");
         Latin = 68, "Language (Latin)" => uncommon(1).of(Language, "Latin");
+        AnyLanguage = 121, "Language (Other)" => family(1).of(Language, "Other");
         OwnLanguage = 69, "Language (Own)" => common(0);
         Polish = 70, "Language (Polish)" => uncommon(1).of(Language, "Polish");
         Portuguese = 71, "Language (Portuguese)" => uncommon(1).of(Language, "Portuguese");
@@ -156,6 +179,7 @@ catalogue! {
         LibraryUse = 76, "Library Use" => common(20).useful(6);
         Listen = 77, "Listen" => common(20).useful(6);
         Locksmith = 78, "Locksmith" => common(1);
+        AnyLore = 122, "Lore" => family(1);
         Dreams = 79, "Lore (Dreams)" => uncommon(1).of(Lore, "Dreams");
         FolkMagic = 80, "Lore (Folk Magic)" => uncommon(1).of(Lore, "Folk Magic");
         WitchTrials = 81, "Lore (Witch Trials)" => uncommon(1).of(Lore, "Witch Trials");
@@ -166,6 +190,7 @@ catalogue! {
         Occult = 86, "Occult" => common(5).useful(2);
         OperateHeavyMachinery = 87, "Operate Heavy Machinery" => common(1);
         Persuade = 88, "Persuade" => common(10).useful(3);
+        AnyPilot = 123, "Pilot" => family(1);
         Aircraft = 89, "Pilot (Aircraft)" => uncommon(1).of(Pilot, "Aircraft");
         Boat = 90, "Pilot (Boat)" => uncommon(1).of(Pilot, "Boat");
         Dirigible = 91, "Pilot (Dirigible)" => uncommon(1).of(Pilot, "Dirigible");
@@ -173,6 +198,7 @@ catalogue! {
         Psychology = 93, "Psychology" => common(10).useful(5);
         ReadLips = 94, "Read Lips" => uncommon(1);
         Ride = 95, "Ride" => common(5);
+        AnyScience = 124, "Science" => family(1);
         Astronomy = 96, "Science (Astronomy)" => uncommon(1).of(Science, "Astronomy");
         Biology = 97, "Science (Biology)" => uncommon(1).of(Science, "Biology");
         Botany = 98, "Science (Botany)" => uncommon(1).of(Science, "Botany");
@@ -189,6 +215,7 @@ catalogue! {
         SleightOfHand = 109, "Sleight of Hand" => common(10);
         SpotHidden = 110, "Spot Hidden" => common(25).useful(9);
         Stealth = 111, "Stealth" => common(20).useful(4);
+        AnySurvival = 125, "Survival" => family(10);
         Alpine = 112, "Survival (Alpine)" => uncommon(10).of(Survival, "Alpine");
         Arctic = 113, "Survival (Arctic)" => uncommon(10).of(Survival, "Arctic");
         Desert = 114, "Survival (Desert)" => uncommon(10).of(Survival, "Desert");
@@ -203,6 +230,26 @@ catalogue! {
 impl Skill {
     pub fn family(self) -> Option<Family> {
         self.row().specialisation.map(|specialisation| specialisation.family)
+    }
+
+    /// Whether it will do where a table asks for `wanted`. The tables ask for `Instrument`, and
+    /// stored investigators may have it, but a new one gets an instrument with a name.
+    pub fn counts_as(self, wanted: Self) -> bool {
+        use Skill::*;
+        self == wanted
+            || wanted == Instrument
+                && matches!(
+                    self,
+                    Accordion | Clarinet | Guitar | Harmonica | Piano | Trumpet | Violin
+                )
+    }
+
+    pub fn is_weapon(self) -> bool {
+        matches!(self.family(), Some(Fighting | Firearms))
+    }
+
+    pub fn is_gun(self) -> bool {
+        self.family() == Some(Firearms) && self != Self::Bow
     }
 
     /// Its name without its family's, such as "Acting" or "Climb".

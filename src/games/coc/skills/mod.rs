@@ -1,7 +1,10 @@
 //! An investigator's skills: which are the occupation's, and where the points went.
 
+mod hobbies;
 mod list;
+mod picks;
 mod spend;
+mod targets;
 
 use std::ops::RangeInclusive;
 
@@ -9,8 +12,11 @@ use minicbor::{Decode, Encode};
 
 use super::{Characteristic::*, Choices, Era, Occupation, problem::Problem};
 use crate::base::{catalogue::Listed, input::Bounded, sum::Sum};
+pub(super) use hobbies::{HOBBIES, QUIET_HOBBIES};
 pub(crate) use list::{Family, Skill};
-pub(super) use spend::{HOBBIES, QUIET_HOBBIES, TALKING};
+
+pub(super) const TALKING: [Skill; 4] =
+    [Skill::Charm, Skill::FastTalk, Skill::Intimidate, Skill::Persuade];
 
 /// The highest value that points can raise a skill to. Credit Rating is exempt.
 pub(crate) type Cap = Bounded<30, 99>;
@@ -138,6 +144,9 @@ pub(crate) struct Limits {
     occupation: Occupation,
     own_language: Skill,
     cap: i32,
+    /// No rule reads these two. They tell the generator which skills would be out of character.
+    is_minor: bool,
+    is_old: bool,
 }
 
 impl Choices {
@@ -148,6 +157,8 @@ impl Choices {
             occupation: self.occupation,
             own_language: self.own_language(),
             cap: self.cap.get(),
+            is_minor: self.age.get() < 18,
+            is_old: self.age.get() >= 60,
         }
     }
 }
@@ -187,7 +198,7 @@ impl Limits {
         skill.row().only_in.is_none_or(|only| only == self.era)
     }
 
-    /// The skills on the sheet, in the order of their names.
+    /// The skills on the sheet and the families' bases, in the order of their names.
     pub fn on_the_sheet(&self, training: &Training) -> Vec<Skill> {
         let is_own = |skill| training.picks.contains(&skill) || training.is_known(skill);
         Skill::all()
@@ -198,6 +209,7 @@ impl Limits {
     /// Whether it can be an occupation skill, or take interest points.
     pub fn is_open(&self, skill: Skill) -> bool {
         self.exists(skill)
+            && !skill.row().is_family
             && ![Skill::CreditRating, Skill::CthulhuMythos, self.own_language].contains(&skill)
     }
 

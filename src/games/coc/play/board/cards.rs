@@ -200,6 +200,7 @@ impl Investigator {
             .map(|&own| self.toggle(Mark::Tick(own)));
         let gains = skills
             .iter()
+            .filter(|own| !own.row().is_family)
             .map(|&own| self.stepper(Number::Gained(own), format!("{} in all", self.skill(own))));
         let afterwards = [
             row(
