@@ -17,6 +17,11 @@ pub(crate) trait Listed: Copy + PartialEq + 'static {
         Self::ALL.iter().copied()
     }
 
+    /// A list of just this entry, for a table's row that is made at run time.
+    fn alone(self) -> &'static [Self] {
+        Self::ALL.iter().find(|&&entry| entry == self).map_or(&[], std::slice::from_ref)
+    }
+
     /// Accepts the id or the name, in any letter case, with or without a “The”.
     fn parse(text: &str) -> Result<Self> {
         Self::parse_among(Self::ALL, text)

@@ -16,6 +16,8 @@ pub(crate) enum Recharge {
     /// One returns on a short rest, and all on a long one.
     OneShort,
     Long,
+    /// No rest brings any back.
+    Other,
 }
 
 impl Recharge {
@@ -25,6 +27,7 @@ impl Recharge {
             Self::Short => "short",
             Self::OneShort => "one-short",
             Self::Long => "long",
+            Self::Other => "other",
         }
     }
 }

@@ -165,6 +165,7 @@ impl Stepper {
             Recharge::Short => "back after a short rest",
             Recharge::OneShort => "one back after a short rest, all after a long rest",
             Recharge::Long => "back after a long rest",
+            Recharge::Other => "and no rest brings any back",
         };
         Self {
             label: resource.name.clone(),

@@ -63,6 +63,7 @@ impl Spent {
     /// Says what returned to each counter that `rest` helped.
     pub fn rest(&mut self, resources: &[Resource], rest: Rest) -> Vec<String> {
         let returning = |resource: &Resource| match (rest, resource.counter.recharge) {
+            (_, Recharge::Other) => 0,
             (Rest::Long, _) | (Rest::Short, Recharge::Short) => resource.counter.max,
             (Rest::Short, Recharge::OneShort) => 1,
             (Rest::Short, Recharge::Long) => 0,

@@ -136,6 +136,16 @@ impl Expression {
         self.0.iter().map(most).sum()
     }
 
+    /// Its dice and its number, if it has plain dice of one size and nothing else.
+    pub fn as_simple(&self) -> Option<(Pool, i32)> {
+        let (dice, numbers): (Vec<_>, Vec<_>) = self.0.iter().partition(|term| term.dice.is_some());
+        let [Term { dice: Some(pool @ Pool { keep: Keep::All, .. }), factor: 1, .. }] = dice[..]
+        else {
+            return None;
+        };
+        Some((*pool, numbers.iter().map(|term| term.factor).sum()))
+    }
+
     /// Reads dice as players type them, in any letter case and with any spaces between terms.
     pub fn parse(text: &str) -> Result<Self> {
         if text.chars().nth(LONGEST).is_some() {

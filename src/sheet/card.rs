@@ -59,6 +59,12 @@ pub(crate) enum Block {
     Action(String, Edit),
     /// A button that opens a menu.
     Browse(String, MenuId),
+    /// A button that stores a definition of the user's own: its label, its kind and its record.
+    Keep(String, &'static str, String),
+    /// A button that deletes one: its label, its kind and its id.
+    Forget(String, &'static str, String),
+    /// A named group of controls, which is shown only while its card is being edited.
+    Form(String, Vec<Block>),
     /// Blocks whose number varies, so that those after them keep their places and the focus.
     Group(Vec<Block>),
     /// A group with a name, which tells its controls from others of the same name.
@@ -74,7 +80,11 @@ pub(crate) enum Block {
 impl Block {
     fn has_controls(&self) -> bool {
         match self {
-            Self::Question(_) | Self::Action(..) | Self::Browse(..) | Self::Fold(..) => true,
+            Self::Question(_)
+            | Self::Action(..)
+            | Self::Browse(..)
+            | Self::Form(..)
+            | Self::Fold(..) => true,
             Self::Entry(entry) => entry.menu.is_some(),
             _ => self.inner().iter().any(Self::has_controls),
         }
@@ -84,6 +94,7 @@ impl Block {
         match self {
             Self::Group(inner)
             | Self::Region(_, inner)
+            | Self::Form(_, inner)
             | Self::Section(_, inner)
             | Self::Fold(_, inner)
             | Self::More(_, inner) => inner,

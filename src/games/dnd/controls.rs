@@ -77,7 +77,16 @@ impl Options {
             );
             rules.questions.push(Question::new("Increases", input));
         }
-        let level = games::Setting::asking("Experience", vec![level_question(self.level)]);
+        let items = Input::switch(
+            "Start with magic items",
+            "Above level 1: those usual for the level, with potions and spell components.",
+            !self.is_mundane,
+            |is_on| Setting::Mundane(!is_on),
+        );
+        let level = games::Setting::asking(
+            "Experience",
+            vec![level_question(self.level), Question::new("Treasure", items)],
+        );
         vec![level, self.score_controls(), arrange, rules]
     }
 
@@ -110,6 +119,7 @@ impl Options {
             Chip::fixed("species", self.species.map(Species::name)),
             Chip::fixed("background", self.background.map(Background::name)),
             Chip::fixed("arrays", Some("The table’s arrays")),
+            Chip::fixed("magic-items", self.is_mundane.then_some("No magic items")),
             Chip::fixed("role", self.filters.role.map(Listed::name)),
             Chip::fixed("play", self.filters.simple.then_some("Simple to play")),
             Chip::fixed(

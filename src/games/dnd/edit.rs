@@ -6,15 +6,21 @@ use super::{
     character::{
         Build, Part,
         answers::{Answer, PickId},
-        extras::{Adjustment, Kind},
+        extras::{Extra, Holding},
+        inventory::{Count, Goods, ItemState},
+        own_effect::{Adjustment, OwnEffect},
         person::{Age, Alignment},
     },
     rules::{
         Ability, Class, Score, Subclass, backgrounds::Background, feature::Total, species::Species,
+        weapons::Weapon,
     },
     setting::Setting,
 };
-use crate::{base::input::Prose, sheet::GameEdit};
+use crate::{
+    base::input::{Bounded, Prose},
+    sheet::GameEdit,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
@@ -50,10 +56,27 @@ pub(crate) enum Edit {
     Age(Age),
     /// The answer to one of a feature's questions.
     Pick(PickId, Answer),
-    AddExtra(Kind),
+    /// The next level, which leaves every earlier choice and all gear as they are.
+    LevelUp,
+    /// What the hit die of the latest level shows. `None` takes its fixed value.
+    HitDie(Option<Bounded<1, 12>>),
+    RollHitDie,
+    /// One more of these goods.
+    Acquire(Goods),
+    Item(Goods, ItemEdit),
+    Gold(i32),
+    AddExtra(Extra),
     /// A change to the user's own addition at this position.
     Extra(usize, ExtraEdit),
     Setting(Setting),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ItemEdit {
+    Count(Count),
+    State(ItemState),
+    /// The kind of weapon that a magic one is.
+    Weapon(Option<Weapon>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +84,10 @@ pub(crate) enum ExtraEdit {
     Text(Prose),
     Total(Option<Total>),
     Amount(Adjustment),
+    Holding(Holding),
+    AddEffect(OwnEffect),
+    /// A new value for the effect at this position, or `None` to remove it.
+    Effect(usize, Option<OwnEffect>),
     Remove,
 }
 
@@ -88,7 +115,13 @@ impl GameEdit for Edit {
             Self::Alignment(_) => Part::Alignment,
             Self::Age(_) => Part::Age,
             Self::Pick(id, _) => return id.key.part(),
-            Self::AddExtra(_) | Self::Extra(..) | Self::Setting(_) => return None,
+            Self::Acquire(_) | Self::Item(..) | Self::Gold(_) => Part::Gear,
+            Self::LevelUp
+            | Self::HitDie(_)
+            | Self::RollHitDie
+            | Self::AddExtra(_)
+            | Self::Extra(..)
+            | Self::Setting(_) => return None,
         })
     }
 
@@ -114,8 +147,15 @@ impl GameEdit for Edit {
                 | Self::BestSwap
                 | Self::BestBonuses
                 | Self::MoveBonus { .. }
+                | Self::LevelUp
+                | Self::RollHitDie
+                | Self::Acquire(_)
+                | Self::Item(..)
                 | Self::AddExtra(_)
-                | Self::Extra(_, ExtraEdit::Remove)
+                | Self::Extra(
+                    _,
+                    ExtraEdit::Remove | ExtraEdit::AddEffect(_) | ExtraEdit::Effect(_, None),
+                )
                 | Self::Setting(Setting::Level(_)),
                 _,
             ) => false,
@@ -127,6 +167,9 @@ impl GameEdit for Edit {
                 subclass.class() == other.class()
             }
             (Self::Pick(id, _), Self::Pick(other, _)) => id == other,
+            (Self::Extra(position, ExtraEdit::Effect(place, _)), earlier) => {
+                matches!(earlier, Self::Extra(other, ExtraEdit::Effect(other_place, Some(_))) if (position, place) == (other, other_place))
+            }
             (Self::Extra(position, edit), Self::Extra(other_position, other)) => {
                 position == other_position && discriminant(edit) == discriminant(other)
             }

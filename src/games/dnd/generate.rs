@@ -1,10 +1,12 @@
 //! Making all of a character's choices from the options.
 
+use rand::RngExt;
+
 use super::{
     Options,
     advice::{Context, draft::OriginDraft, repair::ANSWERED},
     character::{
-        Choices, ClassPlan, Part, Scores,
+        Choices, ClassPlan, Inventory, Part, Scores,
         person::{Alignment, draw_age},
         resolver::Mode,
         scores::Pool,
@@ -86,8 +88,18 @@ impl Options {
                 .get(Part::Age)
                 .map_or_else(|| draw_age(origin.species, seed), |kept| kept.age),
             extras: kept.get(Part::Class).map(|kept| kept.extras.clone()).unwrap_or_default(),
+            inventory: Inventory { is_mundane: self.is_mundane, ..Inventory::default() },
+            level_ups: kept.get(Part::Class).map(|kept| kept.level_ups.clone()).unwrap_or_default(),
         };
         choices.fill(context);
+        match kept.get(Part::Gear) {
+            Some(kept) => choices.inventory = kept.inventory.clone(),
+            None if self.level.get() > 1 && !self.is_mundane => {
+                choices.inventory.seed = Part::Gear.stream(seed).random();
+                choices.restock();
+            }
+            None => {}
+        }
         choices
     }
 }

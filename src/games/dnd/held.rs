@@ -25,7 +25,8 @@ impl Edit {
     pub(super) fn holds(&self) -> EnumSet<Part> {
         match self {
             Self::Pick(id, _) => id.key.part().into_iter().collect(),
-            Self::Setting(Setting::Rules(_)) => ANSWERED.into_iter().collect(),
+            Self::Acquire(_) | Self::Item(..) | Self::Gold(_) => Part::Gear.into(),
+            Self::LevelUp | Self::Setting(Setting::Rules(_)) => ANSWERED.into_iter().collect(),
             _ => EnumSet::empty(),
         }
     }

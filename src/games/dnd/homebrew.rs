@@ -1,16 +1,24 @@
-//! The user's own list of arrays, as it is stored.
+//! The user's own list of arrays, and the entries that they keep for other characters, as these
+//! are stored.
 
 use std::sync::LazyLock;
 
+use data_encoding::BASE64URL_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Options,
-    character::scores::Method,
+    character::{
+        extras::{Extra, MOST_EFFECTS},
+        scores::Method,
+    },
     rules::{Array, Arrays},
 };
 use crate::{
-    base::record::{Label, Record, Unreadable},
+    base::{
+        catalogue::Listed,
+        record::{Label, Record, Unreadable},
+    },
     games::{Homebrew, Join, Parameter},
     sheet::list,
 };
@@ -58,6 +66,34 @@ impl Join for Arrays {
     fn join(&self, other: &Self) -> Option<Self> {
         let added = other.all().iter().filter(|array| !self.all().contains(array));
         Self::new(self.all().iter().chain(added).copied().collect())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredExtra {
+    /// The bytes that a link has for it.
+    code: String,
+}
+
+impl Record for Extra {
+    const KIND: &'static str = "own";
+    const VERSION: u32 = 1;
+    type Fields = StoredExtra;
+
+    fn to_fields(&self) -> StoredExtra {
+        StoredExtra { code: BASE64URL_NOPAD.encode(&minicbor::to_vec(self).unwrap_or_default()) }
+    }
+
+    fn from_fields(stored: StoredExtra) -> Result<Self, Unreadable> {
+        let bytes =
+            BASE64URL_NOPAD.decode(stored.code.as_bytes()).map_err(|_| Unreadable::Damaged)?;
+        let extra: Self = minicbor::decode(&bytes).map_err(|_| Unreadable::Damaged)?;
+        if extra.effects.len() > MOST_EFFECTS { Err(Unreadable::Damaged) } else { Ok(extra) }
+    }
+
+    fn label(&self) -> Label {
+        let detail = format!("A D&D {} of your own", self.kind.id());
+        Label { name: Extra::label(self).to_owned(), detail }
     }
 }
 

@@ -38,7 +38,7 @@ use crate::{
 };
 pub(crate) use character::Choices;
 use {
-    character::{Part, answers::PickId, person, scores::Pool},
+    character::{Part, answers::PickId, extras::Extra, person, scores::Pool},
     edit::Edit,
     options::Options,
     rules::{Ability, Arrays, species::Species},
@@ -52,6 +52,14 @@ pub(crate) enum Menu {
     Builds,
     /// The legal answers to one question.
     Pick(PickId),
+    /// The subclasses of the latest level's class.
+    Paths,
+    /// All that can be added to the inventory.
+    Goods,
+    /// What can be added to the user's own entry at this position.
+    Effects(usize),
+    /// The spells for the effect at the second position of the entry at the first.
+    Spells(usize, usize),
 }
 
 impl<'a> From<Context<'a, Choices>> for advice::Context<'a> {
@@ -71,7 +79,8 @@ impl Ruleset for Choices {
         keys: options::KEYS,
         pages: &[("Edit the array list", "#/arrays"), ("Multiclass builds", "#/builds")],
     };
-    const HOMEBREW: &[HomebrewKind] = &[HomebrewKind::list::<Arrays>()];
+    const HOMEBREW: &[HomebrewKind] =
+        &[HomebrewKind::list::<Arrays>(), HomebrewKind::many::<Extra>()];
 
     fn read_options(parameters: &Parameters) -> Result<Options> {
         Options::read(parameters)
@@ -113,7 +122,7 @@ impl Ruleset for Choices {
     }
 
     fn is_known(&self) -> bool {
-        self.answers.are_known()
+        self.answers.are_known() && self.is_within_limits()
     }
 
     fn summary(&self) -> String {
@@ -139,8 +148,8 @@ impl Editing for Choices {
         &GLOSSARY
     }
 
-    fn body(&self, tabs: Tabs, story: Vec<Question>, _: &Homebrew) -> Body {
-        sheet::body(self, tabs, story)
+    fn body(&self, tabs: Tabs, story: Vec<Question>, homebrew: &Homebrew) -> Body {
+        sheet::body(self, tabs, story, homebrew)
     }
 
     fn menu(&self, menu: &Menu) -> crate::sheet::Menu {

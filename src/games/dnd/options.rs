@@ -11,7 +11,7 @@ use super::{
         Array, Arrays, Class, Level, Rules, Subclass, backgrounds::Background, books::Books,
         house_rules::HouseRules, species::Species,
     },
-    setting::{MOVABLE, REROLL_ONES, SIMPLE, parse_floor, parse_level, parse_role},
+    setting::{MOVABLE, MUNDANE, REROLL_ONES, SIMPLE, parse_floor, parse_level, parse_role},
 };
 use crate::{
     base::{
@@ -40,6 +40,7 @@ pub(crate) const KEYS: &[&str] = &[
     "role",
     "play",
     "books",
+    "magic-items",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -60,6 +61,8 @@ pub(crate) struct Options {
     /// A list that is drawn from in place of the user's own.
     pub arrays: Option<Arrays>,
     pub filters: Filters,
+    /// Whether characters above level 1 start without magic items.
+    pub is_mundane: bool,
 }
 
 /// `build`, if it works under `rules`.
@@ -186,6 +189,7 @@ impl Options {
             scores: given.read("scores", input::scores)?,
             arrays,
             filters,
+            is_mundane: given.read("magic-items", |text| MUNDANE.parse(text))?.unwrap_or_default(),
         })
     }
 

@@ -31,6 +31,7 @@ pub(crate) enum Setting {
     Role(Option<Role>),
     Simple(bool),
     Books(Books),
+    Mundane(bool),
 }
 
 /// A setting that is on or off, with the word for each.
@@ -45,6 +46,8 @@ pub(super) struct Switch {
 pub(super) const REROLL_ONES: Switch = Switch { kind: "reroll", on: "ones", words: ["ones", NONE] };
 pub(super) const MOVABLE: Switch =
     Switch { kind: "increases", on: "movable", words: ["own", "movable"] };
+pub(super) const MUNDANE: Switch =
+    Switch { kind: "choice of magic items", on: NONE, words: ["standard", NONE] };
 pub(super) const SIMPLE: Switch =
     Switch { kind: "way to play", on: "simple", words: ["simple", ANY] };
 
@@ -94,6 +97,7 @@ impl Setting {
             "role" => Self::Role(parse_role(text)?),
             "play" => Self::Simple(SIMPLE.parse(text)?),
             "books" => Self::Books(Books::parse(text)?),
+            "magic-items" => Self::Mundane(MUNDANE.parse(text)?),
             _ => return Ok(None),
         }))
     }
@@ -111,6 +115,7 @@ impl Setting {
             Self::Role(role) => ("role", role.map_or(ANY.to_owned(), Role::id)),
             Self::Simple(is_on) => ("play", SIMPLE.write(is_on)),
             Self::Books(books) => ("books", books.to_parameter()),
+            Self::Mundane(is_on) => ("magic-items", MUNDANE.write(is_on)),
         }
     }
 }
@@ -124,7 +129,7 @@ impl From<Setting> for sheet::Edit {
 
 impl Choices {
     /// Every setting, as this character records it.
-    pub(super) fn own_settings(&self) -> [Setting; 10] {
+    pub(super) fn own_settings(&self) -> [Setting; 11] {
         let options = self.scores.options;
         [
             Setting::Rules(self.rules),
@@ -140,6 +145,7 @@ impl Choices {
             Setting::Role(self.filters.role),
             Setting::Simple(self.filters.simple),
             Setting::Books(self.filters.books),
+            Setting::Mundane(self.inventory.is_mundane),
         ]
     }
 }

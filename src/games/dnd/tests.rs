@@ -1,5 +1,10 @@
+#[cfg(books)]
+mod books;
 mod features;
 mod held;
+mod inventory;
+mod level_up;
+mod own;
 
 use proptest::prelude::*;
 
@@ -7,14 +12,16 @@ use super::{
     Choices, Edit, Menu,
     character::{
         Part,
-        answers::{Answer, PickId},
-        extras::Kind,
+        answers::{Answer, PickId, Topic},
+        extras::{Extra, Kind},
     },
     edit::ExtraEdit,
     rules::{
         Ability, Class, Score, Subclass,
+        armor::Armor,
         feature::{Plain, Total},
         species::Species,
+        weapons::Weapon,
     },
 };
 use crate::{
@@ -22,9 +29,13 @@ use crate::{
         catalogue::{Listed, slug},
         input::{Name, Prose},
     },
-    games::testing::{
-        Player, assert_rerolls_stay_in_bounds, assert_roll_changes_everything,
-        assert_setting_changes_back, seeded,
+    format::Subject,
+    games::{
+        Character,
+        testing::{
+            Evening, Player, assert_rerolls_stay_in_bounds, assert_roll_changes_everything,
+            assert_setting_changes_back, seeded,
+        },
     },
     sheet::{self, GamePart, MenuId, PartId, Suggestion},
 };
@@ -304,7 +315,7 @@ fn changing_one_choice_repairs_only_what_it_made_illegal() {
 fn an_adjustment_of_ones_own_is_a_labelled_part_of_its_total() {
     let mut player = Player::new("dnd", 1);
     let first = player.json()["armor_class"].as_i64().unwrap();
-    player.edit(Edit::AddExtra(Kind::Item));
+    player.edit(Edit::AddExtra(Extra::new(Kind::Item)));
     player.edit(Edit::Extra(
         0,
         ExtraEdit::Text(Prose::shortened("Ring of Protection: plain silver")),
@@ -413,7 +424,7 @@ fn an_adjustment_to_weapons_reaches_the_unarmed_strike() {
     let words = "dnd rules=2014 class=monk species=human arrange=in-order scores=8,15,12,8,14,8";
     let mut player = Player::new(words, 1);
     for (at, total) in [Plain::ToHit, Plain::Damage].into_iter().enumerate() {
-        player.edit(Edit::AddExtra(Kind::Item));
+        player.edit(Edit::AddExtra(Extra::new(Kind::Item)));
         player.edit(Edit::Extra(at, ExtraEdit::Total(Some(Total::Plain(total)))));
     }
     let strike = player.json()["attacks"]
@@ -440,4 +451,50 @@ fn an_expertise_that_no_skill_can_take_is_a_problem() {
         player.sheet().outline.problems,
         ["Scholar has no skill left to give expertise in."]
     );
+}
+
+fn number(player: &Player, field: &str) -> i64 {
+    player.json()[field].as_i64().unwrap()
+}
+
+/// The bonus to hit and the damage of the attack with this name.
+#[track_caller]
+fn attack(player: &Player, name: &str) -> (i32, String) {
+    let attacks = choices_of(player).derive().attacks();
+    let attack = attacks.iter().find(|attack| attack.name == name).expect(name);
+    (attack.roll.total(), attack.damage().to_string())
+}
+
+/// Gives `answer` to the first question on `topic`.
+#[track_caller]
+fn pick(player: &mut Player, topic: Topic, answer: Answer) {
+    let picks = choices_of(player).derive().picks;
+    let pick = picks.iter().find(|pick| pick.topic == topic).unwrap();
+    player.edit(Edit::Pick(pick.pick_id, answer));
+}
+
+/// A fighter with STR 16, DEX 10, CON 14 and INT 14, a longsword and shield, and a javelin.
+fn knight(words: &str) -> Player {
+    let scores = "scores=15,9,13,13,9,9 arrange=in-order";
+    let mut player =
+        Player::new(&format!("dnd rules=2014 subclass=champion species=human {scores} {words}"), 1);
+    let derived = choices_of(&player).derive();
+    let style = derived.picks.iter().find(|pick| pick.topic == Topic::Alternative).unwrap().pick_id;
+    let defense =
+        menu(&player, Menu::Pick(style)).into_iter().find(|own| own.choice.id == "defense");
+    player.edit(defense.unwrap().choice.edit);
+    pick(&mut player, Topic::Weapon, Answer::Weapon(Weapon::Longsword));
+    pick(&mut player, Topic::OffHand, Answer::Shield);
+    pick(&mut player, Topic::Backup, Answer::Weapon(Weapon::Javelin));
+    pick(&mut player, Topic::Armor, Answer::Armor(Armor::ChainMail));
+    player
+}
+
+fn in_play(player: &Player) -> Evening {
+    Evening::of(player.character().clone())
+}
+
+#[track_caller]
+fn assert_travels(player: &Player) {
+    assert_eq!(Character::from_code(&player.character().code()).as_ref(), Ok(player.character()));
 }

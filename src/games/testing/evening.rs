@@ -111,16 +111,16 @@ pub(crate) struct Evening {
 }
 
 impl Evening {
+    pub fn of(character: Character) -> Self {
+        Self { character, state: PlayState::new(), last: Outcome::default(), edge: 0 }
+    }
+
     /// The first character by the recipe that has a row or a control like each of `needs`.
     #[track_caller]
     pub fn new(words: &str, needs: &[&str]) -> Self {
         let recipe = recipe(words);
-        let mut evenings = (0..400).map(|seed| Self {
-            character: recipe.character(seed.into(), &Homebrew::default()),
-            state: PlayState::new(),
-            last: Outcome::default(),
-            edge: 0,
-        });
+        let mut evenings =
+            (0..400).map(|seed| Self::of(recipe.character(seed.into(), &Homebrew::default())));
         let suits =
             |own: &Self| needs.iter().all(|need| own.has(need) || own.find_row(need).is_some());
         evenings.find(suits).unwrap_or_else(|| panic!("no {words} has {needs:?}"))

@@ -18,8 +18,9 @@ use crate::{
         App, browser,
         components::controls::{Button, Fold, Icon},
     },
-    session::{Action, Dialog},
+    session::{Action, Dialog, SavedAction},
     sheet::{Block, Stat},
+    storage,
 };
 
 /// On a phone, the sections that would pass this many entries start closed.
@@ -41,7 +42,7 @@ pub fn Blocks(blocks: Vec<Block>, is_editing: bool) -> impl IntoView {
 fn draw(app: App, block: Block, is_editing: bool, is_near_the_top: bool) -> AnyView {
     let explained = |class, text: String| view! { <Explained class text=text.clone()><span><Terms text /></span></Explained> };
     match block {
-        Block::Action(..) | Block::Browse(..) | Block::Fold(..) if !is_editing => ().into_any(),
+        Block::Action(..) | Block::Browse(..) | Block::Form(..) | Block::Fold(..) if !is_editing => ().into_any(),
         Block::Question(question) if !is_editing => view! { <Answer question /> }.into_any(),
         Block::Question(question) => view! { <QuestionView question /> }.into_any(),
         Block::Fact(label, value) => view! { <Fact label value /> }.into_any(),
@@ -70,6 +71,17 @@ fn draw(app: App, block: Block, is_editing: bool, is_near_the_top: bool) -> AnyV
         Block::Browse(text, menu) => {
             let open = app.sends(Action::Show(Some(Dialog::Menu(menu))));
             view! { <Button text icon=LuSearch opens_dialog=true on_press=open /> }.into_any()
+        }
+        Block::Keep(text, kind, record) => {
+            view! { <Button text on_press=app.sends(Action::Add { kind, text: record }) /> }.into_any()
+        }
+        Block::Forget(text, kind, id) => {
+            let delete = Action::Saved(SavedAction::Delete(vec![storage::key(kind, &id)]));
+            view! { <Button text on_press=app.sends(delete) /> }.into_any()
+        }
+        Block::Form(name, blocks) => {
+            view! { <div class="blocks form" role="group" aria-label=name><Blocks blocks is_editing /></div> }
+                .into_any()
         }
         Block::Group(blocks) => view! { <div class="blocks"><Blocks blocks is_editing /></div> }.into_any(),
         Block::Region(name, blocks) => {

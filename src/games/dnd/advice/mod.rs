@@ -14,6 +14,7 @@ pub(crate) mod ranking;
 pub(crate) mod repair;
 mod reroll;
 mod scores;
+mod stock;
 mod styles;
 mod suggestions;
 

@@ -1,5 +1,7 @@
 //! Drawing one part of a character again.
 
+use rand::RngExt;
+
 use super::{Context, draft::OriginDraft};
 use crate::{
     games::dnd::{
@@ -44,6 +46,9 @@ impl Choices {
             Part::Alignment => return self.alignment = Alignment::draw(seed),
             Part::Age => return self.age = draw_age(self.origin.species, seed),
             Part::Skills | Part::Features | Part::Spells | Part::Gear => {
+                if part == Part::Gear && !self.inventory.dealt.is_empty() {
+                    self.inventory.seed = part.stream(seed).random();
+                }
                 return self.answers.forget(&|key| key.is_about(part));
             }
         };
@@ -60,6 +65,11 @@ impl Choices {
             self.age = draw_age(self.origin.species, context.seed);
         }
         self.repair_answers(before, held, context);
+        let is_asked = self.inventory.is_mundane != before.inventory.is_mundane
+            || self.inventory.seed != before.inventory.seed;
+        if is_asked || !context.held.contains(Part::Gear) && self.needs_restocking(before) {
+            self.restock();
+        }
     }
 
     /// Takes every level in the class of `subclass`. A held subclass of that class stays.

@@ -146,6 +146,8 @@ pub(crate) enum Owner {
     Background,
     Gear,
     Class(Class),
+    /// A feature, a feat or a spell that the user added.
+    Own,
 }
 
 impl Owner {
@@ -155,6 +157,7 @@ impl Owner {
             Self::Background => 1,
             Self::Gear => 2,
             Self::Class(class) => 3 + class as u16,
+            Self::Own => 31,
         }
     }
 }

@@ -3,6 +3,8 @@
 use super::{
     Choices, Problem,
     answers::{Answer, Key, Owner, PickId, Topic},
+    extras::{Extra, Kind},
+    inventory::Goods,
 };
 use crate::{
     base::{catalogue::Listed, sum::Sum},
@@ -12,6 +14,7 @@ use crate::{
         armor::Armor,
         feats::Feat,
         feature::{Amount, Casting, Effect, FeatureId, Need, Wearing, step},
+        items::Slot,
         proficiencies::{Skill, Training},
         spells::Spell,
         weapons::{FINESSE, LIGHT, MARTIAL, Weapon},
@@ -22,7 +25,7 @@ pub(crate) struct Derived<'a> {
     pub choices: &'a Choices,
     pub rules: Rules,
     pub scores: [Sum<'a>; 6],
-    pub features: Vec<GainedFeature>,
+    pub features: Vec<GainedFeature<'a>>,
     pub effects: Vec<ActiveEffect>,
     /// The skills, tools, languages, single weapon proficiencies, feats and alternatives gained.
     pub has: Vec<Answer>,
@@ -33,15 +36,15 @@ pub(crate) struct Derived<'a> {
     pub picks: Vec<Pick>,
     /// For each level, the classes that it could be taken in.
     pub class_options: Vec<Vec<Class>>,
-    /// The gold pieces that are left after buying gear.
+    /// The gold pieces that are left after buying weapons and armour. [`Self::purse`] has fewer.
     pub gold: i32,
     pub problems: Vec<Problem>,
 }
 
-/// A feature or a feat on the sheet.
-pub(crate) struct GainedFeature {
+/// A feature, a feat or a magic item on the sheet.
+pub(crate) struct GainedFeature<'a> {
     pub id: FeatureId,
-    pub name: &'static str,
+    pub name: &'a str,
     pub owner: Owner,
     /// Whether it comes from the subclass of the class that owns it.
     pub of_subclass: bool,
@@ -51,12 +54,41 @@ pub(crate) struct GainedFeature {
     pub pick_id: Option<PickId>,
     /// The one weapon that it is, or is for.
     pub basis: Option<Basis>,
+    /// The entry that it is, if the user wrote it.
+    pub own: Option<&'a Extra>,
+}
+
+impl<'a> GainedFeature<'a> {
+    pub fn new(name: &'a str, owner: Owner) -> Self {
+        Self {
+            id: FeatureId::of(name),
+            name,
+            owner,
+            of_subclass: false,
+            of_feat: false,
+            feat: None,
+            pick_id: None,
+            basis: None,
+            own: None,
+        }
+    }
+
+    /// Whether it is a spell that the user made up.
+    pub fn is_own_spell(&self) -> bool {
+        self.own.is_some_and(|own| own.kind == Kind::Spell && own.as_spell().is_none())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Basis {
     MainWeapon,
     Weapon(Weapon),
+}
+
+impl From<Option<Weapon>> for Basis {
+    fn from(named: Option<Weapon>) -> Self {
+        named.map_or(Self::MainWeapon, Self::Weapon)
+    }
 }
 
 pub(crate) struct ActiveEffect {
@@ -123,7 +155,7 @@ pub(crate) struct KnownSpell {
     pub pick: Option<(Topic, PickId)>,
 }
 
-impl Derived<'_> {
+impl<'a> Derived<'a> {
     pub fn score(&self, ability: Ability) -> i32 {
         self.scores[ability].total()
     }
@@ -151,7 +183,7 @@ impl Derived<'_> {
     }
 
     /// The name of the first feature with an effect that `is_wanted`.
-    pub fn source_of(&self, is_wanted: &dyn Fn(&Effect) -> bool) -> Option<&'static str> {
+    pub fn source_of(&self, is_wanted: &dyn Fn(&Effect) -> bool) -> Option<&'a str> {
         self.effects
             .iter()
             .find(|active| is_wanted(&active.effect))
@@ -193,6 +225,16 @@ impl Derived<'_> {
         self.spells.iter().any(|known| known.spell == spell)
     }
 
+    /// The position among the features of each spell that the user made up, and its level.
+    pub fn own_spells(&self) -> impl Iterator<Item = (usize, Option<i32>)> {
+        let spells = self.features.iter().enumerate().filter(|(_, held)| held.is_own_spell());
+        spells.map(|(position, held)| (position, held.own.and_then(Extra::spell_level)))
+    }
+
+    pub fn has_spells(&self) -> bool {
+        !self.spells.is_empty() || self.own_spells().next().is_some()
+    }
+
     pub fn book(&self) -> impl Iterator<Item = (Spell, PickId)> {
         self.picks.iter().filter_map(|pick| match (pick.topic, pick.answer) {
             (Topic::Book, Answer::Spell(spell)) => Some((spell, pick.pick_id)),
@@ -210,6 +252,9 @@ impl Derived<'_> {
             Need::Score(any) => any.iter().any(|&ability| self.score(ability) >= Need::SCORE),
             Need::Trained(training) => self.is_trained(training),
             Need::Caster => !self.casters.is_empty(),
+            Need::Class(any) => any
+                .iter()
+                .any(|&class| self.features.iter().any(|held| held.owner == Owner::Class(class))),
             Need::Knows(spell) => self.knows(spell),
             Need::Took(code) => self
                 .has
@@ -230,11 +275,21 @@ impl Derived<'_> {
     }
 
     pub fn armor(&self) -> Option<Armor> {
-        if let Answer::Armor(armor) = self.answer(Topic::Armor) { Some(armor) } else { None }
+        let inventory = &self.choices.inventory;
+        let changed_into = inventory.equipped().find_map(|goods| match goods.slot() {
+            Slot::Suit(armor) => Some(armor),
+            _ => None,
+        });
+        changed_into.or_else(|| match self.answer(Topic::Armor) {
+            Answer::Armor(armor) if inventory.leaves_in_use(Goods::Armor(armor)) => Some(armor),
+            _ => None,
+        })
     }
 
     pub fn has_shield(&self) -> bool {
-        self.answer(Topic::OffHand) == Answer::Shield
+        let inventory = &self.choices.inventory;
+        self.answer(Topic::OffHand) == Answer::Shield && inventory.leaves_in_use(Goods::Shield)
+            || inventory.equipped().any(|goods| goods.slot() == Slot::Shield)
     }
 
     /// Whether `wearing` would hold with this armour and shield, and the current weapons.

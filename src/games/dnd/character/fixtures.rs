@@ -36,6 +36,8 @@ pub(super) fn character(rules: Rules, classes: &[(Subclass, i32)], scores: [i32;
         alignment: Alignment::Neutral,
         age: Age::clamped(20),
         extras: Vec::new(),
+        inventory: Default::default(),
+        level_ups: Vec::new(),
     }
 }
 

@@ -2,11 +2,13 @@
 
 #[cfg_attr(not(books), path = "no_books.rs")]
 mod books;
+pub(crate) mod magic_items;
 pub(crate) mod spells;
 pub(crate) mod srd2014;
 pub(crate) mod srd2024;
 mod summaries;
 pub(crate) mod vocabulary;
+mod weights;
 
 use super::rules::{
     Class, Rules, Subclass,

@@ -21,6 +21,10 @@ pub(super) fn effect(_: Spell, _: Rules) -> Option<SpellEffect> {
     None
 }
 
+pub(super) fn component_price(_: Spell, _: Rules) -> Option<u16> {
+    None
+}
+
 pub(super) fn feature_reminder(_: Rules, _: &str) -> Option<String> {
     None
 }

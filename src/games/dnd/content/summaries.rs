@@ -1,6 +1,6 @@
 //! Finding the words for a feature or a spell.
 
-use super::books;
+use super::{books, magic_items::MagicItem};
 use crate::{
     base::{
         catalogue::{Listed, slug},
@@ -31,6 +31,13 @@ impl Rules {
         let rules = self.for_subclass(subclass);
         books::feature_reminder(rules, &format!("{}/{id}", subclass.id()))
             .unwrap_or_else(|| rules.summary(subclass.class().name(), id))
+    }
+}
+
+impl MagicItem {
+    pub fn summary(self) -> String {
+        static ITEMS: File = in_file!("dnd/items");
+        ITEMS.text(&self.id())
     }
 }
 

@@ -17,7 +17,9 @@ use crate::{
                 answers::{Answer, Owner, Topic},
                 derive::{Attack, SkillRank},
                 derived::Derived,
+                inventory::Item,
             },
+            content::magic_items::MagicItem,
             rules::{
                 Ability, Rules,
                 feature::Slots,
@@ -86,8 +88,15 @@ impl Items {
                 Some(Slots::Third) => "third",
                 Some(Slots::Pact) => "pact",
             };
-            let gain = |level: i32| {
-                (level.to_string(), if level == 1 && first.is_none() { "max" } else { "avg" })
+            let steps = (1..).zip(choices.class_plan.class_levels.steps(choices.level));
+            let totals = steps.filter(|&(_, step)| step == subclass).map(|(total, _)| total);
+            let gain = |(level, total): (i32, i32)| {
+                let gain = match choices.level_up_to(total).and_then(|gained| gained.roll) {
+                    _ if total == 1 => json!("max"),
+                    Some(_) => json!(choices.hit_die_gives(total, class)),
+                    None => json!("avg"),
+                };
+                (level.to_string(), gain)
             };
             let system = json!({
                 "identifier": class.id(),
@@ -98,7 +107,7 @@ impl Items {
                     "ability": casting.map(|casting| casting.ability.id()).unwrap_or_default(),
                 },
                 "advancement": { "hitPoints0000000": {
-                    "_id": "hitPoints0000000", "type": "HitPoints", "configuration": {}, "value": Value::from_iter((1..=levels).map(gain)),
+                    "_id": "hitPoints0000000", "type": "HitPoints", "configuration": {}, "value": Value::from_iter((1..).zip(totals).map(gain)),
                 } },
             });
             let id = self.add("class", class.name(), system);
@@ -115,7 +124,9 @@ impl Items {
     }
 
     fn add_features(&mut self, derived: &Derived) {
-        for position in derived.listed_features() {
+        for position in
+            derived.listed_features().filter(|&own| derived.features[own].owner != Owner::Gear)
+        {
             let held = &derived.features[position];
             let kind = match held.owner {
                 _ if held.feat.is_some() => "feat",
@@ -123,7 +134,9 @@ impl Items {
                 Owner::Background => "background",
                 _ => "class",
             };
-            let text = [derived.numbers(position), derived.summary_of(position)].join(". ");
+            let words =
+                held.own.map_or_else(|| derived.summary_of(position), |own| own.text.to_string());
+            let text = [derived.numbers(position), words].join(". ");
             self.add(
                 "feat",
                 held.name,
@@ -131,13 +144,6 @@ impl Items {
                     "type": { "value": kind },
                     "description": description(text.trim_start_matches(". ")),
                 }),
-            );
-        }
-        for extra in &derived.choices.extras {
-            self.add(
-                if extra.is_item() { "loot" } else { "feat" },
-                extra.label(),
-                json!({ "description": description(&extra.text) }),
             );
         }
     }
@@ -168,10 +174,25 @@ impl Items {
             self.add("equipment", "Shield", system);
         }
         for attack in derived.attacks().iter().filter(|attack| !attack.is_spell) {
-            self.add("weapon", &attack.name.clone(), weapon(attack, derived.rules));
+            self.add("weapon", &attack.name, weapon(attack, derived.rules));
         }
-        for name in derived.belongings() {
-            self.add("loot", name, json!({}));
+        let is_added = |item: &Item| item.is_equipped() && item.goods.magic().is_none();
+        let known = derived.items().into_iter().filter(|item| !is_added(item)).map(|item| {
+            (
+                derived.possession(item),
+                item.goods.magic().map(MagicItem::summary).unwrap_or_default(),
+            )
+        });
+        let own = derived
+            .own_items()
+            .map(|extra| (derived.own_possession(extra), extra.text.to_string()));
+        for (own, text) in known.chain(own) {
+            let system = json!({
+                "quantity": own.count,
+                "weight": { "value": own.pounds, "units": "lb" },
+                "description": description(&text),
+            });
+            self.add("loot", &own.name, system);
         }
     }
 
@@ -388,7 +409,7 @@ pub(super) fn actor(choices: &Choices, person: &Person) -> Value {
                 "value": count,
                 "override": count,
             })))),
-            "currency": { "gp": derived.gold },
+            "currency": { "gp": derived.purse() },
         },
         "items": items.0,
     })

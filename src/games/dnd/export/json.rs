@@ -9,9 +9,10 @@ use crate::{
         advice::ArrayStrength,
         character::{
             Choices,
-            answers::{Answer, Topic},
+            answers::{Answer, Owner, Topic},
             derive::SkillRank,
             derived::{Derived, GainedFeature, KnownSpell},
+            inventory::ItemState,
         },
         rules::{
             Ability,
@@ -51,7 +52,7 @@ pub(super) fn fields(choices: &Choices, story: Map<String, Value>) -> Value {
     let own = choices.extras.iter().map(|extra| {
         let adjusts =
             extra.total.map(|total| object!({ "total": total.id(), "by": extra.amount.get() }));
-        object!({ "kind": extra.kind.id(), "text": &*extra.text, "adjusts": adjusts })
+        object!({ "kind": extra.kind.id(), "text": &*extra.text, "adjusts": adjusts, "summary": extra.summary() })
     });
     let mut fields = object!({
         "rules": choices.rules.id(),
@@ -102,7 +103,11 @@ fn numbers(derived: &Derived) -> Value {
     let held = |is_wanted: fn(&&Answer) -> bool| {
         ids(derived.has.iter().filter(is_wanted).map(|answer| answer.name()))
     };
-    let listed = || derived.listed_features().map(|position| &derived.features[position]);
+    // Items and the user's own entries have fields of their own.
+    let listed = || {
+        let listed = derived.listed_features().map(|position| &derived.features[position]);
+        listed.filter(|held| held.owner != Owner::Gear && held.own.is_none())
+    };
     let is_feat =
         |answer: &&Answer| matches!(answer, Answer::Feat(row) if !row.is_increase(derived.rules));
     let is_feature = |feature: &&GainedFeature| {
@@ -112,7 +117,9 @@ fn numbers(derived: &Derived) -> Value {
             )
         })
     };
-    let details = derived.listed_features().map(|position| {
+    let detailed =
+        derived.listed_features().filter(|&own| derived.features[own].owner != Owner::Gear);
+    let details = detailed.map(|position| {
         let feature = derived.feature(position);
         object!({
             "id": feature.id.as_str(),
@@ -163,6 +170,16 @@ fn arms(derived: &Derived) -> Value {
             "mastery": attack.mastery.map(Listed::id),
         })
     });
+    let items = derived.possessions().into_iter().map(|own| {
+        object!({
+            "id": own.id,
+            "name": own.name,
+            "count": own.count,
+            "rarity": own.rarity.map(Listed::id),
+            "attuned": own.state == ItemState::Attuned,
+            "equipped": own.state >= ItemState::Equipped,
+        })
+    });
     let mastered = derived.picks.iter().filter(|pick| pick.topic == Topic::Mastery);
     object!({
         "armor": derived.armor().map(Listed::id),
@@ -171,7 +188,9 @@ fn arms(derived: &Derived) -> Value {
         "attacks_per_action": derived.attacks_per_action(),
         "weapon_masteries": ids(mastered.map(|pick| pick.answer.name())),
         "equipment": derived.belongings(),
-        "gold": derived.gold,
+        "items": Value::from_iter(items),
+        "weight": derived.load(),
+        "gold": derived.purse(),
     })
 }
 

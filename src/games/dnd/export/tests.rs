@@ -2,7 +2,11 @@ use serde_json::{Value, json};
 
 use crate::base::input::Prose;
 use crate::games::{
-    dnd::{Edit, character::extras::Kind, edit::ExtraEdit},
+    dnd::{
+        Edit,
+        character::extras::{Extra, Kind},
+        edit::ExtraEdit,
+    },
     testing::{Player, first},
 };
 
@@ -57,7 +61,7 @@ fn a_foundry_actor_has_the_same_numbers_under_the_systems_keys() {
 #[test]
 fn the_users_text_stays_text_in_foundry() {
     let mut player = Player::new(CLERIC, 1);
-    player.edit(Edit::AddExtra(Kind::Item));
+    player.edit(Edit::AddExtra(Extra::new(Kind::Item)));
     player.edit(Edit::Extra(0, ExtraEdit::Text(Prose::shortened("Ring: <b>gold</b>"))));
     let actor = player.character().foundry().unwrap();
     assert_eq!(

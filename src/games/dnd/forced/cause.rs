@@ -13,10 +13,11 @@ use crate::{
         },
         rules::{Class, ability::CAP, feats::Feat, feature::Need},
     },
+    sheet::list,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cause {
+pub(super) enum Cause<'a> {
     /// The character still has it, but without spending a pick.
     Granted,
     Edition,
@@ -29,14 +30,14 @@ pub(super) enum Cause {
     /// It came with a level in this class that the character no longer has.
     ClassLevel(Class),
     /// It came with the species, background or feature of this name, which is gone.
-    CameWith(&'static str),
+    CameWith(&'a str),
     /// The feature of this name asks for less, or for something else.
-    NoPlace(&'static str),
+    NoPlace(&'a str),
 }
 
-impl Cause {
+impl<'a> Cause<'a> {
     /// Why `pick` of the `old` character is not among those of the `new` one.
-    pub fn of(pick: &Pick, old: &Derived, new: &Derived) -> Self {
+    pub fn of(pick: &Pick, old: &Derived<'a>, new: &Derived) -> Self {
         let feature = old.features.get(pick.feature).map_or("", |feature| feature.name);
         let in_edition = (old.rules != new.rules).then_some(Self::Edition);
         (is_granted(pick, new).then_some(Self::Granted))
@@ -82,7 +83,7 @@ impl Cause {
 }
 
 /// The loss of the feature that asked, or of what made the answer fit it.
-fn of_feature(pick: &Pick, old: &Derived, new: &Derived) -> Option<Cause> {
+fn of_feature<'a>(pick: &Pick, old: &Derived<'a>, new: &Derived) -> Option<Cause<'a>> {
     let asker = old.features.get(pick.feature)?;
     let is_same = |other: &GainedFeature| other.id == asker.id && other.pick_id == asker.pick_id;
     let has_in_book = |derived: &Derived, spell| derived.book().any(|(other, _)| other == spell);
@@ -120,7 +121,7 @@ fn is_granted(pick: &Pick, new: &Derived) -> bool {
     }
 }
 
-fn of_gear(pick: &Pick, new: &Derived) -> Option<Cause> {
+fn of_gear(pick: &Pick, new: &Derived) -> Option<Cause<'static>> {
     let obstacle = || new.obstacle(pick.topic, pick.answer, &new.proficient_weapons());
     match pick.answer {
         Answer::Weapon(weapon) if !weapon.is_in(new.rules) => Some(Cause::Edition),
@@ -132,7 +133,7 @@ fn of_gear(pick: &Pick, new: &Derived) -> Option<Cause> {
 
 /// A prerequisite must be met at the level of the pick. So one that is met by now, unlike one that
 /// is `still_unmet`, is only a likely cause.
-fn of_prerequisite(pick: &Pick, new: &Derived, still_unmet: bool) -> Option<Cause> {
+fn of_prerequisite(pick: &Pick, new: &Derived, still_unmet: bool) -> Option<Cause<'static>> {
     let effects = match pick.answer {
         Answer::Feat(old) => {
             new.rules.tables().feats.iter().find(|row| row.feat == old.feat)?.effects
@@ -149,7 +150,7 @@ fn of_prerequisite(pick: &Pick, new: &Derived, still_unmet: bool) -> Option<Caus
 }
 
 /// The loss of the class levels, the species or the background that asked.
-fn of_owner(pick: &Pick, old: &Choices, new: &Choices) -> Option<Cause> {
+fn of_owner(pick: &Pick, old: &Choices, new: &Choices) -> Option<Cause<'static>> {
     let (was, is) = (old.origin, new.origin);
     if pick.key.is_of(Owner::Species) && was.species != is.species {
         return Some(Cause::CameWith(was.species.name()));
@@ -184,6 +185,7 @@ fn describe(need: Need) -> String {
         Need::Score(any) => format!("{} {}", either(any), Need::SCORE),
         Need::Trained(training) => format!("training in {}", training.name().to_lowercase()),
         Need::Caster => "spellcasting".to_owned(),
+        Need::Class(any) => list(any.iter().map(|class| class.name())),
         Need::Knows(spell) => spell.name().to_owned(),
         Need::Took(_) => "an option that is no longer taken".to_owned(),
     }

@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// The losses that one sentence tells of, so that a new class does not give dozens.
-struct Group {
+struct Group<'a> {
     part: Part,
-    cause: Cause,
+    cause: Cause<'a>,
     /// Each lost pick with its replacement. Either all have one or none has.
     losses: Vec<(Pick, Option<Pick>)>,
 }
@@ -97,7 +97,7 @@ fn counted(items: impl Iterator<Item = String>) -> String {
     }))
 }
 
-impl Group {
+impl Group<'_> {
     fn sentence(&self, now: &Choices) -> String {
         let is_one = self.losses.len() == 1;
         let names = counted(self.losses.iter().map(|(old, _)| label(old)));

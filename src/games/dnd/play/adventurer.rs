@@ -15,11 +15,13 @@ use crate::{
         character::{
             derive::{Attack, features::Figure},
             derived::Derived,
+            inventory::Goods,
         },
         rules::{
             Ability, Rules,
             conditions::{Condition, exhaustion},
             feature::{Addend, Amount, Change, Effect, FeatureId, Play, Term, Unit, reached},
+            gear::Gear,
             spells::Power,
         },
     },
@@ -36,7 +38,7 @@ pub(super) struct Adventurer<'a> {
     /// Best first.
     pub attacks: Vec<Attack<'a>>,
     /// Every change that is in force. It follows the state at each [`Self::settle`].
-    pub active: Vec<Active>,
+    pub active: Vec<Active<'a>>,
     /// The hit point maximum, which follows in the same way.
     pub maximum: i32,
     /// A sentence on each effect that a roll of this move has used up.
@@ -44,9 +46,9 @@ pub(super) struct Adventurer<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Active {
+pub(super) struct Active<'a> {
     /// What a sum calls it.
-    pub name: &'static str,
+    pub name: &'a str,
     pub change: Change,
     pub origin: Origin,
 }
@@ -83,7 +85,7 @@ impl<'a> Adventurer<'a> {
         }
         let resources = sheet.resources().into_iter().map(|own| Resource {
             id: own.id.to_string(),
-            name: own.name.to_owned(),
+            name: own.name,
             counter: own.counter,
         });
         let (resources, rules) = (resources.collect(), choices.rules);
@@ -138,7 +140,7 @@ impl<'a> Adventurer<'a> {
     }
 
     /// The name of the first change in force that `is_wanted`.
-    pub fn cause(&self, is_wanted: impl Fn(Change) -> bool) -> Option<&'static str> {
+    pub fn cause(&self, is_wanted: impl Fn(Change) -> bool) -> Option<&'a str> {
         self.active.iter().find(|active| is_wanted(active.change)).map(|active| active.name)
     }
 
@@ -173,8 +175,8 @@ impl<'a> Adventurer<'a> {
 
     pub fn carried(&self, supply: Supply) -> i32 {
         let at_first = match supply {
-            Supply::Gold => self.sheet.gold,
-            Supply::Ammunition if self.sheet.has_ammunition() => 20,
+            Supply::Gold => self.sheet.purse(),
+            Supply::Ammunition => self.sheet.count_of(Goods::Gear(Gear::Ammunition)),
             _ => 0,
         };
         let counted = self.state.carried.get(&supply);
@@ -234,6 +236,7 @@ impl<'a> Adventurer<'a> {
     fn listed(&self, position: usize, label: &str) -> Expression {
         let figure = |all: Expression, figure| match figure {
             Figure::Dice(dice) => all.with_dice(dice, label),
+            Figure::Throw(dice, plus) => all.with_dice(dice, label).plus(label, plus),
             Figure::Die(sides) => all.with_dice(d(1, sides as u8), label),
             Figure::Count(count, Unit::Dice(sides)) => all.with_dice(d(count as u8, sides), label),
             Figure::Count(number, _) => all.plus(label, number),

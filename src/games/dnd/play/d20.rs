@@ -68,12 +68,12 @@ impl Test {
 
 /// Why a roll has advantage, and why it has disadvantage.
 #[derive(Default)]
-pub(super) struct Odds {
-    better: Vec<&'static str>,
-    worse: Vec<&'static str>,
+pub(super) struct Odds<'a> {
+    better: Vec<&'a str>,
+    worse: Vec<&'a str>,
 }
 
-impl Odds {
+impl Odds<'_> {
     /// Any amount of one cancels any amount of the other.
     fn keep(&self) -> Keep {
         match (self.better.is_empty(), self.worse.is_empty()) {
@@ -131,7 +131,7 @@ impl<'a> Adventurer<'a> {
         })
     }
 
-    pub fn odds(&self, test: Test) -> Odds {
+    pub fn odds(&self, test: Test) -> Odds<'a> {
         let mut odds = Odds::default();
         for active in &self.active {
             match active.change {
@@ -161,7 +161,7 @@ impl<'a> Adventurer<'a> {
     }
 
     /// What makes the test fail without a roll.
-    pub fn doom(&self, test: Test) -> Option<&'static str> {
+    pub fn doom(&self, test: Test) -> Option<&'a str> {
         self.cause(|change| matches!(change, Change::Fails(tests) if test.is_among(tests)))
     }
 

@@ -152,7 +152,7 @@ impl Adventurer<'_> {
         Ok(format!("{}: {} left.", counter.name, self.state.spent.left(&counter)))
     }
 
-    fn name_of(&self, used: &Use) -> &'static str {
+    fn name_of(&self, used: &Use) -> &str {
         match *used {
             Use::Spell(spell) => spell.name(),
             Use::Feature(feature) => self.sheet.features[feature].name,

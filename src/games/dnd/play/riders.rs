@@ -44,7 +44,7 @@ pub(crate) enum Rider {
     Smite(Spell),
 }
 
-impl Adventurer<'_> {
+impl<'a> Adventurer<'a> {
     /// Every rider that the character has now, with the hits that it suits.
     pub fn riders(&self) -> Vec<(Rider, Hits)> {
         let features = self.all_plays().filter_map(|(feature, play)| match play {
@@ -66,7 +66,7 @@ impl Adventurer<'_> {
         marks.chain(features).chain(smites).collect()
     }
 
-    pub fn rider_name(&self, rider: Rider) -> &'static str {
+    pub fn rider_name(&self, rider: Rider) -> &'a str {
         match rider {
             Rider::Feature(feature) => self.sheet.features[feature].name,
             Rider::Mark(Cast { spell, .. }) | Rider::Smite(spell) => spell.name(),

@@ -31,8 +31,8 @@ pub(crate) enum Switch {
     Feature(usize),
 }
 
-impl Adventurer<'_> {
-    pub fn switch_name(&self, switch: Switch) -> &'static str {
+impl<'a> Adventurer<'a> {
+    pub fn switch_name(&self, switch: Switch) -> &'a str {
         match switch {
             Switch::Condition(condition) => condition.name(),
             Switch::Spell(cast) => cast.spell.name(),
@@ -87,7 +87,7 @@ impl Adventurer<'_> {
     }
 
     /// The changes of lasting features, and of all that is switched on.
-    pub fn switched_on(&self) -> Vec<Active> {
+    pub fn switched_on(&self) -> Vec<Active<'a>> {
         let mut all = Vec::new();
         let mut add = |name, changes: &[Change], origin| {
             all.extend(changes.iter().map(|&change| Active { name, change, origin }));

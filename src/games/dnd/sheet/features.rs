@@ -5,7 +5,10 @@ use super::{
     words,
 };
 use crate::{
-    base::{catalogue::Listed, dice::d},
+    base::{
+        catalogue::Listed,
+        dice::{Formula, d},
+    },
     games::dnd::{
         character::{
             Part,
@@ -66,6 +69,7 @@ fn figure(figure: Figure) -> Phrase {
             }
         }
         Figure::Dice(dice) => Value::dice(dice).into(),
+        Figure::Throw(dice, plus) => Value::dice(Formula::from(dice) + plus).into(),
         Figure::Die(sides) => Value::Die(sides).into(),
         Figure::Challenge(challenge) => format!("CR {challenge}").into(),
         Figure::Forms(forms) => beast_forms(forms),
@@ -140,24 +144,27 @@ fn book_note(subclass: Subclass, is_granted: bool, rules: Rules) -> Option<Strin
     })
 }
 
+pub(super) fn entry(derived: &Derived, position: usize) -> Block {
+    let held = &derived.features[position];
+    let is_plain = held.feat == Some(Feat::AbilityScoreImprovement);
+    let text = if is_plain { String::new() } else { derived.summary_of(position) };
+    Block::Entry(Entry {
+        name: held.name.to_owned(),
+        detail: detail(&derived.feature(position)),
+        text,
+        menu: held.pick_id.map(menu_id),
+        ..Entry::default()
+    })
+}
+
 pub(super) fn card(derived: &Derived) -> Card {
     let choices = derived.choices;
-    let entry = |position: usize| {
-        let held = &derived.features[position];
-        let is_plain = held.feat == Some(Feat::AbilityScoreImprovement);
-        let text = if is_plain { String::new() } else { derived.summary_of(position) };
-        Block::Entry(Entry {
-            name: held.name.to_owned(),
-            detail: detail(&derived.feature(position)),
-            text,
-            menu: held.pick_id.map(menu_id),
-            ..Entry::default()
-        })
-    };
     let section = |title: String, owner: Owner, note: String| {
-        let own =
-            derived.listed_features().filter(|&position| derived.features[position].owner == owner);
-        let entries: Vec<_> = own.map(entry).collect();
+        let own = derived.listed_features().filter(|&position| {
+            let held = &derived.features[position];
+            held.owner == owner && !held.is_own_spell()
+        });
+        let entries: Vec<_> = own.map(|position| entry(derived, position)).collect();
         (!entries.is_empty())
             .then(|| Block::Section(title, [vec![Block::Note(note)], entries].concat()))
     };
@@ -174,7 +181,7 @@ pub(super) fn card(derived: &Derived) -> Card {
         let note = book_note(subclass, is_granted, rules);
         blocks.extend(section(title, Owner::Class(class), note.unwrap_or_default()));
     }
-    for owner in [Owner::Species, Owner::Background] {
+    for owner in [Owner::Species, Owner::Background, Owner::Own] {
         blocks.extend(section(words::owner(derived, owner).to_owned(), owner, String::new()));
     }
     let folds = [

@@ -93,6 +93,23 @@ fn entry(derived: &Derived, spell: Spell, source: &str, pick_id: Option<PickId>)
     })
 }
 
+fn own_spells(derived: &Derived, level: Option<i32>) -> impl Iterator<Item = Block> {
+    let spells = derived.own_spells().filter(move |&(_, own)| own == level);
+    spells.map(|(position, _)| {
+        let attack = derived.attacks().into_iter().find(|attack| attack.feature == Some(position));
+        let cost = derived.feature(position).costs.first().map(|cost| cost.name().to_owned());
+        let damage =
+            attack.map(|attack| format!("{} {}", attack.damage(), attack.damage_type.name()));
+        let numbers = Some(derived.numbers(position)).filter(|numbers| !numbers.is_empty());
+        Block::Entry(Entry {
+            name: derived.features[position].name.to_owned(),
+            detail: list(cost.into_iter().chain(damage).chain(numbers)).into(),
+            text: derived.summary_of(position),
+            ..Entry::default()
+        })
+    })
+}
+
 /// The entries that `of_level` gives for each level of spell, under headings.
 fn by_level(of_level: &dyn Fn(i32) -> Vec<Block>, slots: [i32; 9]) -> Vec<Block> {
     let mut blocks = Vec::new();
@@ -119,7 +136,11 @@ fn by_level(of_level: &dyn Fn(i32) -> Vec<Block>, slots: [i32; 9]) -> Vec<Block>
 /// It has no blocks if the character has no spells.
 pub(super) fn card(derived: &Derived) -> Card {
     let abilities: Vec<_> = Ability::all()
-        .filter(|&ability| derived.spells.iter().any(|known| known.ability == ability))
+        .filter(|&ability| {
+            derived.spells.iter().any(|known| known.ability == ability)
+                || derived.own_spells().next().is_some()
+                    && ability == derived.usual_casting_ability()
+        })
         .collect();
     if abilities.is_empty() {
         return Card::new("Spells", Vec::new());
@@ -149,6 +170,12 @@ pub(super) fn card(derived: &Derived) -> Card {
 
     let known_entry = |known: &KnownSpell| {
         let source = match known.class {
+            None if derived.features[known.feature]
+                .name
+                .eq_ignore_ascii_case(known.spell.name()) =>
+            {
+                "your own additions"
+            }
             None => derived.features[known.feature].name,
             Some(class) if derived.casters.len() > 1 => class.name(),
             Some(_) => "",
@@ -166,16 +193,16 @@ pub(super) fn card(derived: &Derived) -> Card {
         Block::Group(facts.into_iter().map(|(label, value)| Block::Fact(label, value)).collect()),
         Block::Group(by_level(
             &|level| {
-                derived
-                    .spells
-                    .iter()
-                    .filter(|known| known.spell.level() == level)
-                    .map(known_entry)
-                    .collect()
+                let known = derived.spells.iter().filter(|known| known.spell.level() == level);
+                known.map(known_entry).chain(own_spells(derived, Some(level))).collect()
             },
             slots,
         )),
     ];
+    let unlevelled = Vec::from_iter(own_spells(derived, None));
+    blocks.extend(
+        (!unlevelled.is_empty()).then(|| Block::Section("Your own".to_owned(), unlevelled)),
+    );
     if derived.picks.iter().any(|pick| pick.topic == Topic::Book) {
         let page = |(spell, pick_id)| entry(derived, spell, "", Some(pick_id));
         let pages = by_level(

@@ -1,11 +1,14 @@
 //! A D&D character as a sheet.
 
+mod attacks;
 mod builds;
+mod equipment;
 mod features;
 mod identity;
-mod kit;
+mod level_up;
 mod magic;
 mod outline;
+mod own;
 mod picks;
 mod scores;
 mod skills;
@@ -17,28 +20,38 @@ use super::{
     Menu,
     character::{Choices, derived::Derived},
 };
-use crate::sheet::{self, Body, Question, Tab, Tabs};
+use crate::{
+    games::Homebrew,
+    sheet::{self, Body, Question, Tab, Tabs},
+};
 pub(super) use {
     outline::{emblem, outline, summary},
     picks::chosen,
 };
 
-pub(super) fn body(choices: &Choices, tabs: Tabs, story: Vec<Question>) -> Body {
+pub(super) fn body(
+    choices: &Choices,
+    tabs: Tabs,
+    story: Vec<Question>,
+    homebrew: &Homebrew,
+) -> Body {
     let derived = choices.derive();
     let tip = tabs.contains(Tab::Advice).then(|| tip::best(&derived)).flatten();
     let cards = sheet::cards(
         tabs,
         &[
-            (Tab::Basics, &|| kit::attacks(&derived)),
+            (Tab::Basics, &|| attacks::card(&derived)),
             (Tab::Basics, &|| skills::card(&derived)),
             (Tab::Features, &|| features::card(&derived)),
             (Tab::Spells, &|| magic::card(&derived)),
-            (Tab::Gear, &|| kit::card(&derived)),
+            (Tab::Gear, &|| equipment::card(&derived)),
+            (Tab::Gear, &|| equipment::inventory(&derived)),
+            (Tab::Build, &|| level_up::card(&derived)),
             (Tab::Build, &|| identity::card(&derived)),
             (Tab::Story, &|| identity::person(choices, story.clone())),
             (Tab::Advice, &|| choices.advice_card(tip.as_ref())),
             (Tab::Advice, &|| scores::odds(choices)),
-            (Tab::Gear, &|| kit::extras(choices)),
+            (Tab::Gear, &|| own::card(&derived, homebrew)),
         ],
     );
     Body {
@@ -55,6 +68,10 @@ pub(super) fn menu(choices: &Choices, menu: Menu) -> sheet::Menu {
         Menu::Subclasses => choices.subclass_menu(),
         Menu::Builds => choices.build_menu(),
         Menu::Pick(id) => picks::menu(choices, id),
+        Menu::Paths => level_up::paths(choices),
+        Menu::Goods => equipment::menu(&choices.derive()),
+        Menu::Effects(position) => own::effect_menu(&choices.derive(), position),
+        Menu::Spells(position, place) => own::spell_menu(&choices.derive(), position, place),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
 pub(crate) fn outline(choices: &Choices, name: String) -> Outline {
     let derived = choices.derive();
     let mut tabs = Tab::Basics | Tab::Features | Tab::Gear | Tab::Story | Tab::Build | Tab::Advice;
-    tabs.extend((!derived.spells.is_empty()).then_some(Tab::Spells));
+    tabs.extend(derived.has_spells().then_some(Tab::Spells));
     Outline {
         name,
         tabs,

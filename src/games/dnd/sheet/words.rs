@@ -1,13 +1,19 @@
 //! Finding the summary of a feature, a feat or a spell.
 
 use crate::{
-    base::{catalogue::Listed, sum::signed},
+    base::{
+        catalogue::{Listed, with_id},
+        sum::signed,
+    },
     games::dnd::{
         character::{
             answers::{Answer, Owner, Topic},
             derive::features::Source,
             derived::Derived,
+            extras::Extra,
+            own_effect::{OwnEffect, Purpose},
         },
+        content::magic_items::MagicItem,
         rules::{Rules, feature::FeatureId, weapons::Mastery},
     },
     sheet::list,
@@ -19,6 +25,7 @@ pub(super) fn owner(derived: &Derived, owner: Owner) -> &'static str {
         Owner::Background => derived.choices.origin.background.name(),
         Owner::Class(class) => class.name(),
         Owner::Gear => "",
+        Owner::Own => "Your own",
     }
 }
 
@@ -26,9 +33,41 @@ pub(super) fn owner(derived: &Derived, owner: Owner) -> &'static str {
 pub(super) fn feature(derived: &Derived, position: usize, id: &FeatureId) -> String {
     let held = &derived.features[position];
     match derived.source(held) {
+        _ if let Some(extra) = held.own => extra.summary(),
         _ if held.of_feat => derived.rules.summary("feat", id),
+        Source::Item => with_id(id.as_str()).map(MagicItem::summary).unwrap_or_default(),
         Source::Subclass(subclass) => derived.rules.subclass_summary(subclass, id),
         _ => derived.rules.summary(owner(derived, held.owner), id),
+    }
+}
+
+impl Extra {
+    /// What the user wrote, and then what the entry gives that has no line of its own.
+    pub fn summary(&self) -> String {
+        let adjusts = self.total.map(|total| OwnEffect::Bonus(total, self.amount));
+        let gift = |effect| match effect {
+            OwnEffect::Bonus(total, by) => Some(format!("{} {}", total.name(), signed(by.get()))),
+            OwnEffect::Weapon(weapon, to_hit, damage) => {
+                let weapon = weapon.map_or("The main weapon", Listed::name);
+                Some(format!(
+                    "{weapon}: {} to hit and {} damage",
+                    signed(to_hit.get()),
+                    signed(damage.get())
+                ))
+            }
+            OwnEffect::Roll(purpose, _) if purpose != Purpose::Other => {
+                Some(purpose.name().to_owned())
+            }
+            OwnEffect::Proficiency(proficiency) => {
+                Some(format!("Proficiency: {}", proficiency.name()))
+            }
+            OwnEffect::Spell(spell) => Some(format!("Grants {}", spell.name())),
+            OwnEffect::Feat(feat) => Some(format!("Grants {}", feat.name())),
+            _ => None,
+        };
+        let gifts = adjusts.into_iter().chain(self.effects.iter().copied()).filter_map(gift);
+        let description = Some(self.description().to_owned()).filter(|text| !text.is_empty());
+        Vec::from_iter(description.into_iter().chain(gifts.map(|gift| gift + "."))).join(" ")
     }
 }
 

@@ -1,5 +1,6 @@
 use crate::{
     base::{
+        catalogue::Listed,
         counter::Recharge,
         dice::{Seed, d},
     },
@@ -7,13 +8,20 @@ use crate::{
         Context, Homebrew, Kept, Ruleset,
         dnd::{
             Choices, Options,
-            character::{ClassLevels, ClassPlan, derive::features::*},
+            character::{
+                ClassLevels, ClassPlan,
+                answers::{Owner, Topic},
+                derive::features::*,
+                extras::{Extra, Kind},
+                own_effect::OwnEffect,
+            },
             rules::{
                 Ability, ActionCost, Class, Level, Rules, Score, Subclass,
                 backgrounds::Background,
                 feats::Feat,
                 feature::{Addend, Challenge, Forms, Movement, Unit},
                 species::Species,
+                spells::Spell,
             },
         },
     },
@@ -181,4 +189,26 @@ fn an_option_of_a_feat_names_the_feat() {
     let derived = choices.derive();
     let sources = derived.listed_features().map(|position| derived.feature(position).source);
     assert_eq!(sources.filter(|&source| source == Source::Feat(Feat::Crafter)).count(), 3);
+}
+
+#[test]
+fn a_short_list_never_shortens_a_count() {
+    let cleric = Owner::Class(Class::Cleric);
+    let human = Options {
+        species: Some(Species::Human),
+        background: Some(Background::Acolyte),
+        ..options(Of2024, &[(LifeDomain, 11)])
+    };
+    let mut choices = generate(&human);
+    // Entries of the user's own take all but two of the cleric's cantrips off the list.
+    let cantrips =
+        Spell::all().filter(|spell| spell.level() == 0 && spell.is_on(&[Class::Cleric], Of2024));
+    choices.extras = vec![Extra {
+        effects: cantrips.skip(2).map(OwnEffect::Spell).collect(),
+        ..Extra::new(Kind::Feature)
+    }];
+    let derived = choices.derive();
+    let own =
+        derived.picks.iter().filter(|pick| pick.topic == Topic::Cantrip && pick.key.is_of(cleric));
+    assert_eq!(own.count(), 5);
 }

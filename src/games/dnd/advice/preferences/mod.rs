@@ -49,7 +49,7 @@ fn usefulness(skill: Skill) -> i32 {
 
 pub(crate) struct Preferences {
     style: Style,
-    taste: Taste,
+    pub taste: Taste,
     /// The weight of each ability.
     needs: [i32; 6],
     favourites: Vec<Feat>,

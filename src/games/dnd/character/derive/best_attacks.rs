@@ -6,7 +6,13 @@ use super::{
 };
 use crate::{
     base::dice::Formula,
-    games::dnd::{character::derived::Derived, rules::weapons::Property},
+    games::dnd::{
+        character::derived::{ActiveEffect, Derived},
+        rules::{
+            feature::{Effect, Play},
+            weapons::Property,
+        },
+    },
 };
 
 impl<'a> Derived<'a> {
@@ -33,7 +39,19 @@ impl<'a> Derived<'a> {
         };
         let hits = self.swings(attack);
         let damage = f32::from(hits) * attack.damage().average() + self.sneak_attack(attack);
-        winning_faces.clamp(1, 19) as f32 / 20.0 * damage
+        // What takes a slot or a use is no attack for every turn.
+        let is_paid_for =
+            matches!(attack.source, AttackSource::Feature(place) if self.has_a_price(place));
+        winning_faces.clamp(1, 19) as f32 / 20.0 * if is_paid_for { 0.0 } else { damage }
+    }
+
+    fn has_a_price(&self, place: usize) -> bool {
+        let active = &self.effects[place];
+        let is_a_price = |active: &ActiveEffect| {
+            matches!(active.effect, Effect::Uses(..) | Effect::InPlay(Play::SpendsSlot(_)))
+        };
+        matches!(active.effect, Effect::Strike(own) if own.is_a_use)
+            && self.effects_of(active.feature).any(is_a_price)
     }
 
     fn sneak_attack(&self, attack: &Attack) -> f32 {

@@ -1,11 +1,11 @@
-//! Hit points and armour class.
+//! Armour class.
 
 use crate::{
     base::{catalogue::Listed, sum::Sum},
     games::dnd::{
         character::derived::Derived,
         rules::{
-            Ability::{Con, Dex},
+            Ability::Dex,
             armor::Armor,
             feature::{Effect, Plain, Total},
             proficiencies::Training,
@@ -14,29 +14,6 @@ use crate::{
 };
 
 impl<'a> Derived<'a> {
-    /// The first level gives the whole hit die, and each later one its fixed average. The current
-    /// Constitution modifier counts for every level.
-    pub fn hit_points(&self) -> Sum<'a> {
-        let (mut sum, mut from_constitution) = (Sum::default(), 0);
-        for (step, subclass) in
-            self.choices.class_plan.class_levels.steps(self.choices.level).into_iter().enumerate()
-        {
-            let die = subclass.class().row().hit_die;
-            let gain = if step == 0 { die } else { die / 2 + 1 };
-            sum.add_to(subclass.class().name(), gain);
-            // Each level gives at least one hit point.
-            from_constitution += self.modifier(Con).max(1 - gain);
-        }
-        self.total(
-            sum.plus("CON", from_constitution),
-            &[Total::Plain(Plain::HitPoints)],
-            &|active| match active.effect {
-                Effect::HitPoints(amount) => self.amount(amount, active.level),
-                _ => 0,
-            },
-        )
-    }
-
     pub fn armor_class(&self) -> Sum<'a> {
         self.defence(self.armor())
     }

@@ -25,7 +25,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Description {
     pub id: FeatureId,
-    pub name: &'static str,
+    pub name: String,
     pub source: Source,
     /// What each way of using it takes from a turn, the main one first.
     pub costs: Vec<ActionCost>,
@@ -41,6 +41,8 @@ pub(crate) enum Source {
     Species(Species),
     Background(Background),
     Feat(Feat),
+    Item,
+    Own,
 }
 
 impl Source {
@@ -51,6 +53,8 @@ impl Source {
             Self::Species(species) => species.id(),
             Self::Background(background) => background.id(),
             Self::Feat(feat) => feat.id(),
+            Self::Item => "item".to_owned(),
+            Self::Own => "own".to_owned(),
         }
     }
 }
@@ -81,6 +85,8 @@ pub(crate) enum Figure {
     /// A number, and what is added to it.
     Sum(i32, &'static [Addend], Option<Unit>),
     Dice(Dice),
+    /// Dice, and a number that is added to them.
+    Throw(Dice, i32),
     /// A die with this many sides.
     Die(i32),
     Challenge(Challenge),
@@ -95,7 +101,7 @@ pub(crate) enum Figure {
 pub(crate) struct Resource {
     /// The feature's id. No two resources of a character share one.
     pub id: FeatureId,
-    pub name: &'static str,
+    pub name: String,
     pub counter: Counter,
 }
 
@@ -106,7 +112,7 @@ impl Derived<'_> {
         (0..self.features.len()).filter(|&position| {
             let held = &self.features[position];
             // The proficiencies of a class or a background are held under its own id.
-            let is_proficiencies = held.id.as_str() == self.source(held).id();
+            let is_proficiencies = held.own.is_none() && held.id.as_str() == self.source(held).id();
             let is_unlisted = self.effects_of(position).any(|active| {
                 matches!(
                     active.effect,
@@ -133,7 +139,7 @@ impl Derived<'_> {
         figures.extend(self.increases(position));
         Description {
             id: held.id.clone(),
-            name: held.name,
+            name: held.name.to_owned(),
             source: self.source(held),
             costs,
             uses: self.uses(position),
@@ -149,16 +155,22 @@ impl Derived<'_> {
             match resources.iter_mut().find(|resource| resource.id == held.id) {
                 // Channel Divinity from a second class brings its own uses only in 2024.
                 Some(Resource { counter: first, .. }) => match self.rules {
-                    Rules::Of2014 => first.max = first.max.max(counter.max),
-                    Rules::Of2024 => first.max += counter.max,
+                    Rules::Of2014 if !matches!(held.owner, Owner::Gear | Owner::Own) => {
+                        first.max = first.max.max(counter.max)
+                    }
+                    _ => first.max += counter.max,
                 },
-                None => resources.push(Resource { id: held.id.clone(), name: held.name, counter }),
+                None => resources.push(Resource {
+                    id: held.id.clone(),
+                    name: held.name.to_owned(),
+                    counter,
+                }),
             }
         }
         resources.extend(self.effects.iter().filter_map(|active| match active.effect {
             Effect::AlsoTracks(name, amount, recharge) => {
                 let counter = Counter { max: self.amount(amount, active.level), recharge };
-                Some(Resource { id: FeatureId::of(name), name, counter })
+                Some(Resource { id: FeatureId::of(name), name: name.to_owned(), counter })
             }
             _ => None,
         }));
@@ -181,8 +193,9 @@ impl Derived<'_> {
         }
         match held.owner {
             Owner::Species => Source::Species(choices.origin.species),
-            // Gear gives no features, and starting gear comes with the background.
-            Owner::Background | Owner::Gear => Source::Background(choices.origin.background),
+            Owner::Background => Source::Background(choices.origin.background),
+            Owner::Gear => Source::Item,
+            Owner::Own => Source::Own,
             Owner::Class(class) => {
                 let mut subclasses = choices.class_plan.class_levels.planned().into_iter();
                 let bonus_source =
@@ -220,6 +233,7 @@ impl Derived<'_> {
                 Some(Figure::Sum(self.amount(amount, level), addends, unit))
             }
             Effect::Rolls(steps) => reached(steps, level).map(Figure::Dice),
+            Effect::Throws(dice, plus) => Some(Figure::Throw(dice, plus.into())),
             Effect::Die(steps) => reached(steps, level).map(|sides| Figure::Die(sides.into())),
             Effect::Destroys(steps) => reached(steps, level).map(Figure::Challenge),
             Effect::Shapes(steps) => reached(steps, level).map(Figure::Forms),

@@ -5,7 +5,8 @@ mod attacks;
 mod best_attacks;
 mod defence;
 pub(crate) mod features;
-mod kit;
+mod hit_points;
+mod inventory;
 mod spell_attacks;
 #[cfg(test)]
 mod tests;
@@ -28,7 +29,7 @@ use crate::{
     },
 };
 pub(crate) use attacks::{Attack, AttackNote, AttackSource};
-pub(crate) use kit::CARRIED;
+pub(crate) use inventory::{CARRIED, Possession};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum SkillRank {
@@ -80,13 +81,12 @@ impl<'a> Derived<'a> {
 
     /// `sum`, with what items and the user's own additions give to any of `totals`.
     pub fn adjusted(&self, sum: Sum<'a>, totals: &[Total]) -> Sum<'a> {
-        let sum = self.effects.iter().fold(sum, |sum, active| match active.effect {
+        self.effects.iter().fold(sum, |sum, active| match active.effect {
             Effect::Adjusts(total, by) if totals.contains(&total) => {
                 sum.plus(self.features[active.feature].name, by.into())
             }
             _ => sum,
-        });
-        self.choices.adjusted(sum, totals)
+        })
     }
 
     fn of(&self, ability: Ability) -> Sum<'a> {
@@ -110,7 +110,7 @@ impl<'a> Derived<'a> {
     }
 
     /// The best half proficiency on a check of `ability`, with its source.
-    fn half_proficiency(&self, ability: Ability, is_skill: bool) -> Option<(&'static str, i32)> {
+    fn half_proficiency(&self, ability: Ability, is_skill: bool) -> Option<(&'a str, i32)> {
         let athlete = self.source_of(&|effect| {
             matches!(effect, Effect::RemarkableAthlete) && matches!(ability, Str | Dex | Con)
         });

@@ -14,6 +14,8 @@ use crate::{
             feats::Feat,
             proficiencies::Skill,
             species::Species,
+            spells::Spell,
+            weapons::Weapon,
         },
     },
 };
@@ -111,4 +113,22 @@ fn pact_slots_stay_apart() {
         character(Of2024, &[(FiendPatron, 5), (LifeDomain, 1)], SCORES).derive().slots();
     assert_eq!(shared[..2], [2, 0]);
     assert_eq!(pact.map(|slots| (slots.count, slots.level)), Some((2, 3)));
+}
+
+#[test]
+fn true_strike_and_shillelagh_are_attacks_with_the_casting_ability() {
+    let attack = |subclass: Subclass, level, spell: Spell, weapon: Weapon| {
+        let caster = character(Of2024, &[(subclass, level)], [8, 10, 10, 16, 16, 8])
+            .answering(Owner::Class(subclass.class()), 0, Topic::Cantrip, &[spell as u16])
+            .answering(Owner::Gear, 0, Topic::Weapon, &[Answer::Weapon(weapon).code()]);
+        let derived = caster.derive();
+        let name = format!("{} ({})", spell.name(), weapon.name());
+        let attack = derived.attacks().into_iter().find(|attack| attack.name == name).unwrap();
+        (attack.roll.total(), attack.damage().to_string())
+    };
+    let true_strike = |level| attack(Evoker, level, Spell::TrueStrike, Weapon::LightCrossbow);
+    assert_eq!([1, 5].map(true_strike), [(5, "1d8+3".into()), (6, "1d8+1d6+3".into())]);
+    let shillelagh =
+        |level| attack(CircleOfTheLand, level, Spell::Shillelagh, Weapon::Quarterstaff);
+    assert_eq!([1, 5].map(shillelagh), [(5, "1d8+3".into()), (6, "1d10+3".into())]);
 }

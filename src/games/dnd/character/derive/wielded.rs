@@ -6,6 +6,7 @@ use crate::{
         character::{
             answers::{Answer, Owner, Topic},
             derived::{Basis, Derived},
+            inventory::Goods,
         },
         rules::weapons::Weapon,
     },
@@ -39,10 +40,19 @@ impl Derived<'_> {
 
     /// An item takes the place of a plain weapon of its kind.
     pub fn wielded(&self) -> Vec<Wielded> {
-        let mut all = Vec::new();
+        let (mut all, inventory) = (Vec::new(), &self.choices.inventory);
         for hand in [Topic::Weapon, Topic::OffHand, Topic::Backup] {
-            if let Answer::Weapon(weapon) = self.answer(hand) {
+            if let Answer::Weapon(weapon) = self.answer(hand)
+                && inventory.leaves_in_use(Goods::Weapon(weapon))
+            {
                 all.push(Wielded { hand, ..Wielded::spare(weapon) });
+            }
+        }
+        for goods in inventory.equipped() {
+            if let Goods::Weapon(weapon) = goods
+                && all.iter().all(|held| held.weapon != weapon)
+            {
+                all.push(self.spare(weapon));
             }
         }
         let items = self.features.iter().enumerate().filter(|(_, held)| held.owner == Owner::Gear);

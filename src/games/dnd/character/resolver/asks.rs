@@ -142,8 +142,8 @@ impl Resolver<'_> {
     pub(super) fn take_fixed_grants(&mut self, effect: &Effect, mut scope: Scope) {
         let mut given = Vec::new();
         fixed_grants(std::slice::from_ref(effect), scope.level, &mut given);
-        let trades =
-            self.derived.rules.row().replaces_duplicates && !matches!(scope.owner, Owner::Class(_));
+        let trades = self.derived.rules.row().replaces_duplicates
+            && matches!(scope.owner, Owner::Species | Owner::Background);
         for answer in given {
             match answer {
                 Answer::Spell(spell) => self.grant(spell, scope),

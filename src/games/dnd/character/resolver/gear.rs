@@ -9,7 +9,7 @@ use crate::{
             derived::Derived,
         },
         rules::{
-            Ability, Class, Rules,
+            Ability, Class, Level, Rules,
             armor::{Armor, SHIELD_PRICE},
             feature::Effect,
             proficiencies::Training,
@@ -26,6 +26,10 @@ const EARNED: [u16; 20] = [
     0, 40, 100, 250, 637, 900, 1200, 1800, 3000, 4500, 6375, 8000, 10_000, 12_500, 15_000, 18_000,
     21_375, 25_000, 30_000, 35_000,
 ];
+
+pub(crate) fn earned(level: Level) -> i32 {
+    EARNED[level.get() as usize - 1].into()
+}
 
 fn price(answer: Answer) -> i32 {
     match answer {
@@ -78,7 +82,8 @@ impl Derived<'_> {
             }
             (Topic::Backup, _) if item == main() => Some(Obstacle::IsMainWeapon),
             (Topic::Backup, _)
-                if !go_together(item, Answer::Shield, self.rules) && self.has_shield() =>
+                if !go_together(item, Answer::Shield, self.rules)
+                    && self.answer(Topic::OffHand) == Answer::Shield =>
             {
                 Some(Obstacle::Clash(Answer::Shield))
             }
@@ -104,8 +109,7 @@ impl Resolver<'_> {
             (self.derived.choices, self.derived.rules, self.derived.proficient_weapons());
         let class = choices.class_plan.class_levels.first().class();
         let kit: i32 = rules.class(class).kit.iter().map(|&(_, price)| i32::from(price)).sum();
-        let earned = i32::from(EARNED[choices.level.get() as usize - 1]);
-        self.derived.gold = class.row().gold + BACKGROUND_GOLD + earned - kit;
+        self.derived.gold = class.row().gold + BACKGROUND_GOLD + earned(choices.level) - kit;
 
         let weapons = || proficient.iter().copied().map(Answer::Weapon);
         self.buy(Topic::Weapon, weapons(), &proficient);

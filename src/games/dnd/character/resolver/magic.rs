@@ -111,7 +111,10 @@ impl Resolver<'_> {
             let pick_id = derived.spells.remove(at).pick.map(|(_, pick_id)| pick_id);
             derived.picks.retain(|pick| Some(pick.pick_id) != pick_id);
         }
-        if !derived.knows(spell) && spell.is_on(&[], derived.rules) {
+        // The user may bring a spell over from the other edition.
+        let is_at_hand =
+            matches!(scope.owner, Owner::Own | Owner::Gear) || spell.is_on(&[], derived.rules);
+        if is_at_hand && !derived.knows(spell) {
             derived.spells.push(KnownSpell {
                 spell,
                 ability,

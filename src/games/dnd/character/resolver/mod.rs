@@ -6,6 +6,7 @@
 pub(crate) mod asks;
 mod gear;
 mod magic;
+mod possessions;
 mod question;
 #[cfg(test)]
 mod tests;
@@ -22,11 +23,11 @@ use crate::{
         ability::CAP,
         classes::PREREQUISITE,
         feats::Feat,
-        feature::{Effect, Feature, FeatureId, Total},
+        feature::{Effect, Feature, FeatureId},
     },
 };
 pub(crate) use {
-    gear::{Obstacle, go_together},
+    gear::{Obstacle, earned, go_together},
     question::{HeldPick, Mode, Question, Scorer},
 };
 
@@ -117,10 +118,7 @@ impl Choices {
                 step as i32 + 1,
             );
         }
-        for ability in Ability::all() {
-            resolver.derived.scores[ability] =
-                self.adjusted(resolver.derived.scores[ability].clone(), &[Total::Score(ability)]);
-        }
+        resolver.gain_possessions();
         resolver.prepare_spells();
         resolver.equip();
         resolver
@@ -257,14 +255,11 @@ impl<'a> Resolver<'a> {
         self.derived.has.push(Answer::Feat(row));
         let (level, feature) = (self.derived.choices.level.get(), self.derived.features.len());
         self.derived.features.push(GainedFeature {
-            id: FeatureId::of(feat.name()),
-            name: feat.name(),
-            owner: scope.owner,
             of_subclass: scope.of_subclass,
             of_feat: true,
             feat: Some(feat),
             pick_id,
-            basis: None,
+            ..GainedFeature::new(feat.name(), scope.owner)
         });
         self.apply(
             row.effects,
@@ -287,14 +282,10 @@ impl<'a> Resolver<'a> {
         };
         let feature = features.iter().position(is_same).unwrap_or_else(|| {
             features.push(GainedFeature {
-                id,
-                name,
-                owner: scope.owner,
                 of_subclass: scope.of_subclass,
                 of_feat: scope.of_feat,
-                feat: None,
                 pick_id,
-                basis: None,
+                ..GainedFeature::new(name, scope.owner)
             });
             features.len() - 1
         });
@@ -324,6 +315,8 @@ impl<'a> Resolver<'a> {
                         feature: scope.feature,
                     });
                 }
+                (Effect::Has(feat), Owner::Own | Owner::Gear)
+                    if derived.features.iter().any(|held| held.feat == Some(feat)) => {}
                 (Effect::Has(feat), _) => self.gain_feat(feat, scope, None),
                 (Effect::Choose(count, ask), _) => {
                     (0..count).for_each(|_| self.choose(ask, effects, &mut scope))
@@ -335,7 +328,12 @@ impl<'a> Resolver<'a> {
 
     fn raise(&mut self, ability: Ability, by: i32, cap: i32, scope: Scope) {
         let by = by.min(cap - self.derived.score(ability)).max(0);
-        let is_chosen = self.derived.features[scope.feature].feat.is_some();
-        self.derived.scores[ability].add_to(if is_chosen { "levels" } else { "class" }, by);
+        let held = &self.derived.features[scope.feature];
+        let label = match held.owner {
+            Owner::Gear | Owner::Own => held.name,
+            _ if held.feat.is_some() => "levels",
+            _ => "class",
+        };
+        self.derived.scores[ability].add_to(label, by);
     }
 }

@@ -11,12 +11,12 @@ pub(super) static FEATURES: &[Feature] = &[
     at(6, "Tool Expertise", &[]),
     at(7, "Flash of Genius", &[InPlay(Gives(Gain::Bonus, &[Term::Number(Exactly(Int))]))]),
     at(10, "Infuse Item", &[Choose(2, Ask::OneOf(&INFUSIONS))]),
-    at(10, "Magic Item Adept", &[]),
+    at(10, "Magic Item Adept", &[Attunes(4)]),
     at(11, "Spell-Storing Item", &[Takes(Action)]),
     at(14, "Infuse Item", &[Choose(2, Ask::OneOf(&INFUSIONS))]),
-    at(14, "Magic Item Savant", &[]),
+    at(14, "Magic Item Savant", &[Attunes(5)]),
     at(18, "Infuse Item", &[Choose(2, Ask::OneOf(&INFUSIONS))]),
-    at(18, "Magic Item Master", &[]),
+    at(18, "Magic Item Master", &[Attunes(6)]),
     at(20, "Soul of Artifice", &[Takes(Reaction), InPlay(Endures)]),
 ];
 

@@ -3,6 +3,7 @@
 //! This folder and `text/dnd/books/` can be deleted, and `no_books.rs` then stands in for them.
 
 mod artificer;
+mod components;
 mod phb2014;
 mod phb2024;
 mod spell_effects;
@@ -16,7 +17,7 @@ use crate::{
         feature::{Feature, SubclassTable},
     },
 };
-pub(super) use {phb2014::druid::UNDERDARK, spell_effects::effect};
+pub(super) use {components::component_price, phb2014::druid::UNDERDARK, spell_effects::effect};
 
 pub(super) static SPELLS: [Table; 2] = [spells::OF_2014, spells::OF_2024];
 

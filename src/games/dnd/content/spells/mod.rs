@@ -3,6 +3,7 @@
 //! Cantrips have tables of their own because generating a character needs only those.
 
 mod cantrips;
+mod components;
 mod effects;
 mod levelled;
 #[cfg(test)]

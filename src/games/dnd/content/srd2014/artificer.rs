@@ -8,7 +8,7 @@ use Training::*;
 pub(crate) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Con, Int]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons]), Tools(&[Tool::ThievesTools, Tool::TinkersTools]), Choose(1, Ask::Tool(&[ToolKind::Artisan])), Choose(2, Ask::Skill(&[Arcana, History, Investigation, Medicine, Nature, Perception, SleightOfHand]))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields]), Tools(&[Tool::ThievesTools, Tool::TinkersTools])],
-    kit: &[("Dungeoneer’s Pack", 12)],
+    kit: &[(Gear::DungeoneersPack, 12)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
         at(2, "Infuse Item", &[Counts(From(&[(2, 4), (6, 6), (10, 8), (14, 10), (18, 12)]), Unit::InfusionsKnown), Counts(From(&[(2, 2), (6, 3), (10, 4), (14, 5), (18, 6)]), Unit::InfusedItems)]),

@@ -9,7 +9,7 @@ use Weapon::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Dex, Cha]), Trains(&[LightArmor, SimpleWeapons]), Wields(&[HandCrossbow, Longsword, Rapier, Shortsword]), Choose(3, Ask::Tool(&[ToolKind::Instrument])), Choose(3, Ask::Skill(&[]))],
     later: &[Trains(&[LightArmor]), Choose(1, Ask::Tool(&[ToolKind::Instrument])), Choose(1, Ask::Skill(&[]))],
-    kit: &[("Entertainer’s Pack", 40)],
+    kit: &[(Gear::EntertainersPack, 40)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
         at(1, "Bardic Inspiration", &[Takes(BonusAction), Uses(Modifier(Cha), Recharge::Long), Die(&[(1, 6), (5, 8), (10, 10), (15, 12)])]),

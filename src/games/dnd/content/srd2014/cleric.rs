@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Wis, Cha]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons]), Choose(2, Ask::Skill(&[History, Insight, Medicine, Persuasion, Religion]))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields])],
-    kit: &[("Priest’s Pack", 19), ("Holy Symbol", 5)],
+    kit: &[(Gear::PriestsPack, 19), (Gear::HolySymbol, 5)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
         at(2, "Channel Divinity", &[Uses(From(&[(2, 1), (6, 2), (18, 3)]), Recharge::Short), SaveDc(Wis)]),

@@ -9,7 +9,7 @@ use Weapon::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Int, Wis]), Trains(&[LightArmor, MediumArmor, Shields]), Wields(&[Club, Dagger, Dart, Javelin, Mace, Quarterstaff, Scimitar, Sickle, Sling, Spear]), Tools(&[Tool::HerbalismKit]), Choose(2, Ask::Skill(&[AnimalHandling, Arcana, Insight, Medicine, Nature, Perception, Religion, Survival]))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields])],
-    kit: &[("Explorer’s Pack", 10), ("Druidic Focus (sprig of mistletoe)", 1)],
+    kit: &[(Gear::ExplorersPack, 10), (Gear::DruidicFocusSprigOfMistletoe, 1)],
     features: &[
         at(1, "Druidic", &[Speaks(&[Language::Druidic])]),
         at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),

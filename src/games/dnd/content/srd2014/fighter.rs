@@ -9,7 +9,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Str, Con]), Trains(&[LightArmor, MediumArmor, HeavyArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(&[Acrobatics, AnimalHandling, Athletics, History, Insight, Intimidation, Perception, Survival]))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons])],
-    kit: &[("Dungeoneer’s Pack", 12)],
+    kit: &[(Gear::DungeoneersPack, 12)],
     features: &[
         at(1, "Fighting Style", &[Choose(1, Ask::OneOf(&STYLES))]),
         at(1, "Second Wind", &[Takes(BonusAction), Uses(Just(1), Recharge::Short), Adds(PerLevel(1), &[Addend::Dice(d(1, 10))], Some(Unit::HitPoints)), InPlay(Gives(Gain::OwnHealing, &[Term::Listed]))]),

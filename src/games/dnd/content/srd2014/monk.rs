@@ -9,7 +9,7 @@ use Weapon::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Str, Dex]), Trains(&[SimpleWeapons]), Wields(&[Shortsword]), Choose(1, Ask::Tool(&[ToolKind::Artisan, ToolKind::Instrument])), Choose(2, Ask::Skill(&[Acrobatics, Athletics, History, Insight, Religion, Stealth]))],
     later: &[Trains(&[SimpleWeapons]), Wields(&[Shortsword])],
-    kit: &[("Explorer’s Pack", 10)],
+    kit: &[(Gear::ExplorersPack, 10)],
     features: &[
         at(1, "Unarmored Defense", &[Unique, Unarmored(10, Some(Wis), Wearing::NoArmorOrShield)]),
         at(1, "Martial Arts", &[Takes(BonusAction), MartialArts, UnarmedDie(MARTIAL_ARTS_DIE), Die(MARTIAL_ARTS_DIE), InPlay(Strikes(Just(1)))]),

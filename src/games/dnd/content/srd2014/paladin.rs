@@ -9,7 +9,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Wis, Cha]), Trains(&[LightArmor, MediumArmor, HeavyArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(&[Athletics, Insight, Intimidation, Medicine, Persuasion, Religion]))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons])],
-    kit: &[("Priest’s Pack", 19), ("Holy Symbol", 5)],
+    kit: &[(Gear::PriestsPack, 19), (Gear::HolySymbol, 5)],
     features: &[
         at(1, "Divine Sense", &[Takes(Action), Uses(OnePlus(Cha), Recharge::Long)]),
         at(1, "Lay on Hands", &[Takes(Action), Pool(PerLevel(5), Unit::HitPoints)]),

@@ -9,7 +9,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Str, Dex]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(3, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(1, Ask::Skill(SKILLS))],
-    kit: &[("Explorer’s Pack", 10)],
+    kit: &[(Gear::ExplorersPack, 10)],
     features: &[
         at(1, "Favored Enemy", &[Choose(1, Ask::OneOf(&ENEMIES))]),
         at(1, "Natural Explorer", &[Choose(1, Ask::OneOf(&TERRAINS))]),

@@ -9,7 +9,7 @@ use Weapon::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Dex, Int]), Trains(&[LightArmor, SimpleWeapons]), Wields(&[HandCrossbow, Longsword, Rapier, Shortsword]), Tools(&[Tool::ThievesTools]), Choose(4, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor]), Tools(&[Tool::ThievesTools]), Choose(1, Ask::Skill(SKILLS))],
-    kit: &[("Burglar’s Pack", 16)],
+    kit: &[(Gear::BurglarsPack, 16)],
     features: &[
         at(1, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(1, "Sneak Attack", &[Rolls(&[(1, d(1, 6)), (3, d(2, 6)), (5, d(3, 6)), (7, d(4, 6)), (9, d(5, 6)), (11, d(6, 6)), (13, d(7, 6)), (15, d(8, 6)), (17, d(9, 6)), (19, d(10, 6))]), InPlay(OnHit(Hits::FinesseOrRanged, &[Term::Listed]))]),

@@ -8,7 +8,7 @@ use Weapon::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Con, Cha]), Wields(&[Dagger, Dart, LightCrossbow, Quarterstaff, Sling]), Choose(2, Ask::Skill(&[Arcana, Deception, Insight, Intimidation, Persuasion, Religion]))],
     later: &[],
-    kit: &[("Explorer’s Pack", 10), ("Arcane Focus (crystal)", 10)],
+    kit: &[(Gear::ExplorersPack, 10), (Gear::ArcaneFocusCrystal, 10)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(2, "Font of Magic", &[Uses(PerLevel(1), Recharge::Long)]),

@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Wis, Cha]), Trains(&[LightArmor, SimpleWeapons]), Choose(2, Ask::Skill(&[Arcana, Deception, History, Intimidation, Investigation, Nature, Religion]))],
     later: &[Trains(&[LightArmor, SimpleWeapons])],
-    kit: &[("Dungeoneer’s Pack", 12), ("Arcane Focus (rod)", 10)],
+    kit: &[(Gear::DungeoneersPack, 12), (Gear::ArcaneFocusRod, 10)],
     features: &[
         at(1, "Pact Magic", &[Casts(&CASTING)]),
         at(2, "Eldritch Invocations", &[Choose(2, Ask::OneOf(&INVOCATIONS))]),

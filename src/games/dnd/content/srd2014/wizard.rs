@@ -9,7 +9,7 @@ use Weapon::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Int, Wis]), Wields(&[Dagger, Dart, LightCrossbow, Quarterstaff, Sling]), Choose(2, Ask::Skill(&[Arcana, History, Insight, Investigation, Medicine, Religion]))],
     later: &[],
-    kit: &[("Scholar’s Pack", 40), ("Arcane Focus (wand)", 10), ("Spellbook", 0)],
+    kit: &[(Gear::ScholarsPack, 40), (Gear::ArcaneFocusWand, 10), (Gear::Spellbook, 0)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING), InPlay(Rituals)]),
         at(1, "Arcane Recovery", &[Uses(Just(1), Recharge::Long), Counts(HalfLevel, Unit::SlotLevels), InPlay(AtRest), InPlay(Restores(Refill::SlotLevels))]),

@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Str, Con]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(SKILLS))],
     later: &[Trains(&[Shields, MartialWeapons])],
-    kit: &[("Explorer’s Pack", 10)],
+    kit: &[(Gear::ExplorersPack, 10)],
     features: &[
         at(1, "Rage", &[Takes(BonusAction), Rages, Uses(From(&[(1, 2), (3, 3), (6, 4), (12, 5), (17, 6)]), Recharge::OneShort), Counts(From(&[(1, 2), (9, 3), (16, 4)]), Unit::DamageBonus), InPlay(While(&[Change::Damage(Hits::Strength, Term::Listed), Change::Advantage(Tests::ChecksOf(Str)), Change::Advantage(Tests::SavesOf(Str)), Change::Resists(WEAPON_DAMAGE), Change::NoSpells, Change::NoConcentration]))]),
         at(1, "Unarmored Defense", &[Unique, Unarmored(10, Some(Con), Wearing::NoArmor)]),

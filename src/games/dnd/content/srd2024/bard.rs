@@ -7,7 +7,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Dex, Cha]), Trains(&[LightArmor, SimpleWeapons]), Choose(3, Ask::Skill(&[])), Choose(3, Ask::Tool(&[ToolKind::Instrument]))],
     later: &[Trains(&[LightArmor]), Choose(1, Ask::Skill(&[])), Choose(1, Ask::Tool(&[ToolKind::Instrument]))],
-    kit: &[("Entertainer’s Pack", 40)],
+    kit: &[(Gear::EntertainersPack, 40)],
     features: &[
         at(1, "Bardic Inspiration", &[Takes(BonusAction), Uses(Modifier(Cha), Recharge::Long), Die(&[(1, 6), (5, 8), (10, 10), (15, 12)])]),
         at(1, "Spellcasting", &[Casts(&CASTING)]),

@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Wis, Cha]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons]), Choose(2, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields])],
-    kit: &[("Priest’s Pack", 33), ("Holy Symbol", 5)],
+    kit: &[(Gear::PriestsPack, 33), (Gear::HolySymbol, 5)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Divine Order", &[Choose(1, Ask::OneOf(&ORDERS))]),

@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Int, Wis]), Trains(&[LightArmor, Shields, SimpleWeapons]), Tools(&[Tool::HerbalismKit]), Choose(2, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor, Shields])],
-    kit: &[("Explorer’s Pack", 10), ("Druidic Focus (wooden staff)", 5)],
+    kit: &[(Gear::ExplorersPack, 10), (Gear::DruidicFocusWoodenStaff, 5)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Druidic", &[Speaks(&[Language::Druidic]), Grants(&[Spell::SpeakWithAnimals])]),

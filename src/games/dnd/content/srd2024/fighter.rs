@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Str, Con]), Trains(&[LightArmor, MediumArmor, HeavyArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields, MartialWeapons])],
-    kit: &[("Dungeoneer’s Pack", 12)],
+    kit: &[(Gear::DungeoneersPack, 12)],
     features: &[
         at(1, "Fighting Style", &[Choose(1, Ask::Feat(FeatKind::FightingStyle))]),
         at(1, "Second Wind", &[Takes(BonusAction), Uses(From(&[(1, 2), (4, 3), (10, 4)]), Recharge::OneShort), InPlay(Gives(Gain::OwnHealing, &[Term::Dice(d(1, 10)), Term::Number(PerLevel(1))]))]),

@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Str, Dex]), Trains(&[SimpleWeapons, LightMartialWeapons]), Choose(2, Ask::Skill(SKILLS)), Choose(1, Ask::Tool(&[ToolKind::Artisan, ToolKind::Instrument]))],
     later: &[],
-    kit: &[("Explorer’s Pack", 10)],
+    kit: &[(Gear::ExplorersPack, 10)],
     features: &[
         at(1, "Martial Arts", &[Takes(BonusAction), MartialArts, UnarmedDie(MARTIAL_ARTS_DIE), Die(MARTIAL_ARTS_DIE), InPlay(Strikes(Just(1)))]),
         at(1, "Unarmored Defense", &[Unique, Unarmored(10, Some(Wis), Wearing::NoArmorOrShield)]),

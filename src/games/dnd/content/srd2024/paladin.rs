@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Wis, Cha]), Trains(&[LightArmor, MediumArmor, HeavyArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(2, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields, MartialWeapons])],
-    kit: &[("Priest’s Pack", 33), ("Holy Symbol", 5)],
+    kit: &[(Gear::PriestsPack, 33), (Gear::HolySymbol, 5)],
     features: &[
         at(1, "Lay On Hands", &[Takes(BonusAction), Pool(PerLevel(5), Unit::HitPoints)]),
         at(1, "Spellcasting", &[Casts(&CASTING)]),

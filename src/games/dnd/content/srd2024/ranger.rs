@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Str, Dex]), Trains(&[LightArmor, MediumArmor, Shields, SimpleWeapons, MartialWeapons]), Choose(3, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor, MediumArmor, Shields, MartialWeapons]), Choose(1, Ask::Skill(SKILLS))],
-    kit: &[("Explorer’s Pack", 10), ("Druidic Focus (sprig of mistletoe)", 1)],
+    kit: &[(Gear::ExplorersPack, 10), (Gear::DruidicFocusSprigOfMistletoe, 1)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Favored Enemy", &[Uses(From(&[(1, 2), (5, 3), (9, 4), (13, 5), (17, 6)]), Recharge::Long), Grants(&[Spell::HuntersMark])]),

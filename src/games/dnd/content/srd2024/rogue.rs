@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Dex, Int]), Trains(&[LightArmor, SimpleWeapons, LightMartialWeapons, FinesseMartialWeapons]), Tools(&[Tool::ThievesTools]), Choose(4, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor]), Tools(&[Tool::ThievesTools]), Choose(1, Ask::Skill(SKILLS))],
-    kit: &[("Burglar’s Pack", 16)],
+    kit: &[(Gear::BurglarsPack, 16)],
     features: &[
         at(1, "Expertise", &[Choose(2, Ask::Expertise(&[]))]),
         at(1, "Sneak Attack", &[Rolls(&[(1, d(1, 6)), (3, d(2, 6)), (5, d(3, 6)), (7, d(4, 6)), (9, d(5, 6)), (11, d(6, 6)), (13, d(7, 6)), (15, d(8, 6)), (17, d(9, 6)), (19, d(10, 6))]), InPlay(OnHit(Hits::FinesseOrRanged, &[Term::Listed]))]),
@@ -38,7 +38,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
             at(3, "Fast Hands", &[Takes(BonusAction)]),
             at(3, "Second-Story Work", &[]),
             at(9, "Supreme Sneak", &[]),
-            at(13, "Use Magic Device", &[]),
+            at(13, "Use Magic Device", &[Attunes(4)]),
             at(17, "Thief’s Reflexes", &[]),
         ]),
     ],

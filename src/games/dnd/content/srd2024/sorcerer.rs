@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Con, Cha]), Trains(&[SimpleWeapons]), Choose(2, Ask::Skill(SKILLS))],
     later: &[],
-    kit: &[("Dungeoneer’s Pack", 12), ("Arcane Focus (crystal)", 10)],
+    kit: &[(Gear::DungeoneersPack, 12), (Gear::ArcaneFocusCrystal, 10)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Innate Sorcery", &[Takes(BonusAction), Uses(Just(2), Recharge::Long), InPlay(While(&[Change::SpellDc(1), Change::Advantage(Tests::Attacks(Hits::Spell))]))]),

@@ -9,7 +9,7 @@ use Weapon::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Wis, Cha]), Trains(&[LightArmor, SimpleWeapons]), Choose(2, Ask::Skill(SKILLS))],
     later: &[Trains(&[LightArmor])],
-    kit: &[("Scholar’s Pack", 40), ("Arcane Focus (orb)", 20)],
+    kit: &[(Gear::ScholarsPack, 40), (Gear::ArcaneFocusOrb, 20)],
     features: &[
         at(1, "Pact Magic", &[Casts(&CASTING)]),
         at(1, "Eldritch Invocations", &[Choose(1, Ask::OneOf(&INVOCATIONS))]),

@@ -8,7 +8,7 @@ use Training::*;
 pub(super) static TABLE: ClassTable = ClassTable {
     first: &[Saves(&[Int, Wis]), Trains(&[SimpleWeapons]), Choose(2, Ask::Skill(SKILLS))],
     later: &[],
-    kit: &[("Scholar’s Pack", 40), ("Arcane Focus (staff)", 5), ("Spellbook", 0)],
+    kit: &[(Gear::ScholarsPack, 40), (Gear::ArcaneFocusStaff, 5), (Gear::Spellbook, 0)],
     features: &[
         at(1, "Spellcasting", &[Casts(&CASTING)]),
         at(1, "Ritual Adept", &[]),

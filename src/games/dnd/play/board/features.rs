@@ -3,7 +3,7 @@
 use crate::games::dnd::play::{Adventurer, Move, switches::Switch};
 use crate::{
     games::dnd::{
-        character::derive::features::Uses,
+        character::derive::{Attack, AttackSource, features::Uses},
         rules::{
             ActionCost, Rules,
             feature::{FeatureId, Gain, Play, Unit},
@@ -22,17 +22,34 @@ impl Adventurer<'_> {
         description.costs.first().copied().filter(|_| !is_a_stance)
     }
 
-    /// Whether it belongs with the riders or with the rests.
-    pub(super) fn is_shown_elsewhere(&self, feature: usize) -> bool {
-        self.plays(feature).any(|play| match play {
-            Play::OnHit(..) => !self.is_a_switch(feature),
-            play => matches!(play, Play::AtRest),
+    /// The attack that is a use of the feature, as with a spell of the user's own.
+    pub(super) fn own_attack(&self, feature: usize) -> Option<&Attack<'_>> {
+        self.attacks.iter().find(|attack| {
+            attack.feature == Some(feature)
+                && matches!(attack.source, AttackSource::Feature(_))
+                && self.sheet.features[feature].own.is_some()
         })
+    }
+
+    /// Whether it belongs with the attacks, the riders or the rests.
+    pub(super) fn is_shown_elsewhere(&self, feature: usize) -> bool {
+        let only_attacks = self.own_attack(feature).is_some() && self.gain(feature, 0).is_none();
+        only_attacks
+            || self.plays(feature).any(|play| match play {
+                Play::OnHit(..) => !self.is_a_switch(feature),
+                play => matches!(play, Play::AtRest),
+            })
     }
 
     /// Such as "2 left", or "costs 1 from Ki, 5 left".
     pub(super) fn left_for(&self, feature: usize) -> Option<String> {
-        let (counter, amount) = self.cost(feature)?;
+        let slot = self.plays(feature).find_map(|play| match play {
+            Play::SpendsSlot(level) => Some(format!("takes a slot of level {level} or higher")),
+            _ => None,
+        });
+        let Some((counter, amount)) = self.cost(feature).filter(|_| slot.is_none()) else {
+            return slot;
+        };
         let left = self.state.spent.left(counter);
         Some(if counter.id == self.sheet.features[feature].id.as_str() {
             format!("{left} left")
@@ -74,7 +91,11 @@ impl Adventurer<'_> {
         } else if self.plays(feature).any(|play| matches!(play, Play::TradesSlots)) {
             row.with([Button::new("Trade…", Move::OfferTrades(feature))])
         } else if self.can_be_used(feature) {
-            let label = if self.is_a_switch(feature) { "Start" } else { "Use" };
+            let label = match self.is_a_switch(feature) {
+                true => "Start",
+                false if self.sheet.features[feature].is_own_spell() => "Cast",
+                false => "Use",
+            };
             row.with(self.feature_buttons(feature, label))
         } else {
             row

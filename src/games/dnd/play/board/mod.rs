@@ -28,7 +28,7 @@ use crate::{
 impl Adventurer<'_> {
     pub fn board(&self) -> Board {
         let mut tabs = Tab::Turn | Tab::Skills | Tab::Status | Tab::Rest;
-        tabs.extend((!self.sheet.spells.is_empty()).then_some(Tab::Spells));
+        tabs.extend(self.sheet.has_spells().then_some(Tab::Spells));
         Board {
             gauges: vec![self.gauge()],
             vitals: self.vitals(),

@@ -31,13 +31,22 @@ impl Adventurer<'_> {
             .filter(|&spell| !self.sheet.knows(spell) && !self.ways_to_cast(spell).is_empty());
         let spells =
             Vec::from_iter(self.sheet.spells.iter().map(|known| known.spell).chain(rituals));
-        for level in 0..=9 {
-            let mut rows = spells.iter().filter(|spell| spell.level() == level).peekable();
+        for level in (0..=9).map(Some).chain([None]) {
+            let known =
+                spells.iter().filter(|spell| Some(spell.level()) == level).map(|&spell| row(spell));
+            let own =
+                self.sheet.own_spells().filter(|&(_, own)| own == level).map(|(feature, _)| {
+                    self.own_attack(feature)
+                        .map_or_else(|| self.feature_row(feature), |own| self.attack_row(own))
+                });
+            let mut rows = known.chain(own).peekable();
             if rows.peek().is_some() {
-                let heading =
-                    if level == 0 { "Cantrips".to_owned() } else { format!("Level {level}") };
-                blocks.push(Block::Heading(heading));
-                blocks.extend(rows.map(|&spell| Block::Row(row(spell))));
+                blocks.push(Block::Heading(match level {
+                    Some(0) => "Cantrips".to_owned(),
+                    Some(level) => format!("Level {level}"),
+                    None => "Your own".to_owned(),
+                }));
+                blocks.extend(rows.map(Block::Row));
             }
         }
         vec![

@@ -12,7 +12,10 @@ use crate::games::dnd::play::{
 use crate::{
     base::catalogue::Listed,
     games::dnd::{
-        character::derive::{Attack, AttackSource},
+        character::{
+            answers::Owner,
+            derive::{Attack, AttackSource},
+        },
         content::spells::SpellEffect,
         rules::{
             ActionCost,
@@ -31,6 +34,7 @@ const SHOWN: usize = 5;
 const BEST_ATTACK: i32 = 100;
 const FIGHTING_FEATURE: i32 = 70;
 const OTHER_FEATURE: i32 = 50;
+const ITEM: i32 = 40;
 const OTHER_ATTACK: i32 = 66;
 
 const ANYONE: &str = "Anyone can also Dash, Disengage, Dodge, Help, Hide, or try something else: tell the game master.";
@@ -53,6 +57,7 @@ impl Adventurer<'_> {
                 Some(cost) => {
                     let rank = match self.is_for_a_fight(feature) {
                         _ if row.buttons.is_empty() => 0,
+                        _ if self.sheet.features[feature].owner == Owner::Gear => ITEM,
                         true => FIGHTING_FEATURE,
                         false => OTHER_FEATURE,
                     };
@@ -132,7 +137,11 @@ impl Adventurer<'_> {
 
     pub(super) fn attack_row(&self, attack: &Attack) -> Row {
         let strike = Strike::first(With::Listed(attack.source));
+        let own = attack.feature.filter(|&feature| {
+            self.own_attack(feature).is_some_and(|own| own.source == attack.source)
+        });
         let text = match attack.source {
+            _ if let Some(feature) = own => self.sheet.summary_of(feature),
             AttackSource::Cantrip(spell) => self.spell_text(spell),
             _ => attack.remarks(),
         };
@@ -142,6 +151,7 @@ impl Adventurer<'_> {
                 (profile.count > 1).then(|| format!("{} attacks", profile.count)),
                 Some(profile.save),
                 odds.map(str::to_owned),
+                own.and_then(|feature| self.left_for(feature)),
             ];
             list(words.into_iter().flatten().filter(|words| !words.is_empty()))
         });

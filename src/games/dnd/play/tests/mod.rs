@@ -9,10 +9,10 @@ use crate::games::testing::Evening;
 
 const EDITIONS: [&str; 2] = ["2014", "2024"];
 
-/// A human, whose species changes no roll.
+/// A human without magic items, so that only the class changes a roll.
 #[track_caller]
 fn human(rules: &str, words: &str, needs: &[&str]) -> Evening {
-    Evening::new(&format!("dnd rules={rules} species=human {words}"), needs)
+    Evening::new(&format!("dnd rules={rules} species=human magic-items=none {words}"), needs)
 }
 
 /// One in each edition.

@@ -44,6 +44,7 @@ pub(crate) enum Need {
     Trained(Training),
     /// Spellcasting or Pact Magic.
     Caster,
+    Class(&'static [Class]),
     Knows(Spell),
     /// The alternative with this code.
     Took(u16),

@@ -40,6 +40,8 @@ pub(crate) enum Effect {
     Adds(Amount, &'static [Addend], Option<Unit>),
     /// The dice that it rolls, from each level on.
     Rolls(&'static [(u8, Dice)]),
+    /// As [`Effect::Rolls`], at any level and with a number added.
+    Throws(Dice, i8),
     /// The sides of its die, from each level on.
     Die(&'static [(u8, i8)]),
     /// The strongest undead that it destroys, from each level on.
@@ -91,6 +93,8 @@ pub(crate) enum Effect {
     Senses(Sense, u16),
     /// Darkvision of 60 feet, or this many more for one who has it.
     SeesFurther(u8),
+    /// It can be attuned to this many items.
+    Attunes(u8),
     /// Heavy armour does not slow its wearer.
     Sturdy,
     /// Armour class without armour: a base, DEX and perhaps a second modifier.

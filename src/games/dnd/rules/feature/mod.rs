@@ -11,7 +11,7 @@ mod usage;
 
 use std::fmt;
 
-use super::{Rules, Subclass, backgrounds::Background, feats::Feat, species::Species};
+use super::{Rules, Subclass, backgrounds::Background, feats::Feat, gear::Gear, species::Species};
 use crate::base::catalogue::slug;
 pub(crate) use {
     attack::*, casting::*, change::*, choice::*, effect::*, scaling::*, total::*, usage::*,
@@ -136,7 +136,7 @@ pub(crate) struct ClassTable {
     pub first: &'static [Effect],
     pub later: &'static [Effect],
     /// What it carries besides weapons, armour and tools, each with its price in gold.
-    pub kit: &'static [(&'static str, u8)],
+    pub kit: &'static [(Gear, u8)],
     /// In order of level.
     pub features: &'static [Feature],
     /// All the features of the SRD's subclass. Those from outside the Player's Handbook have only

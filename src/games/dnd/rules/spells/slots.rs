@@ -15,7 +15,7 @@ const GAINED_AT: [&[i32]; 9] = [
     &[17],
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct PactSlots {
     pub count: i32,
     pub level: i32,

@@ -1,10 +1,12 @@
 //! Making an edit, with what must follow from it.
 
+mod belongings;
+mod level_up;
+
 use super::{
     Edit,
     advice::{Context, Goal, draft::OriginDraft},
     character::{Choices, ClassLevels, ClassPlan, Part, origin::Bonuses, scores::Pool},
-    edit::ExtraEdit,
     options::build_in,
     rules::{Ability, Class, Level, Score, Subclass, point_buy},
     setting::Setting,
@@ -81,7 +83,13 @@ impl Choices {
             Edit::Alignment(alignment) => self.alignment = alignment,
             Edit::Age(age) => self.age = age,
             Edit::Pick(id, answer) => self.take_answer(id, answer, context)?,
-            Edit::AddExtra(kind) => self.add_extra(kind)?,
+            Edit::LevelUp => self.level_up()?,
+            Edit::HitDie(roll) => self.set_hit_die(roll),
+            Edit::RollHitDie => self.roll_hit_die(context.seed),
+            Edit::Acquire(goods) => self.acquire(goods)?,
+            Edit::Item(goods, edit) => self.change_item(goods, edit)?,
+            Edit::Gold(gold) => self.inventory.spent = self.derive().gold - gold,
+            Edit::AddExtra(extra) => self.add_extra(extra)?,
             Edit::Extra(position, edit) => self.change_extra(position, edit)?,
             Edit::Setting(setting) => self.take_setting(setting, context),
         }
@@ -191,17 +199,6 @@ impl Choices {
         Ok(())
     }
 
-    fn change_extra(&mut self, position: usize, edit: ExtraEdit) -> Result<()> {
-        let extra = self.extras.get_mut(position).ok_or_else(no_such_part)?;
-        match edit {
-            ExtraEdit::Text(text) => extra.text = text,
-            ExtraEdit::Total(total) => extra.total = total,
-            ExtraEdit::Amount(amount) => extra.amount = amount,
-            ExtraEdit::Remove => _ = self.extras.remove(position),
-        }
-        Ok(())
-    }
-
     fn take_setting(&mut self, setting: Setting, context: Context) {
         if self.own_settings().contains(&setting) {
             return;
@@ -240,6 +237,7 @@ impl Choices {
             Setting::Role(role) => self.filters.role = role,
             Setting::Simple(is_on) => self.filters.simple = is_on,
             Setting::Books(books) => self.filters.books = books,
+            Setting::Mundane(is_on) => self.inventory.is_mundane = is_on,
         }
     }
 
