@@ -84,7 +84,8 @@ impl fmt::Display for Value {
             Self::Counter(Counter { max, recharge: Recharge::Short }) => {
                 format!("{max} per short rest")
             }
-            Self::Counter(Counter { max, recharge: Recharge::Other }) => format!("{max} in all"),
+            Self::Counter(Counter { max: 1, recharge: Recharge::Other }) => "1 use".to_owned(),
+            Self::Counter(Counter { max, recharge: Recharge::Other }) => format!("{max} uses"),
             Self::Counter(Counter { max, .. }) => format!("{max} per long rest"),
         };
         f.write_str(&text.replace('-', "−"))

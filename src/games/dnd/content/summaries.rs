@@ -11,7 +11,8 @@ use crate::{
 
 static FEATURES: [File; 2] = [in_file!("dnd/2014/features"), in_file!("dnd/2024/features")];
 
-/// The file of 2014 has only the spells that differ from 2024.
+// The files of 2014 have only the items and spells that differ from 2024.
+static ITEMS: [File; 2] = [in_file!("dnd/2014/items"), in_file!("dnd/2024/items")];
 static SPELLS: [File; 2] = [in_file!("dnd/2014/spells"), in_file!("dnd/2024/spells")];
 
 impl Rules {
@@ -35,9 +36,13 @@ impl Rules {
 }
 
 impl MagicItem {
-    pub fn summary(self) -> String {
-        static ITEMS: File = in_file!("dnd/items");
-        ITEMS.text(&self.id())
+    pub fn summary(self, rules: Rules) -> String {
+        let (id, files) = (self.id(), ITEMS.each_ref());
+        rules
+            .own_first()
+            .into_iter()
+            .find_map(|rules| rules.of(files).find(&id))
+            .unwrap_or_default()
     }
 }
 

@@ -19,7 +19,6 @@ use crate::{
                 derived::Derived,
                 inventory::Item,
             },
-            content::magic_items::MagicItem,
             rules::{
                 Ability, Rules,
                 feature::Slots,
@@ -180,7 +179,7 @@ impl Items {
         let known = derived.items().into_iter().filter(|item| !is_added(item)).map(|item| {
             (
                 derived.possession(item),
-                item.goods.magic().map(MagicItem::summary).unwrap_or_default(),
+                item.goods.magic().map(|own| own.summary(derived.rules)).unwrap_or_default(),
             )
         });
         let own = derived

@@ -96,7 +96,7 @@ pub(super) fn inventory(derived: &Derived) -> Card {
             derived.possession(item),
             magic.name(),
             item.goods.fullest(),
-            magic.summary(),
+            magic.summary(derived.rules),
         ))
     });
     let own = derived.own_items().map(|extra| {
@@ -216,7 +216,7 @@ pub(super) fn menu(derived: &Derived) -> sheet::Menu {
             goods.rarity().map(Listed::name).into_iter().chain(attunement).map(str::to_owned);
         Suggestion {
             tags: tags.collect(),
-            ..choice.noted(magic.map(MagicItem::summary).unwrap_or_default()).into()
+            ..choice.noted(magic.map(|item| item.summary(rules)).unwrap_or_default()).into()
         }
     };
     sheet::Menu { title: "Add equipment".to_owned(), options: all.map(suggestion).collect() }

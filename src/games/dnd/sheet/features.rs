@@ -136,7 +136,7 @@ fn book_note(subclass: Subclass, is_granted: bool, rules: Rules) -> Option<Strin
     };
     let books = subclass.books(rules).map(Listed::name).collect::<Vec<_>>().join(" or ");
     Some(if rules.has_whole(subclass) {
-        format!("{name} is from {books}. These are reminders, and the book has the rules.")
+        format!("For the full rules of {name}, see {books}. These are reminders.")
     } else {
         format!(
             "{name} needs {books}. Only its proficiencies, defences, attacks and spell slots are counted here. Its other features and its own spells are not: add them under “Your own”."

@@ -35,7 +35,9 @@ pub(super) fn feature(derived: &Derived, position: usize, id: &FeatureId) -> Str
     match derived.source(held) {
         _ if let Some(extra) = held.own => extra.summary(),
         _ if held.of_feat => derived.rules.summary("feat", id),
-        Source::Item => with_id(id.as_str()).map(MagicItem::summary).unwrap_or_default(),
+        Source::Item => with_id(id.as_str())
+            .map(|item: MagicItem| item.summary(derived.rules))
+            .unwrap_or_default(),
         Source::Subclass(subclass) => derived.rules.subclass_summary(subclass, id),
         _ => derived.rules.summary(owner(derived, held.owner), id),
     }

@@ -6,7 +6,7 @@ use crate::games::dnd::{
     },
     content::magic_items::MagicItem::{self, *},
     edit::ItemEdit,
-    rules::{gear::Gear, items::Slot, spells::Spell},
+    rules::{Rules, gear::Gear, items::Slot, spells::Spell},
 };
 
 fn magic(item: MagicItem) -> Goods {
@@ -155,7 +155,7 @@ fn the_healer_feat_comes_with_a_kit() {
 fn every_magic_item_has_a_summary_and_reaches_the_sheet() {
     let player = knight("");
     for item in MagicItem::all() {
-        assert_ne!(item.summary(), "", "{item:?}");
+        assert!(Rules::all().all(|rules| !item.summary(rules).is_empty()), "{item:?}");
         let mut choices = choices_of(&player).clone();
         choices.inventory.set(Item::new(magic(item), 1));
         let derived = choices.derive();
