@@ -19,6 +19,8 @@ mod options;
 mod party;
 mod play;
 pub(crate) mod rules;
+#[cfg(test)]
+mod scan;
 mod setting;
 mod sheet;
 #[cfg(test)]

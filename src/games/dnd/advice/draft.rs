@@ -5,10 +5,7 @@ use super::{
     ranking::{Ranked, leaders, rank},
 };
 use crate::{
-    base::{
-        catalogue::Listed,
-        dice::{Seed, best_of, one_of_the_best, pick},
-    },
+    base::dice::{Seed, best_of, one_of_the_best, pick},
     games::dnd::{
         character::{Choices, Filters, Origin, Part, Scores, origin::Bonuses},
         rules::{Class, Rules, Subclass, backgrounds::Background, species::Species},
@@ -18,6 +15,9 @@ use crate::{
 
 /// How much fit the generator gives up for variety: about a step in a lesser modifier.
 const LEEWAY: i32 = 250;
+
+/// The same among the subclasses of one class, whose needs differ less.
+const SUBCLASS_LEEWAY: i32 = 130;
 
 /// Used if a list of candidates is empty, which the tables rule out.
 const FALLBACK: (Species, Background, Subclass) =
@@ -157,15 +157,15 @@ impl OriginDraft {
         let lesser =
             [filters, Filters { books: filters.books, ..Filters::default() }, Filters::default()];
         let mut rankings = lesser.into_iter().map(|filters| {
-            rank(scores, &placements, &|subclass| {
+            rank(self.rules, scores, &placements, &|subclass| {
                 possible(subclass) && filters.allows(subclass, self.rules)
             })
         });
         rankings.find(|ranked| !ranked.is_empty()).unwrap_or_default()
     }
 
-    /// Draws one of the three classes, other than `except`, that suit these origins best, and gives
-    /// its subclass from the SRD.
+    /// Draws one of the three classes, other than `except`, that suit these origins best, and one
+    /// of its subclasses.
     pub fn draw_class(
         &self,
         scores: &Scores,
@@ -173,26 +173,17 @@ impl OriginDraft {
         except: Option<Class>,
         seed: Seed,
     ) -> Subclass {
-        let typical: Vec<_> = Class::all().map(|class| class.typical(self.rules)).collect();
-        let is_wanted = |subclass: Subclass| filters.allows(subclass, self.rules);
-        let is_any_wanted = typical.iter().any(|&subclass| {
-            subclass.row().is_in_srd && is_wanted(subclass) && Some(subclass.class()) != except
-        });
-        let possible = |subclass: Subclass| {
-            Some(subclass.class()) != except
-                && (!is_any_wanted || is_wanted(typical[subclass.class() as usize]))
-        };
+        let possible =
+            |subclass: Subclass| Some(subclass.class()) != except && self.rules.favours(subclass);
         let ranked = self.ranked(scores, filters, &possible, seed);
-        let best = leaders(&ranked)
-            .iter()
-            .take(3)
-            .map(|leader| (typical[leader.option.class() as usize], leader.points));
-        let rated: Vec<_> = best.filter(|(subclass, _)| subclass.row().is_in_srd).collect();
-        one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed)).unwrap_or(FALLBACK.2)
+        let best = leaders(&ranked).iter().take(3);
+        let rated: Vec<_> = best.map(|leader| (leader.option.class(), leader.points)).collect();
+        one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed))
+            .and_then(|class| draw_among(&ranked, class, filters, seed))
+            .unwrap_or(FALLBACK.2)
     }
 
-    /// The SRD's subclass for the class of `like`. If there is none, or `other` asks for a change
-    /// from `like`, one of the subclasses that suit best is drawn.
+    /// Draws a subclass for the class of `like`. With `other` it is not `like` itself.
     pub fn draw_subclass(
         &self,
         scores: &Scores,
@@ -201,16 +192,33 @@ impl OriginDraft {
         other: bool,
         seed: Seed,
     ) -> Subclass {
-        let typical = like.class().typical(self.rules);
-        if typical.row().is_in_srd && !other {
-            return typical;
-        }
-        let possible =
-            |subclass: Subclass| subclass.class() == like.class() && !(other && subclass == like);
-        let ranked = self.ranked(scores, filters, &possible, seed);
-        let rated: Vec<_> = ranked.iter().map(|entry| (entry.option, entry.points)).collect();
-        one_of_the_best(&rated, LEEWAY / 3, &mut Part::Subclass.stream(seed)).unwrap_or(like)
+        // Without the Handbooks' tables, a class may have no whole subclass to change to.
+        let draw = |must_be_whole: bool| {
+            let possible = |subclass: Subclass| {
+                subclass.class() == like.class()
+                    && !(other && subclass == like)
+                    && (!must_be_whole || self.rules.favours(subclass))
+            };
+            draw_among(&self.ranked(scores, filters, &possible, seed), like.class(), filters, seed)
+        };
+        draw(true).or_else(|| draw(false)).unwrap_or(like)
     }
+}
+
+/// Goes by fit alone, so that subclasses with the same needs come up equally often. A player who
+/// asks for something simple gets the simplest, even of a class that has nothing simple.
+fn draw_among(
+    ranked: &[Ranked<Subclass>],
+    class: Class,
+    filters: Filters,
+    seed: Seed,
+) -> Option<Subclass> {
+    let rate = |&Ranked { option, fit, .. }: &Ranked<Subclass>| {
+        let effort = if filters.simple { option.profile().difficulty as i32 } else { 0 };
+        (option.class() == class).then_some((option, fit.points - 10 * LEEWAY * effort))
+    };
+    let rated: Vec<_> = ranked.iter().filter_map(rate).collect();
+    one_of_the_best(&rated, SUBCLASS_LEEWAY, &mut Part::Subclass.stream(seed))
 }
 
 /// Just `decided` if it is legal, and otherwise every legal option but `except`.

@@ -4,10 +4,19 @@ use super::profiles::{Difficulty, Roles};
 use crate::games::dnd::{
     character::{Build, Filters},
     rules::{
-        Rules, Subclass,
+        Class, Rules, Subclass,
         books::{Book, Books},
     },
 };
+
+impl Rules {
+    /// Whether Roll may take it: the sheet has all of it, and it was written for these rules. The
+    /// artificer counts for both, as 2024 has no other.
+    pub fn favours(self, subclass: Subclass) -> bool {
+        let is_current = subclass.is_revised() || subclass.class() == Class::Artificer;
+        self.of([true, is_current]) && self.has_whole(subclass)
+    }
+}
 
 impl Filters {
     fn suits(&self, roles: Roles, difficulty: Difficulty) -> bool {

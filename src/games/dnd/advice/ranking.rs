@@ -10,7 +10,7 @@ use crate::{
     },
     games::dnd::{
         character::{Build, Choices, Origin, Scores, origin::Bonuses},
-        rules::{Ability, Class, Subclass},
+        rules::{Ability, Class, Rules, Subclass},
     },
 };
 
@@ -18,7 +18,7 @@ use crate::{
 const CLASS_JITTER: i32 = 90;
 const SUBCLASS_JITTER: i32 = 70;
 const BUILD_JITTER: i32 = 250;
-const PER_RATING: i32 = 12;
+const PER_RATING: i32 = 6;
 /// Counts the main ability before bonuses, which could otherwise hide the highest rolled score.
 const PER_MAIN_POINT: i32 = 220;
 /// The penalty for a main ability that is not among the three highest scores.
@@ -54,6 +54,7 @@ fn best_first<T: Copy>(all: &[Ranked<T>]) -> impl Iterator<Item = Ranked<T>> {
 /// The subclasses that are `allowed`, each with the one of `placements` that it would take. The
 /// best of each class come first, best first, and then all the others.
 pub(crate) fn rank(
+    rules: Rules,
     scores: &Scores,
     placements: &[Bonuses],
     allowed: &dyn Fn(Subclass) -> bool,
@@ -76,9 +77,14 @@ pub(crate) fn rank(
             .map(|cached| cached.1);
         let fit = known.unwrap_or_else(|| Goal::of(profile.styles).at_best_of(&raised));
         fits.extend(known.is_none().then_some((profile.styles, fit)));
-        let extra = class_jitter[subclass.class() as usize]
-            + own_jitter
-            + PER_RATING * i32::from(profile.rating);
+        let turn = own_jitter + PER_RATING * i32::from(profile.rating);
+        // Where the fit is alike, those that Roll takes lead, and those that need a book come last.
+        let standing = match rules.has_whole(subclass) {
+            true if rules.favours(subclass) => turn,
+            true => PER_RATING - 1,
+            false => turn / 20,
+        };
+        let extra = class_jitter[subclass.class() as usize] + standing;
         all.extend(fit.map(|fit| suggest(subclass, fit, base, extra)));
     }
     let (mut ranked, mut others) = (Vec::with_capacity(all.len()), Vec::with_capacity(all.len()));
@@ -103,7 +109,12 @@ impl Choices {
     /// Ranks the subclasses for these scores, whatever class the character has.
     pub fn ranking(&self) -> Vec<Ranked<Subclass>> {
         let allowed = |subclass| self.filters.allows(subclass, self.rules);
-        rank(&self.scores, &Bonuses::possible(self.rules, self.origin.movable), &allowed)
+        rank(
+            self.rules,
+            &self.scores,
+            &Bonuses::possible(self.rules, self.origin.movable),
+            &allowed,
+        )
     }
 
     /// The best subclass of each class, best first.

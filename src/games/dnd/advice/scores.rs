@@ -2,7 +2,10 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Goal, styles::Style};
+use super::{
+    Goal,
+    styles::{SET_ASIDE, Style},
+};
 use crate::{
     base::dice::{Seating, Stream, pick, pick_weighted},
     games::dnd::{
@@ -69,10 +72,19 @@ impl Scores {
             return;
         }
         // A style that is its class's second choice is taken less often.
-        let weigh = |style: &Style| (*style, if style.bias < -50 { 1 } else { 2 });
+        let weigh = |style: &Style| match style.bias {
+            SET_ASIDE => (*style, 1),
+            ..-100 => (*style, 50),
+            _ => (*style, 100),
+        };
         let styled = |goal: &Goal| {
             let styles: Vec<_> = goal.styles.iter().map(weigh).collect();
-            Some(goal.priorities(&pick_weighted(&styles, rng)?))
+            let mut priorities = goal.priorities(&pick_weighted(&styles, rng)?);
+            // A third good score is wasted on Dexterity under plate, or on an archer's Strength.
+            if priorities.len() < 3 {
+                priorities.extend(pick_weighted(&[(Int, 2), (Wis, 2), (Cha, 1)], rng));
+            }
+            Some(priorities)
         };
         let priorities = goal.and_then(styled).unwrap_or_else(|| open_priorities(rng).to_vec());
         let seats: Vec<_> = priorities.into_iter().map(|ability| ability as usize).collect();

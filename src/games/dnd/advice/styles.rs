@@ -77,6 +77,9 @@ impl Style {
     }
 }
 
+/// The bias of a style that the rest of a class plan works against.
+pub(crate) const SET_ASIDE: i32 = -500;
+
 type Styles = &'static [Style];
 
 const CASTING: [Feat; 2] = [WarCaster; 2];
@@ -132,7 +135,7 @@ pub(crate) const WAR_PRIEST: Styles = &[
     Style { armor: ArmorStyle::Heavy, ..CLERIC.bias(60).wields(&[SwordAndShield]) },
     CLERIC.bias(-80),
 ];
-pub(crate) const WARDEN: Styles = &[DRUID];
+pub(crate) const WARDEN: Styles = &[DRUID.wields(&[Spells, Spells, SwordAndShield])];
 pub(crate) const SHAPESHIFTER: Styles = &[DRUID.tough(16)];
 pub(crate) const WARRIOR: Styles = &[KNIGHT, ARCHER];
 pub(crate) const HARDY_WARRIOR: Styles = &[KNIGHT.tough(26)];
@@ -156,7 +159,7 @@ pub(crate) const CHARMING_SNEAK: Styles = &[ROGUE.likes(Cha, "daring and initiat
 pub(crate) const WATCHFUL_SNEAK: Styles = &[ROGUE.with(Wis, 3, 13, "a sharp eye")];
 pub(crate) const PRODIGY: Styles =
     &[Style::new(Cha, "inborn magic", ArmorStyle::Light, 22, CASTING)];
-pub(crate) const PACT_MAKER: Styles = &[WARLOCK];
+pub(crate) const PACT_MAKER: Styles = &[WARLOCK.wields(&[Spells, Spells, Fencing])];
 /// Its blade uses Charisma, and medium armour and a shield make up for little Dexterity.
 pub(crate) const HEXBLADE: Styles = &[Style {
     purpose: "blade and spells alike",

@@ -1,36 +1,58 @@
-//! How well a feat, an ability increase or a feature's option serves a character.
+//! How well what a feat or a feature's option does serves a character.
 
 use super::{DECISIVE, Preferences, when};
 use crate::games::dnd::{
     advice::styles::ArmorStyle,
-    character::{answers::Answer, derived::Derived, resolver::asks::or_all},
+    character::{answers::Answer, derived::Derived},
     rules::{
-        Ability::{self, *},
-        ability::CAP,
+        Ability::*,
         feats::Feat,
-        feature::{Ask, Effect, FeatKind, FeatRow, Taste, Wearing},
+        feature::{Effect, Sense, Taste, Wearing},
         proficiencies::Training,
     },
 };
 
 impl Preferences {
-    pub(super) fn increase_score(&self, derived: &Derived, ability: Ability) -> i32 {
-        let score = derived.score(ability);
-        match self.needs[ability] {
-            _ if ability == self.style.main && score < CAP => 2 * DECISIVE,
-            0 => when(ability == Wis, 5) + when(score % 2 == 1, 10),
-            weight => weight.min(40) + when(score % 2 == 1, 40),
+    /// Whether the character has what `effect` gives, or a planned level will bring it.
+    fn repeats(&self, derived: &Derived, effect: &Effect) -> bool {
+        let has = |answer| derived.has.contains(&answer) || self.future_grants.contains(&answer);
+        let expects = |is_wanted: &dyn Fn(&Effect) -> bool| self.expects(derived, is_wanted);
+        match *effect {
+            Effect::Unarmored(..) => self.has_better_armor(derived),
+            Effect::Skills(all) => {
+                2 * all.iter().filter(|&&skill| has(Answer::Skill(skill))).count() >= all.len()
+            }
+            Effect::Tools(&[tool]) => has(Answer::Tool(tool)),
+            Effect::Wields(&[weapon]) => derived.proficient_weapons().contains(&weapon),
+            Effect::Grants(all) => {
+                all.iter().any(|&spell| derived.knows(spell) || has(Answer::Spell(spell)))
+            }
+            Effect::Trains(&[best, ..]) => {
+                expects(&|other| matches!(other, Effect::Trains(all) if all.contains(&best)))
+            }
+            Effect::Concentrates => {
+                self.build_feats.contains(&Feat::WarCaster)
+                    || expects(&|other| matches!(other, Effect::Concentrates))
+            }
+            Effect::Attacks(count) => {
+                expects(&|other| matches!(*other, Effect::Attacks(own) if own >= count))
+            }
+            Effect::AttacksWith(ability) => ability != self.style.main,
+            Effect::Senses(Sense::Truesight, _) => {
+                expects(&|other| matches!(other, Effect::Senses(Sense::Truesight, _)))
+            }
+            _ => false,
         }
     }
 
     pub(super) fn appeal(&self, derived: &Derived, appeal: u8, effects: &[Effect]) -> i32 {
-        let casts = matches!(self.style.main, Int | Wis | Cha);
         let adjustment = |effect: &Effect| match *effect {
-            Effect::Suits(tastes)
-                if tastes.contains(&self.taste) || casts && tastes.contains(&Taste::Spells) =>
-            {
-                0
+            _ if self.repeats(derived, effect) => -DECISIVE,
+            // A caster who fights with a weapon is offered both kinds, and leans to the weapon.
+            Effect::Suits(tastes) if tastes.contains(&self.taste) => {
+                when(self.casts() && !tastes.contains(&Taste::Spells), 15)
             }
+            Effect::Suits(tastes) if self.casts() && tastes.contains(&Taste::Spells) => 0,
             // A caster holds one weapon and a shield, so what serves those is the next best.
             Effect::Suits(tastes)
                 if self.taste == Taste::Spells && tastes.contains(&Taste::SwordAndShield) =>
@@ -38,17 +60,8 @@ impl Preferences {
                 -60
             }
             Effect::Suits(_) => -DECISIVE,
-            Effect::ArmorClass(_, Wearing::Armor) => {
-                -when(self.taste == Taste::Fists, 2 * DECISIVE)
-            }
-            Effect::Unarmored(..) => -when(self.has_better_armor(derived), DECISIVE),
-            Effect::Skills(all) => {
-                let held = all.iter().filter(|&&skill| derived.has.contains(&Answer::Skill(skill)));
-                -when(2 * held.count() >= all.len(), DECISIVE)
-            }
-            Effect::Concentrates => {
-                -when(derived.any(&|effect| matches!(effect, Effect::Concentrates)), DECISIVE)
-            }
+            Effect::ArmorClass(_, Wearing::Armor) => -when(self.is_unarmored, 2 * DECISIVE),
+            Effect::CastsWith(ability) => -when(derived.modifier(ability) < 2, 20),
             Effect::Element(damage_type) => when(
                 derived
                     .spells
@@ -68,13 +81,9 @@ impl Preferences {
                     && appeal > 0,
                 8,
             ),
-            Effect::Grants(spells) => -when(
-                spells.iter().any(|&spell| {
-                    derived.knows(spell) || self.future_grants.contains(&Answer::Spell(spell))
-                }),
-                DECISIVE,
-            ),
-            Effect::PotentCantrips(_) => when(self.taste == Taste::Spells, 2 * DECISIVE),
+            Effect::PotentCantrips(named) => {
+                when(self.taste == Taste::Spells || self.casts() && !named.is_empty(), 2 * DECISIVE)
+            }
             Effect::Archery
             | Effect::TwoWeaponFighting
             | Effect::AttacksWith(_)
@@ -82,36 +91,5 @@ impl Preferences {
             _ => 0,
         };
         10 * i32::from(appeal) + effects.iter().map(adjustment).sum::<i32>()
-    }
-
-    /// The main ability comes first: by an increase, or if it is odd by a feat that rounds it up.
-    pub(super) fn feat_score(&self, derived: &Derived, row: &FeatRow) -> i32 {
-        let main = derived.score(self.style.main);
-        let raises = row.effects.iter().find_map(|effect| match *effect {
-            Effect::Choose(_, Ask::Raise(listed, _)) => Some(listed),
-            _ => None,
-        });
-        let can_raise = |wanted: &dyn Fn(Ability) -> bool| {
-            raises.is_some_and(|listed| or_all(listed).any(wanted))
-        };
-        let raises_main =
-            row.feat != Feat::Resilient && can_raise(&|ability| ability == self.style.main);
-        let is_wasted = raises.is_some()
-            && !can_raise(&|ability| self.needs[ability] > 0 && derived.score(ability) < CAP);
-        let appeal = self.appeal(derived, row.appeal, row.effects)
-            + when(self.favourites.contains(&row.feat), 20);
-        let serves_main = match row.feat {
-            Feat::AbilityScoreImprovement => true,
-            _ => raises_main && main % 2 == 1 && appeal >= 20,
-        };
-        let is_second_best = row.feat == Feat::AbilityScoreImprovement && main % 2 == 1;
-        let is_skilled =
-            |answer: &Answer| matches!(answer, Answer::Feat(feat) if feat.feat == Feat::Skilled);
-        let is_skilled_again = row.feat == Feat::Skilled && derived.has.iter().any(is_skilled);
-        let is_a_boon = row.kind == FeatKind::EpicBoon;
-        appeal + when(main < CAP && serves_main, DECISIVE) + when(is_a_boon, 3 * DECISIVE)
-            - when(is_second_best, 20)
-            - when(is_wasted && !is_a_boon, 12)
-            - when(is_skilled_again, DECISIVE)
     }
 }

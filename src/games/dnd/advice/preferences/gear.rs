@@ -9,10 +9,10 @@ use crate::games::dnd::{
     },
     rules::{
         Ability::*,
-        Class,
         armor::Armor,
-        feature::{Effect, Taste},
+        feature::{Ask, Effect, Taste},
         proficiencies::Training,
+        spells::Spell,
         weapons::{
             FINESSE, HEAVY, LIGHT, LOADING, MARTIAL, Mastery, RANGED, THROWN, TWO_HANDED,
             VERSATILE, Weapon,
@@ -21,13 +21,22 @@ use crate::games::dnd::{
 };
 
 impl Preferences {
+    /// What is carried comes first, hand by hand, and then what might be taken up instead.
+    fn mastery_score(&self, derived: &Derived, weapon: Weapon) -> i32 {
+        let hands = [Topic::Backup, Topic::OffHand, Topic::Weapon];
+        match hands.iter().rposition(|&hand| derived.answer(hand) == Answer::Weapon(weapon)) {
+            Some(rank) => (2 + rank as i32) * LAST_RESORT,
+            None => self.weapon_score(derived, Topic::Weapon, weapon),
+        }
+    }
+
     pub(super) fn weapon_score(&self, derived: &Derived, topic: Topic, weapon: Weapon) -> i32 {
+        if topic == Topic::Mastery {
+            return self.mastery_score(derived, weapon);
+        }
         let is = |properties| weapon.is(properties, derived.rules);
         let main_is_ranged = matches!(derived.answer(Topic::Weapon), Answer::Weapon(weapon) if weapon.is(RANGED, derived.rules));
         let suits = match (topic, self.taste) {
-            (Topic::Mastery, _) => {
-                derived.picks.iter().any(|pick| pick.answer == Answer::Weapon(weapon))
-            }
             (Topic::Backup, _) if main_is_ranged => !is(RANGED),
             (Topic::Backup, _) => is(THROWN) || is(RANGED) && !derived.has_shield(),
             (Topic::OffHand, _) if self.uses_nick => weapon == Weapon::Dagger,
@@ -44,10 +53,16 @@ impl Preferences {
                 true => derived.choices.origin.species.is_small(),
                 false => derived.score(if is(RANGED) { Dex } else { Str }) < 13,
             };
-        // Not every table has firearms, and a lance needs a mount.
+        // Not every table has firearms, a lance needs a mount, and the rest are curiosities.
         let is_odd = matches!(
             weapon,
-            Weapon::Musket | Weapon::Pistol | Weapon::Lance | Weapon::Blowgun | Weapon::Trident
+            Weapon::Musket
+                | Weapon::Pistol
+                | Weapon::Lance
+                | Weapon::Blowgun
+                | Weapon::Trident
+                | Weapon::Whip
+                | Weapon::Greatclub
         );
         let dice = weapon.dice(derived.rules);
         let ability = derived.attack_ability(weapon, topic == Topic::Weapon);
@@ -58,18 +73,24 @@ impl Preferences {
             2,
         );
         let is_first = topic == Topic::Weapon && self.taste != Taste::Spells;
-        let spoils_sneak_attack = topic == Topic::Weapon
-            && !is(FINESSE | RANGED)
-            && derived.choices.class_plan.class_levels.has(Class::Rogue);
-        let is_nick = weapon.row().mastery == Mastery::Nick
-            && derived.answer(Topic::OffHand) == Answer::Weapon(weapon);
+        let spoils_sneak_attack = topic == Topic::Weapon && self.sneaks && !is(FINESSE | RANGED);
+        let takes_shillelagh = topic == Topic::Weapon
+            && matches!(weapon, Weapon::Club | Weapon::Quarterstaff)
+            && derived.knows(Spell::Shillelagh);
+        // Nick frees the bonus action if it is on the second weapon, and is wasted on the first.
+        let nicks = self.taste == Taste::TwoWeapons
+            && weapon.row().mastery == Mastery::Nick
+            && derived.any(&|effect| matches!(effect, Effect::Choose(_, Ask::Mastery)));
+        let has_both_hands = is(VERSATILE) && self.taste == Taste::Fists && is_first;
         let takes_other_hand = topic == Topic::Weapon
             && !go_together(Answer::Weapon(weapon), self.off_hand, derived.rules);
         when(suits, DECISIVE)
             - when(takes_other_hand, LAST_RESORT)
             - when(is_unwieldy || is_odd, 2 * DECISIVE)
-            - when(spoils_sneak_attack, DECISIVE / 2)
-            + when(topic == Topic::Mastery && is_nick, DECISIVE / 2)
+            - when(spoils_sneak_attack, LAST_RESORT)
+            + when(takes_shillelagh, 2 * DECISIVE)
+            + when(nicks, if topic == Topic::OffHand { 6 } else { -2 })
+            + when(has_both_hands, 2)
             + 4 * derived.modifier(ability)
             + i32::from(dice.count * (dice.sides + 1))
             + reach
@@ -82,13 +103,14 @@ impl Preferences {
         let Some(suit) = armor.map(Armor::row) else {
             return 100 * derived.defence(None).total() + 9;
         };
-        let hinders = self.taste == Taste::Fists
-            || suit.weight == Training::HeavyArmor
-                && derived.any(&|effect| matches!(effect, Effect::Rages));
-        // Of two suits that protect alike, the quiet one wins, and then the cheap one.
+        let is_heavy = suit.weight == Training::HeavyArmor;
+        let hinders =
+            self.is_unarmored || is_heavy && derived.any(&|effect| matches!(effect, Effect::Rages));
+        // Of two suits that protect alike, the quiet one wins, then the lighter and the cheaper.
         100 * derived.defence(armor).total()
             - when(suit.noisy, if self.style.main == Dex { 150 } else { 20 })
-            - when(hinders, LAST_RESORT)
+            - when(is_heavy, if self.style.main == Dex { 150 } else { 10 })
+            - when(hinders, 2 * LAST_RESORT)
             - i32::from(suit.price).min(1500) / 100
     }
 }

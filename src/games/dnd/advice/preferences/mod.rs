@@ -2,10 +2,15 @@
 
 mod features;
 mod gear;
+mod increases;
+mod signatures;
 mod spell_mix;
 mod spells;
 
-use super::styles::{ArmorStyle, Style};
+use super::{
+    builds::Plan,
+    styles::{ArmorStyle, Style},
+};
 use crate::games::dnd::{
     character::{
         Choices,
@@ -14,16 +19,20 @@ use crate::games::dnd::{
         resolver::{Question, Scorer, fixed_grants},
     },
     rules::{
-        Ability::*,
-        Class,
+        Ability::{self, *},
+        Class, Level, Rules,
         feats::Feat,
         feature::{Ask, Effect, Taste},
         proficiencies::{Rarity, Skill, Tool, Training},
     },
 };
+use signatures::signature;
 
 /// A score that outweighs any difference in appeal.
 const DECISIVE: i32 = 100;
+
+/// For what a build's plan names. It outweighs every other reason to prefer an answer.
+const PLANNED: i32 = 5 * DECISIVE;
 
 /// A penalty that leaves an answer to be taken only if there is no other.
 pub(crate) const LAST_RESORT: i32 = 10 * DECISIVE;
@@ -52,10 +61,23 @@ pub(crate) struct Preferences {
     taste: Taste,
     /// The weight of each ability.
     needs: [i32; 6],
-    favourites: Vec<Feat>,
+    /// The ability to raise after the main one, and the score that is enough.
+    second: Option<(Ability, i32)>,
+    /// The class with the most levels.
+    class: Class,
+    /// The skills that the planned classes are known for.
+    signature_skills: Vec<Skill>,
+    plan: Option<Plan>,
+    build_feats: &'static [Feat],
+    /// Whether most of its turns go to attacks with weapons.
+    fights: bool,
+    /// Whether it has levels as a monk, and can afford to go without armour and a shield.
+    is_unarmored: bool,
+    /// Whether it has levels as a rogue, and so needs a weapon that can make a Sneak Attack.
+    sneaks: bool,
     /// What the planned levels grant without a choice.
     future_grants: Vec<Answer>,
-    /// The effects of every planned class and subclass, up to level 20.
+    /// The effects of every planned class and subclass, as far as the plan takes each.
     planned: Vec<&'static Effect>,
     /// Whether this is a monk with weapon masteries, who gets one more strike from a dagger.
     uses_nick: bool,
@@ -79,7 +101,12 @@ impl Scorer for Preferences {
                 (Answer::Spell(spell), Some(score)) => score(spell),
                 _ => self.answer_score(derived, question.topic, answer),
             };
-            (answer, score - when(self.dropped == Some(answer), LAST_RESORT))
+            let is_planned = self.plan.is_some_and(|plan| plan.holds(answer))
+                && !matches!(question.topic, Topic::OffHand | Topic::Backup);
+            (
+                answer,
+                score + when(is_planned, PLANNED) - when(self.dropped == Some(answer), LAST_RESORT),
+            )
         };
         options.iter().map(scored).collect()
     }
@@ -101,41 +128,84 @@ impl Preferences {
         style.needs().iter().for_each(|need| needs[need.ability] = need.weight);
         let class_levels = &choices.class_plan.class_levels;
         let (mut future_grants, mut planned) = (Vec::new(), Vec::<&Effect>::new());
-        for subclass in class_levels.planned() {
-            let table = rules.class(subclass.class());
+        let mut signature_skills = Vec::new();
+        for (subclass, levels) in class_levels.classes(Level::clamped(20)) {
+            let class = subclass.class();
+            let table = rules.class(class);
             planned.extend(if subclass == class_levels.first() {
                 table.first
             } else {
                 table.later
             });
-            let own = rules.class_features(subclass.class()).into_iter().flatten();
-            for row in own.chain(rules.features_of(subclass)) {
-                fixed_grants(row.effects, 20, &mut future_grants);
+            let is_granted = levels >= rules.subclass_level(class);
+            let rows = rules.class_features(class).into_iter().flatten();
+            let rows = rows.chain(rules.features_of(subclass).iter().filter(|_| is_granted));
+            for row in rows.filter(|row| i32::from(row.level) <= levels) {
+                fixed_grants(row.effects, levels, &mut future_grants);
                 planned.extend(row.effects);
             }
+            signature_skills.extend(signature(class).skill);
         }
-        let favourites = choices
-            .class_plan
-            .build
-            .map_or(vec![rules.of(style.feats)], |build| build.guide().feats.to_vec());
-        let taste = match style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()] {
-            // No great weapon can make a Sneak Attack.
-            Taste::GreatWeapon if class_levels.has(Class::Rogue) => Taste::SwordAndShield,
+        let (build, class) = (choices.class_plan.build, choices.main().class());
+        let (plan, guide) = (build.map(|build| build.plan()), build.map(|build| build.guide()));
+        let is_physical = matches!(style.main, Str | Dex);
+        let is_unarmored = class_levels.has(Class::Monk) && style.armor != ArmorStyle::Heavy;
+        let sneaks = class_levels.has(Class::Rogue);
+        let is_small = rules.row().heavy_goes_by_size && choices.origin.species.is_small();
+        let drawn = style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()];
+        let taste = match plan.map_or(drawn, |plan| plan.taste) {
+            Taste::GreatWeapon if !sneaks && !is_small => Taste::GreatWeapon,
+            Taste::GreatWeapon | Taste::SwordAndShield | Taste::TwoWeapons
+                if is_unarmored && is_physical =>
+            {
+                Taste::Fists
+            }
+            Taste::SwordAndShield if is_unarmored => Taste::Fencing,
+            Taste::GreatWeapon => Taste::SwordAndShield,
+            // The pact weapon of 2014 does not use Charisma.
+            Taste::Fencing if class == Class::Warlock && rules == Rules::Of2014 => Taste::Spells,
             taste => taste,
         };
-        let uses_nick = taste == Taste::Fists
-            && planned.iter().any(|effect| matches!(effect, Effect::Choose(_, Ask::Mastery)));
+        let plans = |is_wanted: fn(&Effect) -> bool| planned.iter().any(|effect| is_wanted(effect));
+        let second = match (&guide, style.second) {
+            (Some(guide), _) => guide
+                .needs
+                .get(1)
+                .filter(|need| is_physical && !matches!(need.0, Str | Dex | Con))
+                .map(|need| (need.0, 18)),
+            (_, Some(need)) if need.weight >= 25 => Some((need.ability, 18)),
+            // A lesser need is worth increases only if the score is already fair.
+            (_, Some(need)) if need.weight >= 5 && choices.scores.base()[need.ability] >= 12 => {
+                Some((need.ability, 16))
+            }
+            _ => None,
+        };
         Some(Self {
             style,
             taste,
             needs,
-            favourites,
+            second,
+            class,
+            signature_skills,
+            plan,
+            build_feats: guide.map_or(&[], |guide| guide.feats),
+            fights: is_physical
+                || taste != Taste::Spells
+                    && (class == Class::Warlock
+                        || plans(|effect| matches!(effect, Effect::Attacks(_)))),
+            is_unarmored,
+            sneaks,
+            uses_nick: taste == Taste::Fists
+                && plans(|effect| matches!(effect, Effect::Choose(_, Ask::Mastery))),
             future_grants,
             planned,
-            uses_nick,
             dropped: None,
             off_hand: Answer::Nothing,
         })
+    }
+
+    fn casts(&self) -> bool {
+        matches!(self.style.main, Int | Wis | Cha)
     }
 
     /// Whether the character has such an effect, or a planned level will bring one.
@@ -181,7 +251,10 @@ impl Preferences {
         let own = match answer {
             Answer::Skill(skill) => {
                 let sneaks = skill == Skill::Stealth && self.style.main == Dex;
-                2 * derived.modifier(skill.ability())
+                let modifier = derived.modifier(skill.ability());
+                let signature = if topic == Topic::Skill { 30 } else { when(modifier >= 2, 10) };
+                2 * modifier
+                    + when(self.signature_skills.contains(&skill), signature)
                     + usefulness(skill)
                     + when(sneaks, 3)
                     + self.expertise_ahead(derived, topic, skill)
@@ -203,6 +276,7 @@ impl Preferences {
             Answer::Weapon(weapon) => self.weapon_score(derived, topic, weapon),
             Answer::Armor(armor) => self.armor_score(derived, Some(armor)),
             Answer::Nothing if topic == Topic::Armor => self.armor_score(derived, None),
+            Answer::Shield if self.is_unarmored => -LAST_RESORT,
             Answer::Shield
                 if matches!(
                     self.taste,

@@ -34,8 +34,8 @@ impl SpellMix {
         mix
     }
 
-    /// Scores the gap that `spell` fills. A caster needs a cantrip to attack with, a defence, a
-    /// spell of each level, and variety.
+    /// Scores the gap that `spell` fills. A caster needs a cantrip to attack with, a spell of
+    /// each level, and variety.
     pub fn gap_filled(&self, spell: Spell, highest: i32, rules: Rules) -> i32 {
         let (level, purpose) = (spell.level(), spell.row().purpose);
         if level == 0 {
@@ -46,7 +46,7 @@ impl SpellMix {
         let of_level = self.levels[level as usize];
         let alike_of_level = self.kinds[level as usize][purpose as usize];
         let first_of_its_kind = match purpose {
-            Purpose::Defence => DECISIVE,
+            Purpose::Defence => 8,
             Purpose::Healing | Purpose::Damage => 20,
             _ => 0,
         };

@@ -1,15 +1,21 @@
 //! How well a spell serves a character.
 
-use super::{DECISIVE, Preferences, spell_mix::SpellMix, when};
+use super::{
+    DECISIVE, LAST_RESORT, Preferences,
+    signatures::{school_of, signature},
+    spell_mix::SpellMix,
+    when,
+};
 use crate::games::dnd::{
     character::{
-        answers::{Answer, Topic},
+        answers::{Answer, Owner, Topic},
         derived::Derived,
         resolver::Question,
     },
     rules::{
+        Ability::Wis,
         Class,
-        feature::{Ask, Effect},
+        feature::{Ask, Effect, Slots, Taste},
         proficiencies::Training,
         spells::{Purpose, Spell, Spells},
     },
@@ -35,9 +41,52 @@ impl Preferences {
         };
         let mix = (class.is_some() || topic == Topic::Book)
             .then(|| SpellMix::of(&derived.spells_of(owner, topic), derived.rules));
+        let signatures = class.map_or(&[][..], |class| signature(class).spells);
+        let planned = derived.choices.class_plan.class_levels.planned();
+        let own = planned.into_iter().find(|subclass| Owner::Class(subclass.class()) == owner);
+        let school = own.and_then(school_of);
+        let casting = derived.casters.iter().find(|caster| Some(caster.class) == class);
+        let casting = casting.map(|caster| caster.casting);
+        let has_better_magic =
+            self.casts() && casting.is_some_and(|casting| casting.ability != self.style.main);
+        // Most spells of a paladin or a ranger ride on a weapon, and need no high score.
+        let is_easily_resisted = casting.is_some_and(|casting| {
+            casting.slots != Slots::Half && derived.modifier(casting.ability) < 2
+        });
+        // A wizard casts a ritual straight from the book.
+        let prepares_from_book = topic == Topic::Spell && class == Some(Class::Wizard);
         move |spell| {
+            let (version, purpose) = (spell.version(derived.rules), spell.row().purpose);
+            let is_hostile = matches!(purpose, Purpose::Damage | Purpose::Control);
             self.spell_score(derived, spell, class, mix.as_ref(), spell_level)
-                - when(duplicates.contains(spell), 2 * DECISIVE)
+                + when(signatures.contains(&spell), DECISIVE / 2)
+                + when(school == Some(version.school), 12)
+                - when(is_hostile && (has_better_magic || is_easily_resisted), 25)
+                - when(is_hostile && has_better_magic && spell.level() == 0, 2 * DECISIVE)
+                - when(prepares_from_book && version.is_ritual, LAST_RESORT + DECISIVE)
+                - when(duplicates.contains(spell) || !self.can_use(spell), 2 * DECISIVE)
+        }
+    }
+
+    /// False for a spell that works through a kind of weapon which the character seldom uses.
+    fn can_use(&self, spell: Spell) -> bool {
+        use Spell::*;
+        match spell {
+            HailOfThorns | LightningArrow | SwiftQuiver | CordonOfArrows => {
+                self.taste == Taste::Bow
+            }
+            HuntersMark | DivineFavor | EnsnaringStrike | BrandingSmite | BanishingSmite => {
+                self.fights
+            }
+            SearingSmite | ThunderousSmite | WrathfulSmite | BlindingSmite | StaggeringSmite => {
+                self.fights && self.taste != Taste::Bow
+            }
+            Shillelagh => {
+                self.style.main == Wis && self.taste == Taste::SwordAndShield && !self.sneaks
+            }
+            // It trades every attack of the action, and the better score, for one attack.
+            TrueStrike => self.casts(),
+            _ => true,
         }
     }
 
@@ -51,7 +100,9 @@ impl Preferences {
         highest: i32,
     ) -> i32 {
         let (level, purpose, rules) = (spell.level(), spell.row().purpose, derived.rules);
-        let appeal = [-10, 4, 20, 32][usize::from(spell.version(rules).appeal)];
+        // A warlock's list is so short that every warlock would have the same favourites.
+        let good = if class == Some(Class::Warlock) && level > 0 { 28 } else { 20 };
+        let appeal = [-10, 4, good, 32][usize::from(spell.version(rules).appeal)];
         let trains = |effect: &Effect| matches!(effect, Effect::Trains(all) if all.contains(&Training::LightArmor));
         let is_first_of_element = level == 0
             && class == Some(Class::Sorcerer)
@@ -63,9 +114,10 @@ impl Preferences {
             Spell::MageArmor
                 if !self.has_better_armor(derived) && !self.expects(derived, &trains) =>
             {
-                8
+                24
             }
-            Spell::MageArmor | Spell::Shillelagh => -2 * DECISIVE,
+            Spell::MageArmor => -2 * DECISIVE,
+            Spell::Shillelagh => DECISIVE / 2,
             // Invocations need it, so the warlock must know it as its own cantrip and not through a
             // feat.
             Spell::EldritchBlast if class == Some(Class::Warlock) => DECISIVE,
@@ -80,7 +132,9 @@ impl Preferences {
         let need = match own {
             Some(own) => own.gap_filled(spell, highest, rules),
             // Such a spell is better as a tool than as a weak second attack.
-            None => 5 * level - when(purpose == Purpose::Damage, 10),
+            None => {
+                5 * level - when(purpose == Purpose::Damage, if self.casts() { 10 } else { 20 })
+            }
         };
         appeal + adjustment + need
             - when(level > highest || level == 0 && highest > 0, 10 * DECISIVE)

@@ -109,7 +109,7 @@ static INFUSIONS: [Alternative; 30] = [
     option(501, 1, at(6, "Replicate Magic Item: Gloves of Thievery", &[InPlay(While(&[Change::Bonus(Tests::Skill(Skill::SleightOfHand), Term::Number(Just(5)))]))])),
     option(502, 3, at(10, "Replicate Magic Item: Cloak of Protection", &[InPlay(While(PROTECTION))])),
     option(503, 1, at(10, "Replicate Magic Item: Gauntlets of Ogre Power", &[])),
-    option(504, 1, at(10, "Replicate Magic Item: Headband of Intellect", &[])),
+    option(504, 0, at(10, "Replicate Magic Item: Headband of Intellect", &[])),
     option(505, 3, at(10, "Replicate Magic Item: Winged Boots", &[])),
     option(506, 3, at(14, "Replicate Magic Item: Amulet of Health", &[])),
     option(507, 2, at(14, "Replicate Magic Item: Belt of Hill Giant Strength", &[])),
