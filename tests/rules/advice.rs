@@ -28,8 +28,9 @@ fn main_ability(suggestion: &Value) -> String {
 }
 
 #[test]
-fn over_ten_thousand_rolls_no_class_is_rare_or_dominant_and_every_subclass_turns_up() {
-    for (rules, published) in [("2024", 121), ("2014", 118)] {
+fn over_ten_thousand_rolls_no_class_is_rare_or_dominant_and_every_whole_subclass_turns_up() {
+    // Each Player's Handbook, and the artificer's four.
+    for (rules, published) in [("2024", 48 + 4), ("2014", 40 + 4)] {
         let (mut firsts, mut shown) = (HashMap::new(), HashSet::new());
         for character in sample(&format!("dnd rules={rules}"), 10_000) {
             *firsts.entry(ranking(&character)[0].to_owned()).or_insert(0) += 1;
@@ -39,7 +40,15 @@ fn over_ten_thousand_rolls_no_class_is_rare_or_dominant_and_every_subclass_turns
         }
         println!("{rules}: {firsts:?}");
         assert!(firsts.len() == 13 && firsts.values().all(|count| (200..=2000).contains(count)));
-        assert_eq!(shown.len(), published);
+        let mut whole = HashSet::new();
+        for words in ["books=none", "books=tce role=healing", "books=tce role=damage"] {
+            for character in sample(&format!("dnd rules={rules} {words}"), 600) {
+                let all = character["suggestions"].as_array().unwrap().iter();
+                let own = all.filter(|one| words == "books=none" || one["class"] == "artificer");
+                whole.extend(own.map(|one| one["subclass"].to_string()));
+            }
+        }
+        assert_eq!(whole.intersection(&shown).count(), published);
     }
 }
 
@@ -188,6 +197,32 @@ fn filters_narrow_the_suggestions() {
     );
     let simple = subclasses("dnd play=simple");
     assert!(simple.contains("\"champion\"") && !simple.contains("\"chronurgy-magic\""));
+}
+
+#[test]
+fn a_subclass_that_needs_a_book_is_suggested_only_for_a_better_fit() {
+    // Every other sorcerer and druid needs the same scores as one of the Handbook.
+    let handbook = ["draconic-bloodline", "wild-magic", "circle-of-the-land", "circle-of-the-moon"];
+    for character in sample("dnd rules=2014", 200) {
+        for class in ["sorcerer", "druid"] {
+            assert!(handbook.iter().any(|id| suggested(&character, class)["subclass"] == *id));
+        }
+    }
+}
+
+#[test]
+fn roll_keeps_to_the_filters_when_it_draws_a_subclass() {
+    let drawn = |words: &str| -> HashSet<_> {
+        let all = sample(&format!("dnd level=3 {words}"), 150);
+        all.iter().map(|one| one["classes"][0]["subclass"].as_str().unwrap().to_owned()).collect()
+    };
+    assert_eq!(drawn("class=wizard").len(), 4);
+    assert_eq!(drawn("class=wizard play=simple"), ["evoker".to_owned()].into());
+    let simple = drawn("play=simple");
+    assert!(simple.contains("champion") && !simple.contains("battle-master"));
+    let has_artificer =
+        |words| drawn(words).iter().any(|id| id == "battle-smith" || id == "armorer");
+    assert!(has_artificer("role=front-line") && !has_artificer("role=front-line books=none"));
 }
 
 #[test]

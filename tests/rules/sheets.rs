@@ -232,9 +232,10 @@ fn mage_armor_is_only_for_those_with_no_other_protection() {
     let casts = |character: &Value| {
         list(character, "spells").iter().any(|spell| spell["id"] == "mage-armor")
     };
-    assert_all(&["sorcerer:8", "wizard:4,ranger:3", "wizard:3,monk:1"], |character| {
-        !casts(character)
-    });
+    for words in ["subclass=draconic-sorcery", "rules=2014 subclass=draconic-bloodline"] {
+        assert!(!sample(&format!("dnd level=8 {words}"), 25).iter().any(casts));
+    }
+    assert_all(&["wizard:4,ranger:3", "wizard:3,monk:1"], |character| !casts(character));
     assert!(sample("dnd class=wizard:3", 20).iter().any(casts));
 }
 
@@ -277,7 +278,10 @@ fn the_best_attack_comes_first() {
     // Three beams of 1d10 beat any weapon that a warlock swings once.
     assert!(first("dnd class=warlock:11").iter().all(|attack| attack["name"] == "Eldritch Blast"));
     for wizard in sample("dnd class=wizard:11", 20) {
-        assert_eq!(*attacks(&wizard).0[0], wizard["attacks"][0]);
+        // True Strike is a cantrip too, though its line is named for a weapon.
+        let best = &wizard["attacks"][0];
+        let is_true_strike = best["name"].as_str().unwrap().starts_with("True Strike (");
+        assert!(is_true_strike || attacks(&wizard).0[0] == best);
     }
     // Sneak Attack and Extra Attack go only with a weapon, whatever cantrip a tiefling has.
     for class in ["rogue:17", "fighter:17"] {

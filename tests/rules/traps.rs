@@ -181,9 +181,11 @@ fn elemental_affinity_adds_charisma_to_a_cantrip_of_its_element_from_level_6() {
         ("poison", &["green"]),
     ];
     for (rules, level) in [("2014", 5), ("2014", 6), ("2024", 6)] {
-        for character in
-            sample(&format!("dnd rules={rules} class=sorcerer:{level} species=human"), 30)
-        {
+        let subclass = if rules == "2014" { "draconic-bloodline" } else { "draconic-sorcery" };
+        for character in sample(
+            &format!("dnd rules={rules} subclass={subclass} level={level} species=human"),
+            30,
+        ) {
             let is_own = |(element, dragons): &&(&str, &[&str])| {
                 has(&character, "features", &format!("{element}-affinity"))
                     || dragons

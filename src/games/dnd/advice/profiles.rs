@@ -153,7 +153,7 @@ impl Subclass {
             Mastermind => profile(CLEVER_SNEAK, Skills, Medium, 1),
             Phantom => profile(SNEAK, Damage | Skills, Medium, 2),
             Scout => profile(WATCHFUL_SNEAK, Skills | Damage, Easy, 2),
-            Soulknife => profile(SNEAK, Skills | Damage, Medium, 3),
+            Soulknife => profile(PSYCHIC_SNEAK, Skills | Damage, Medium, 3),
             Swashbuckler => profile(CHARMING_SNEAK, Damage | Skills, Easy, 3),
             Thief => profile(SNEAK, Skills | Damage, Easy, 2),
             AberrantMind => profile(PRODIGY, Control, Hard, 3),

@@ -154,6 +154,8 @@ pub(crate) const PRESENCE: Styles = &[PALADIN.with(Cha, 31, 13, "spells and aura
 pub(crate) const HUNTER: Styles = &[RANGER.with(Wis, 20, 14, "spells and tracking").bias(70)];
 pub(crate) const SPELL_HUNTER: Styles = &[RANGER.with(Wis, 23, 14, "spells and tracking").bias(55)];
 pub(crate) const SNEAK: Styles = &[ROGUE];
+/// Its blades need a free hand.
+pub(crate) const PSYCHIC_SNEAK: Styles = &[ROGUE.wields(&[Fencing])];
 pub(crate) const CLEVER_SNEAK: Styles = &[ROGUE.likes(Int, "tricks and schemes")];
 pub(crate) const CHARMING_SNEAK: Styles = &[ROGUE.likes(Cha, "daring and initiative")];
 pub(crate) const WATCHFUL_SNEAK: Styles = &[ROGUE.with(Wis, 3, 13, "a sharp eye")];

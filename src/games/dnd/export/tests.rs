@@ -7,7 +7,7 @@ use crate::games::{
 };
 
 /// With a hill dwarf's increases it has CON 16 and WIS 16.
-const CLERIC: &str = "dnd rules=2014 class=cleric:3 species=hill-dwarf background=acolyte \
+const CLERIC: &str = "dnd rules=2014 subclass=life-domain level=3 species=hill-dwarf background=acolyte \
     arrange=in-order scores=14,10,14,8,15,12";
 
 fn item<'a>(actor: &'a Value, name: &str) -> &'a Value {

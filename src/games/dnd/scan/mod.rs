@@ -7,11 +7,14 @@ mod symptoms;
 use std::collections::HashMap;
 
 use super::{
-    Choices,
+    Choices, Edit,
     character::answers::{Answer, Topic},
     rules::{Class, Level, Rules, Subclass, spells::Spell},
 };
-use crate::{base::catalogue::Listed, games::testing::recipe};
+use crate::{
+    base::catalogue::Listed,
+    games::testing::{Player, recipe},
+};
 use symptoms::SYMPTOMS;
 
 fn size() -> usize {
@@ -118,6 +121,34 @@ fn generated_characters_have_few_faults() {
                 {
                     table.examine(&choices);
                 }
+            }
+        }
+    }
+    table.assert_within_limits();
+}
+
+#[test]
+fn a_class_that_is_added_later_gets_gear_to_match() {
+    let mut table = Table::default();
+    for (rules, seed) in Rules::all().flat_map(|rules| (0..2 * size()).map(move |s| (rules, s))) {
+        for (class, dip) in [
+            ("fighter", Class::Rogue),
+            ("barbarian", Class::Rogue),
+            ("ranger", Class::Monk),
+            ("cleric", Class::Monk),
+        ] {
+            let words =
+                format!("dnd rules={} class={class}:6 scores=14,14,14,14,14,14", rules.id());
+            let mut player = Player::new(&words, seed as u64);
+            player.edit(Edit::LevelIn { earlier: 5, class: dip });
+            let choices: &Choices = player.character().choices();
+            let derived = choices.derive();
+            for (symptom, limit, test) in SYMPTOMS.iter().filter(|listed| {
+                listed.0.contains("level goes with") || listed.0.contains("not mastered")
+            }) {
+                test(&derived)
+                    .into_iter()
+                    .for_each(|found| table.count(symptom, *limit, found, choices));
             }
         }
     }

@@ -8,11 +8,11 @@ use crate::games::dnd::{
     rules::{
         Ability::{self, *},
         Class::{self, *},
-        Level, Rules,
+        Level, Rules, Subclass,
         feats::Feat,
         feature::{Effect, FeatKind, FeatRow},
         proficiencies::{Skill, Training},
-        spells::Spell,
+        spells::{Spell, highest_level},
         weapons::{FINESSE, HEAVY, Mastery, RANGED, TWO_HANDED, Weapon},
     },
 };
@@ -95,6 +95,23 @@ pub(super) const SYMPTOMS: &[(&str, usize, Test)] = &[
             pick.topic == Topic::Spell && matches!(pick.answer, Answer::Spell(spell) if spell.version(d.rules).is_ritual)
         }))
     }),
+    ("A caster has no spell of its highest level", SELDOM, |d| {
+        let [caster] = &d.casters[..] else { return None };
+        let highest = highest_level(caster.casting.slots, caster.level).min(5);
+        (highest > 0).then(|| d.spells.iter().all(|known| known.spell.level() != highest))
+    }),
+    ("A full caster has no cantrip to attack with from afar", SELDOM, |d| {
+        let is_close = |spell| matches!(spell, Spell::ShockingGrasp | Spell::Thunderclap | Spell::WordOfRadiance);
+        is(d, &[Bard, Cleric, Druid, Sorcerer, Warlock, Wizard])
+            .then(|| d.spells.iter().all(|known| known.spell.cantrip_damage(d.rules).is_none() || is_close(known.spell)))
+    }),
+    ("A necromancer lacks Animate Dead", SELDOM, |d| {
+        lacks_spell(d, &[Wizard], 5, Spell::AnimateDead).filter(|_| d.choices.main() == Subclass::SchoolOfNecromancy)
+    }),
+    ("An expertise rests on a negative modifier", SELDOM, |d| {
+        (!d.expertise.is_empty()).then(|| d.expertise.iter().any(|answer| matches!(answer, Answer::Skill(skill) if d.modifier(skill.ability()) < 0)))
+    }),
+    ("A soulknife has no hand free", NEVER, |d| (d.choices.main() == Subclass::Soulknife).then(|| d.answer(Topic::OffHand) != Answer::Nothing)),
     ("A spell for arrows is picked with no bow", NEVER, |d| {
         let is_picked = |spell| d.picks.iter().any(|pick| pick.answer == Answer::Spell(spell));
         (!shoots(d)).then(|| [Spell::HailOfThorns, Spell::LightningArrow, Spell::SwiftQuiver].into_iter().any(is_picked))

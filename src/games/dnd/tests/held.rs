@@ -280,6 +280,7 @@ fn a_fighting_style_and_a_lineage_cross_the_editions() {
 #[test]
 fn a_new_class_says_why_it_took_the_sword() {
     let mut player = Player::new(FIGHTER, 1);
+    player.edit(Edit::Subclass(Subclass::Champion));
     pick(&mut player, gear(Topic::Weapon), "Longsword");
     let said = forced_by(&mut player, Edit::Class(Class::Wizard));
     let new = answer(&player, gear(Topic::Weapon));

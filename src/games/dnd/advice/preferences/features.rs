@@ -1,14 +1,16 @@
 //! How well what a feat or a feature's option does serves a character.
 
 use super::{DECISIVE, Preferences, when};
+use crate::base::catalogue::Listed;
 use crate::games::dnd::{
     advice::styles::ArmorStyle,
     character::{answers::Answer, derived::Derived},
     rules::{
         Ability::*,
         feats::Feat,
-        feature::{Effect, Sense, Taste, Wearing},
+        feature::{Ask, Effect, Sense, Taste, Wearing},
         proficiencies::Training,
+        spells::Spell,
     },
 };
 
@@ -36,6 +38,13 @@ impl Preferences {
             }
             Effect::Attacks(count) => {
                 expects(&|other| matches!(*other, Effect::Attacks(own) if own >= count))
+            }
+            // The shortest lists run out of cantrips.
+            Effect::Choose(_, Ask::Spell(0, lists @ [_], _)) => {
+                let is_held = |spell: &Spell| derived.knows(*spell) || has(Answer::Spell(*spell));
+                let cantrips = Spell::all().filter(|spell| spell.level() == 0);
+                cantrips.filter(|spell| spell.is_on(lists, derived.rules)).filter(is_held).count()
+                    > 3
             }
             Effect::AttacksWith(ability) => ability != self.style.main,
             Effect::Senses(Sense::Truesight, _) => {

@@ -115,7 +115,8 @@ impl Scorer for Preferences {
         match topic {
             Topic::Raise | Topic::CastingAbility | Topic::Armor => 0,
             Topic::Weapon | Topic::OffHand | Topic::Backup | Topic::Mastery => 1,
-            Topic::Skill | Topic::Expertise => 8,
+            Topic::Skill => 8,
+            Topic::Expertise => 4,
             _ => 14,
         }
     }
@@ -141,7 +142,10 @@ impl Preferences {
             let rows = rules.class_features(class).into_iter().flatten();
             let rows = rows.chain(rules.features_of(subclass).iter().filter(|_| is_granted));
             for row in rows.filter(|row| i32::from(row.level) <= levels) {
-                fixed_grants(row.effects, levels, &mut future_grants);
+                // A gift that is this far off is no reason to go without it until then.
+                if row.level < 9 {
+                    fixed_grants(row.effects, levels, &mut future_grants);
+                }
                 planned.extend(row.effects);
             }
             signature_skills.extend(signature(class).skill);
@@ -257,6 +261,7 @@ impl Preferences {
                     + when(self.signature_skills.contains(&skill), signature)
                     + usefulness(skill)
                     + when(sneaks, 3)
+                    + when(skill.ability() == self.style.main, 3)
                     + self.expertise_ahead(derived, topic, skill)
             }
             Answer::Tool(tool) => {

@@ -19,7 +19,7 @@ pub(super) struct Signature {
 
 pub(super) fn signature(class: Class) -> Signature {
     let (skill, spells, boon): (_, &[_], _) = match class {
-        Artificer => (Some(Arcana), &[CureWounds], BoonOfFate),
+        Artificer => (Some(Arcana), &[Mending, CureWounds], BoonOfFate),
         Barbarian => (Some(Athletics), &[], BoonOfIrresistibleOffense),
         Bard => (Some(Persuasion), &[ViciousMockery, HealingWord, Wish], BoonOfSpellRecall),
         Cleric => {

@@ -40,13 +40,15 @@ impl SpellMix {
         let (level, purpose) = (spell.level(), spell.row().purpose);
         if level == 0 {
             let attacks = self.attacks.len() as i32;
-            let score = if attacks == 0 { DECISIVE } else { -12 * attacks };
+            // The first must work from a safe distance.
+            let is_close =
+                matches!(spell, Spell::ShockingGrasp | Spell::Thunderclap | Spell::WordOfRadiance);
+            let score = if attacks == 0 { DECISIVE - when(is_close, 20) } else { -12 * attacks };
             return when(spell.cantrip_damage(rules).is_some(), score);
         }
         let of_level = self.levels[level as usize];
         let alike_of_level = self.kinds[level as usize][purpose as usize];
         let first_of_its_kind = match purpose {
-            Purpose::Defence => 8,
             Purpose::Healing | Purpose::Damage => 20,
             _ => 0,
         };

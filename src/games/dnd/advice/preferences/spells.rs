@@ -9,17 +9,30 @@ use super::{
 use crate::games::dnd::{
     character::{
         answers::{Answer, Owner, Topic},
-        derived::Derived,
+        derived::{Caster, Derived, KnownSpell},
         resolver::Question,
     },
     rules::{
         Ability::Wis,
         Class,
-        feature::{Ask, Effect, Slots, Taste},
+        feature::{Ask, Effect, Prepared, Repertoire, Slots, Taste},
         proficiencies::Training,
-        spells::{Purpose, Spell, Spells},
+        spells::{Purpose, School, Spell, Spells, highest_level},
     },
 };
+
+/// Whether to prepare a spell one level above `wanted`. Where the modifier sets how many are
+/// prepared, most picks come at level 1, and a level with new slots may bring none.
+fn looks_ahead(derived: &Derived, caster: &Caster, wanted: i32) -> bool {
+    let (Repertoire::Prepared(count) | Repertoire::Book(count)) = caster.casting.spells else {
+        return false;
+    };
+    let is_picked =
+        |known: &&KnownSpell| known.class == Some(caster.class) && known.spell.level() > 0;
+    matches!(count, Prepared::ModifierPlusLevelOver(_))
+        && wanted < highest_level(caster.casting.slots, caster.level)
+        && derived.spells.iter().filter(is_picked).count() >= 4
+}
 
 impl Preferences {
     /// Scores the spells on offer for one question. What they share is worked out once.
@@ -45,8 +58,13 @@ impl Preferences {
         let planned = derived.choices.class_plan.class_levels.planned();
         let own = planned.into_iter().find(|subclass| Owner::Class(subclass.class()) == owner);
         let school = own.and_then(school_of);
-        let casting = derived.casters.iter().find(|caster| Some(caster.class) == class);
-        let casting = casting.map(|caster| caster.casting);
+        let caster = derived.casters.iter().find(|caster| Some(caster.class) == class);
+        let casting = caster.map(|caster| caster.casting);
+        let spell_level = spell_level
+            + i32::from(
+                topic == Topic::Spell
+                    && caster.is_some_and(|caster| looks_ahead(derived, caster, spell_level)),
+            );
         let has_better_magic =
             self.casts() && casting.is_some_and(|casting| casting.ability != self.style.main);
         // Most spells of a paladin or a ranger ride on a weapon, and need no high score.
@@ -61,6 +79,7 @@ impl Preferences {
             self.spell_score(derived, spell, class, mix.as_ref(), spell_level)
                 + when(signatures.contains(&spell), DECISIVE / 2)
                 + when(school == Some(version.school), 12)
+                + when(school == Some(School::Necromancy) && spell == Spell::AnimateDead, DECISIVE)
                 - when(is_hostile && (has_better_magic || is_easily_resisted), 25)
                 - when(is_hostile && has_better_magic && spell.level() == 0, 2 * DECISIVE)
                 - when(prepares_from_book && version.is_ritual, LAST_RESORT + DECISIVE)
@@ -118,6 +137,7 @@ impl Preferences {
             }
             Spell::MageArmor => -2 * DECISIVE,
             Spell::Shillelagh => DECISIVE / 2,
+            Spell::TrueStrike if self.fights => 20,
             // Invocations need it, so the warlock must know it as its own cantrip and not through a
             // feat.
             Spell::EldritchBlast if class == Some(Class::Warlock) => DECISIVE,

@@ -33,7 +33,7 @@ pub(super) static FEATS: &[FeatRow] = &[
     feat(Feat::Chef, FeatKind::General, 0, &[Takes(BonusAction), Choose(1, Ask::Raise(&[Con, Wis], 20)), Tools(&[Tool::CooksUtensils]), Counts(Proficiency, Unit::Treats)]),
     feat(Feat::CrossbowExpert, FeatKind::General, 0, &[Needs(Need::Score(&[Dex])), Choose(1, Ask::Raise(&[Dex], 20)), Suits(&[Taste::Bow])]),
     feat(Feat::Crusher, FeatKind::General, 1, &[Choose(1, Ask::Raise(&[Str, Con], 20)), Suits(&[Taste::Fists])]),
-    feat(Feat::DefensiveDuelist, FeatKind::General, 2, &[Takes(Reaction), Needs(Need::Score(&[Dex])), Choose(1, Ask::Raise(&[Dex], 20)), Counts(Proficiency, Unit::ExtraArmorClass), Suits(&[Taste::Fencing, Taste::TwoWeapons])]),
+    feat(Feat::DefensiveDuelist, FeatKind::General, 2, &[Takes(Reaction), Needs(Need::Score(&[Dex])), Choose(1, Ask::Raise(&[Dex], 20)), Counts(Proficiency, Unit::ExtraArmorClass), Suits(&[Taste::Fencing, Taste::TwoWeapons, Taste::SwordAndShield])]),
     feat(Feat::DualWielder, FeatKind::General, 3, &[Takes(BonusAction), Needs(Need::Score(&[Str, Dex])), Choose(1, Ask::Raise(&[Str, Dex], 20)), Suits(&[Taste::TwoWeapons])]),
     feat(Feat::Durable, FeatKind::General, 0, &[Takes(BonusAction), Choose(1, Ask::Raise(&[Con], 20)), InPlay(Always(&[Change::Advantage(Tests::DeathSaves)]))]),
     feat(Feat::ElementalAdept, FeatKind::General, 0, &[Needs(Need::Caster), Choose(1, Ask::Raise(&[Int, Wis, Cha], 20)), Choose(1, Ask::OneOf(ELEMENTS)), Suits(&[Taste::Spells])]),

@@ -175,7 +175,7 @@ fn lay_on_hands_spends_what_it_heals() {
 
 #[test]
 fn a_beast_has_its_own_hit_points_in_2014_and_lends_temporary_ones_in_2024() {
-    let [mut old, mut new] = humans("class=druid:4", &[]);
+    let [mut old, mut new] = humans("subclass=circle-of-the-land level=4", &[]);
     old.enter("Wild Shape: Take its shape", 11);
     assert_eq!(
         old.find_row("In a beast’s shape").unwrap().detail,

@@ -84,10 +84,10 @@ fn being_incapacitated_or_dropping_ends_concentration() {
 
 #[test]
 fn a_ritual_spends_no_slot_and_in_2014_needs_a_class_that_casts_them() {
-    for mut wizard in humans("class=wizard:1", &["Detect Magic: Slot…"]) {
-        wizard.tap("Detect Magic: Slot…");
-        wizard.tap("Ritual*");
-        assert_eq!((wizard.left("Level 1 slots"), wizard.is("Detect Magic")), (2, true));
+    for mut druid in humans("class=druid:1", &["Detect Magic: Slot…"]) {
+        druid.tap("Detect Magic: Slot…");
+        druid.tap("Ritual*");
+        assert_eq!((druid.left("Level 1 slots"), druid.is("Detect Magic")), (2, true));
     }
     assert!(
         !human("2014", "class=warlock:2", &["Eldritch Sight"]).can_make_a_ritual("Detect Magic")

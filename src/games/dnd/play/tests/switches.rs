@@ -34,7 +34,7 @@ fn mage_armor_does_nothing_under_armour() {
 
 #[test]
 fn rage_adds_to_strength_and_ends_on_dropping() {
-    for mut barbarian in humans("class=barbarian:3", &["Greataxe"]) {
+    for mut barbarian in humans("subclass=path-of-the-berserker level=3", &["Greataxe"]) {
         let plain = barbarian.roll("Greataxe: *slashing", &[&[5]]);
         barbarian.tap("Rage: Start");
         assert_eq!(barbarian.roll("Greataxe: *slashing", &[&[5]]), plain + 2);
