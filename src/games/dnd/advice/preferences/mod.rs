@@ -58,7 +58,7 @@ fn usefulness(skill: Skill) -> i32 {
 
 pub(crate) struct Preferences {
     style: Style,
-    taste: Taste,
+    pub taste: Taste,
     /// The weight of each ability.
     needs: [i32; 6],
     /// The ability to raise after the main one, and the score that is enough.
