@@ -282,7 +282,8 @@ fn a_new_level_buys_better_armour_and_an_earlier_one_has_the_old() {
 #[test]
 fn changing_one_choice_repairs_only_what_it_made_illegal() {
     for seed in 0..20 {
-        let mut player = Player::new("dnd class=rogue:3", seed);
+        // An elf's Keen Senses may have to take the skill that is given up.
+        let mut player = Player::new("dnd class=rogue:3 species=halfling", seed);
         let first = player.json();
         let choices = choices_of(&player).clone();
         let derived = choices.derive();

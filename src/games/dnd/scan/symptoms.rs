@@ -41,6 +41,10 @@ pub(super) const SYMPTOMS: &[(&str, usize, Test)] = &[
     ("Paladin's CHA or monk's WIS is 16 or less from level 16", SELDOM, |d| {
         second_ability(d).filter(|_| level(d) >= 16).map(|ability| d.score(ability) <= 16)
     }),
+    // From a 14, with the first two increases on the main ability, the third reaches only 16.
+    ("Paladin's CHA or monk's WIS is 16 or less from level 12", 20, |d| {
+        second_ability(d).filter(|_| level(d) >= 12).map(|ability| d.score(ability) <= 16)
+    }),
     ("Resilient is for STR, INT or CHA, or a save that the class trains", NEVER, |d| {
         let (pick, _) = increases(d).find(|(_, row)| row.feat == Feat::Resilient)?;
         let rows = d.rules.class(d.choices.main().class()).features.iter();

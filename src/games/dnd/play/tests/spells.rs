@@ -84,10 +84,10 @@ fn being_incapacitated_or_dropping_ends_concentration() {
 
 #[test]
 fn a_ritual_spends_no_slot_and_in_2014_needs_a_class_that_casts_them() {
-    for mut druid in humans("class=druid:1", &["Detect Magic: Slot…"]) {
-        druid.tap("Detect Magic: Slot…");
-        druid.tap("Ritual*");
-        assert_eq!((druid.left("Level 1 slots"), druid.is("Detect Magic")), (2, true));
+    for mut artificer in humans("class=artificer:1", &["Detect Magic: Slot…"]) {
+        artificer.tap("Detect Magic: Slot…");
+        artificer.tap("Ritual*");
+        assert_eq!((artificer.left("Level 1 slots"), artificer.is("Detect Magic")), (2, true));
     }
     assert!(
         !human("2014", "class=warlock:2", &["Eldritch Sight"]).can_make_a_ritual("Detect Magic")
