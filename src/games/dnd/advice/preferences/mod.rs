@@ -1,20 +1,25 @@
 //! How well each legal answer serves a character.
 
+mod aims;
 mod features;
 mod gear;
+mod increases;
+mod signatures;
 mod spell_mix;
 mod spells;
 
-use super::styles::{ArmorStyle, Style};
+use super::{
+    builds::Plan,
+    styles::{ArmorStyle, Style},
+};
 use crate::games::dnd::{
     character::{
-        Choices,
         answers::{Answer, Topic},
         derived::Derived,
-        resolver::{Question, Scorer, fixed_grants},
+        resolver::{Question, Scorer},
     },
     rules::{
-        Ability::*,
+        Ability::{self, *},
         Class,
         feats::Feat,
         feature::{Ask, Effect, Taste},
@@ -24,6 +29,9 @@ use crate::games::dnd::{
 
 /// A score that outweighs any difference in appeal.
 const DECISIVE: i32 = 100;
+
+/// For what a build's plan names. It outweighs every other reason to prefer an answer.
+const PLANNED: i32 = 5 * DECISIVE;
 
 /// A penalty that leaves an answer to be taken only if there is no other.
 pub(crate) const LAST_RESORT: i32 = 10 * DECISIVE;
@@ -52,10 +60,23 @@ pub(crate) struct Preferences {
     pub taste: Taste,
     /// The weight of each ability.
     needs: [i32; 6],
-    favourites: Vec<Feat>,
+    /// The ability to raise after the main one, and the score that is enough.
+    second: Option<(Ability, i32)>,
+    /// The class with the most levels.
+    class: Class,
+    /// The skills that the planned classes are known for.
+    signature_skills: Vec<Skill>,
+    plan: Option<Plan>,
+    build_feats: &'static [Feat],
+    /// Whether most of its turns go to attacks with weapons.
+    fights: bool,
+    /// Whether it has levels as a monk, and can afford to go without armour and a shield.
+    is_unarmored: bool,
+    /// Whether it has levels as a rogue, and so needs a weapon that can make a Sneak Attack.
+    sneaks: bool,
     /// What the planned levels grant without a choice.
     future_grants: Vec<Answer>,
-    /// The effects of every planned class and subclass, up to level 20.
+    /// The effects of every planned class and subclass, as far as the plan takes each.
     planned: Vec<&'static Effect>,
     /// Whether this is a monk with weapon masteries, who gets one more strike from a dagger.
     uses_nick: bool,
@@ -79,7 +100,12 @@ impl Scorer for Preferences {
                 (Answer::Spell(spell), Some(score)) => score(spell),
                 _ => self.answer_score(derived, question.topic, answer),
             };
-            (answer, score - when(self.dropped == Some(answer), LAST_RESORT))
+            let is_planned = self.plan.is_some_and(|plan| plan.holds(answer))
+                && !matches!(question.topic, Topic::OffHand | Topic::Backup);
+            (
+                answer,
+                score + when(is_planned, PLANNED) - when(self.dropped == Some(answer), LAST_RESORT),
+            )
         };
         options.iter().map(scored).collect()
     }
@@ -88,54 +114,16 @@ impl Scorer for Preferences {
         match topic {
             Topic::Raise | Topic::CastingAbility | Topic::Armor => 0,
             Topic::Weapon | Topic::OffHand | Topic::Backup | Topic::Mastery => 1,
-            Topic::Skill | Topic::Expertise => 8,
+            Topic::Skill => 8,
+            Topic::Expertise => 4,
             _ => 14,
         }
     }
 }
 
 impl Preferences {
-    pub fn of(choices: &Choices) -> Option<Self> {
-        let (style, rules) = (choices.fit()?.style, choices.rules);
-        let mut needs = [0; 6];
-        style.needs().iter().for_each(|need| needs[need.ability] = need.weight);
-        let class_levels = &choices.class_plan.class_levels;
-        let (mut future_grants, mut planned) = (Vec::new(), Vec::<&Effect>::new());
-        for subclass in class_levels.planned() {
-            let table = rules.class(subclass.class());
-            planned.extend(if subclass == class_levels.first() {
-                table.first
-            } else {
-                table.later
-            });
-            let own = rules.class_features(subclass.class()).into_iter().flatten();
-            for row in own.chain(rules.features_of(subclass)) {
-                fixed_grants(row.effects, 20, &mut future_grants);
-                planned.extend(row.effects);
-            }
-        }
-        let favourites = choices
-            .class_plan
-            .build
-            .map_or(vec![rules.of(style.feats)], |build| build.guide().feats.to_vec());
-        let taste = match style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()] {
-            // No great weapon can make a Sneak Attack.
-            Taste::GreatWeapon if class_levels.has(Class::Rogue) => Taste::SwordAndShield,
-            taste => taste,
-        };
-        let uses_nick = taste == Taste::Fists
-            && planned.iter().any(|effect| matches!(effect, Effect::Choose(_, Ask::Mastery)));
-        Some(Self {
-            style,
-            taste,
-            needs,
-            favourites,
-            future_grants,
-            planned,
-            uses_nick,
-            dropped: None,
-            off_hand: Answer::Nothing,
-        })
+    fn casts(&self) -> bool {
+        matches!(self.style.main, Int | Wis | Cha)
     }
 
     /// Whether the character has such an effect, or a planned level will bring one.
@@ -181,9 +169,13 @@ impl Preferences {
         let own = match answer {
             Answer::Skill(skill) => {
                 let sneaks = skill == Skill::Stealth && self.style.main == Dex;
-                2 * derived.modifier(skill.ability())
+                let modifier = derived.modifier(skill.ability());
+                let signature = if topic == Topic::Skill { 30 } else { when(modifier >= 2, 10) };
+                2 * modifier
+                    + when(self.signature_skills.contains(&skill), signature)
                     + usefulness(skill)
                     + when(sneaks, 3)
+                    + when(skill.ability() == self.style.main, 3)
                     + self.expertise_ahead(derived, topic, skill)
             }
             Answer::Tool(tool) => {
@@ -203,6 +195,7 @@ impl Preferences {
             Answer::Weapon(weapon) => self.weapon_score(derived, topic, weapon),
             Answer::Armor(armor) => self.armor_score(derived, Some(armor)),
             Answer::Nothing if topic == Topic::Armor => self.armor_score(derived, None),
+            Answer::Shield if self.is_unarmored => -LAST_RESORT,
             Answer::Shield
                 if matches!(
                     self.taste,
