@@ -3,7 +3,7 @@
 //! [`AnyRules`] and [`AnyChoices`] reach only a game's `Ruleset`. [`AnyTools`] and [`AnyEditable`]
 //! reach the rest, and nothing in the first pair refers to them, so a linker can keep them apart.
 
-use std::{any::Any, marker::PhantomData, sync::Arc};
+use std::{any::Any, fmt, marker::PhantomData, sync::Arc};
 
 use enumset::EnumSet;
 use minicbor::{Decoder, decode};
@@ -115,6 +115,12 @@ fn own_edit<R: PartyRules>(edit: &Edit) -> Result<Option<R::Edit>> {
         Edit::Game(own) => own.get().cloned(),
     };
     own.map(Some).ok_or_else(no_such_part)
+}
+
+impl fmt::Debug for dyn AnyChoices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self as &dyn Erasable, f)
+    }
 }
 
 /// For an edit that was offered for another character than the one that it reaches.

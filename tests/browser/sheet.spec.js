@@ -106,3 +106,45 @@ test("a term explains itself, and so does the whole row that it is in", async ({
   await expect(app.notice).toContainText(/To hit: .*Finesse: /s);
   await app.expectSound();
 });
+
+test("a magic weapon is added to the inventory, and changes its own attack", async ({ app, page }) => {
+  await app.open("#/dnd?class=paladin&seed=1");
+  const [before] = (await app.character()).attacks;
+  await app.edit("Gear", "Inventory");
+  await app.press("Add equipment");
+  await app.field("Search").fill("weapon +2");
+  await page.getByRole("dialog").getByRole("button", { name: /^Weapon \+2/ }).click();
+  await expect(app.card("Inventory")).toContainText(`${before.name} +2`);
+  expect((await app.character()).attacks[0]).toMatchObject({ name: `${before.name} +2`, to_hit: before.to_hit + 2 });
+  await app.expectSound();
+});
+
+test("a spell of one's own gets an attack, and is kept for another character", async ({ app, page }) => {
+  await app.open("#/dnd?class=wizard&seed=1");
+  await app.edit("Gear", "Your own");
+  await app.press("Add spell");
+  await app.type("Spell", "Rime Lance: a spear of ice");
+  await app.press("Add an effect");
+  await page.getByRole("dialog").getByRole("button", { name: /^Attack/ }).click();
+  await app.type("Damage", "3D8");
+  await app.press("Keep for other characters");
+  await app.expectSound();
+
+  await app.open("#/dnd?class=druid&seed=1");
+  await app.edit("Gear", "Your own");
+  await page.getByText("Kept for any character").click();
+  await app.press("Add Rime Lance");
+  await app.tab("Spells");
+  await expect(app.card("Spells")).toContainText(/Rime Lance\s+Action, 3d8 fire/);
+});
+
+test("Level up shows what the level brought, and takes a typed hit die", async ({ app }) => {
+  await app.open("#/dnd?subclass=battle-master&level=2&species=human&background=soldier&seed=1");
+  await app.tab("Build");
+  await app.press("Level up to 3");
+  await expect(app.card("Level up")).toContainText("Combat Superiority");
+  const fixed = await app.character();
+  await app.type("Hit die (d10)", "9");
+  expect(await app.character()).toMatchObject({ level: 3, hit_points: fixed.hit_points + 9 - 6, gold: fixed.gold });
+  await app.expectSound();
+});

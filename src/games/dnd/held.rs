@@ -33,6 +33,11 @@ impl Edit {
 }
 
 impl Choices {
+    /// One who has gained a level in play owns their gear, with or without a lock.
+    pub(super) fn owned(&self) -> EnumSet<Part> {
+        if self.level_ups.is_empty() { EnumSet::empty() } else { Part::Gear.into() }
+    }
+
     pub(super) fn picks_of(&self, parts: EnumSet<Part>) -> Vec<Pick> {
         let mut picks = self.derive().picks;
         picks.retain(|pick| pick.key.part().is_some_and(|part| parts.contains(part)));

@@ -158,7 +158,8 @@ impl Editing for Choices {
         sheet::menu(self, *menu)
     }
 
-    fn reroll(&mut self, part: Part, context: Context<Self>) {
+    fn reroll(&mut self, part: Part, mut context: Context<Self>) {
+        context.held |= self.owned();
         self.settle();
         let before = self.clone();
         match (part, context.options.scores) {
@@ -174,7 +175,7 @@ impl Editing for Choices {
     fn edit(&mut self, edit: &Edit, mut context: Context<Self>) -> Result<()> {
         self.settle();
         let before = self.clone();
-        context.held |= edit.holds();
+        context.held |= edit.holds() | self.owned();
         self.apply(edit, context.into())?;
         self.repair(&before, &before.picks_held_through(edit, context.held), context.into());
         Ok(())

@@ -6,10 +6,11 @@ use crate::{
     format::route::Page,
     games::{
         Game,
-        dnd::{array_text, rules::Arrays},
+        dnd::{array_text, character::extras::Extra, rules::Arrays},
         npc::{Background, Bonus, Origin},
     },
     session::{Action, ListText},
+    sheet::Block,
     storage::{self, ONLY},
 };
 
@@ -153,4 +154,28 @@ fn a_list_that_is_pasted_over_can_be_brought_back() {
     assert_eq!(tab.arrays().to_parameter(), "9,9,9,9,9,9");
     assert_eq!(tab.session.list_text(Arrays::KIND), None);
     assert_eq!(tab.deleted(), ["The array list"]);
+}
+
+#[test]
+fn an_entry_that_is_kept_is_offered_to_another_character() {
+    let mut tab = open("#/dnd?seed=1");
+    let press = |tab: &mut Tab, wanted: &str| {
+        let sheet = tab.sheet();
+        let action = sheet.blocks().into_iter().find_map(|block| match block {
+            Block::Action(label, edit) if label == wanted => Some(Action::Edit(edit.clone())),
+            Block::Keep(label, kind, text) if label == wanted => {
+                Some(Action::Add { kind, text: text.clone() })
+            }
+            _ => None,
+        });
+        tab.act(action.expect(wanted));
+    };
+    press(&mut tab, "Add weapon");
+    press(&mut tab, "Keep for other characters");
+    let own = tab.character().json_fields()["own"].clone();
+    tab.visit("#/dnd?seed=2");
+    assert_ne!(tab.character().json_fields()["own"], own);
+    press(&mut tab, "Add New weapon");
+    assert_eq!(tab.character().json_fields()["own"], own);
+    assert_eq!(tab.ids::<Extra>().len(), 1);
 }

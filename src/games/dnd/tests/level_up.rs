@@ -81,3 +81,16 @@ fn the_card_shows_what_the_level_brought_and_its_questions() {
 fn there_is_no_level_after_twenty() {
     assert!(Player::new("dnd level=20", 1).try_edit(Edit::LevelUp).is_err());
 }
+
+#[test]
+fn answering_a_levels_questions_replaces_no_gear() {
+    let mut player = Player::new("dnd class=paladin:2", 1);
+    player.edit(Edit::LevelUp);
+    let before = player.json();
+    player.edit(menu(&player, Menu::Paths).remove(1).choice.edit);
+    player.reroll(Part::Spells);
+    assert_eq!(
+        (&player.json()["items"], &player.json()["gold"]),
+        (&before["items"], &before["gold"])
+    );
+}
