@@ -40,6 +40,11 @@ pub(crate) trait Listed: Copy + PartialEq + 'static {
     }
 }
 
+/// An entry that links hold as one number.
+pub(crate) trait Coded: Listed {
+    fn code(self) -> u16;
+}
+
 /// Every [`catalogue!`] registers one of these, so the test of frozen ids cannot miss a list.
 #[cfg(test)]
 pub(crate) struct Declared {
@@ -60,6 +65,10 @@ pub(crate) const ANY: &str = "any";
 
 pub(crate) fn with_id<T: Listed>(id: &str) -> Option<T> {
     T::all().find(|entry| entry.id() == id)
+}
+
+pub(crate) fn with_code<T: Coded>(code: u16) -> Option<T> {
+    T::all().find(|entry| entry.code() == code)
 }
 
 /// The id and the name of each entry.
@@ -118,6 +127,12 @@ macro_rules! catalogue {
             }
         }
 
+        impl $crate::base::catalogue::Coded for $List {
+            fn code(self) -> u16 {
+                self as u16
+            }
+        }
+
         #[cfg(test)]
         inventory::submit!($crate::base::catalogue::Declared {
             module: module_path!(),
@@ -154,8 +169,7 @@ macro_rules! catalogue {
                 decoder: &mut minicbor::Decoder<'_>,
                 _: &mut C,
             ) -> std::result::Result<Self, minicbor::decode::Error> {
-                let (code, all) = (decoder.u16()?, <Self as $crate::base::catalogue::Listed>::ALL);
-                let entry = all.iter().copied().find(|entry| *entry as u16 == code);
+                let entry = $crate::base::catalogue::with_code(decoder.u16()?);
                 entry.ok_or_else(|| minicbor::decode::Error::message($kind))
             }
         }

@@ -46,7 +46,8 @@ for (const [address, most] of [
     const entries = [];
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
-      entries.push(...(await page.locator(".item .words > *").allTextContents()));
+      // Level up is a control, and repeats what the other cards have.
+      entries.push(...(await page.locator(".card:not([aria-label='Level up']) .item .words > *").allTextContents()));
     }
     const values = [...valuesOf(await app.character()), ...entries];
     for (const format of ["A4", "Letter"]) {

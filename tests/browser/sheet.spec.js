@@ -131,6 +131,7 @@ test("a spell of one's own gets an attack, and is kept for another character", a
   await app.expectSound();
 
   await app.open("#/dnd?class=druid&seed=1");
+  await app.reload();
   await app.edit("Gear", "Your own");
   await page.getByText("Kept for any character").click();
   await app.press("Add Rime Lance");

@@ -90,6 +90,7 @@ fn every_character_is_legal_and_its_link_opens_as_the_same_json() {
         "dnd rules=2014 method=4d6 level=20",
         "dnd method=array",
         "dnd class=wizard:20 method=4d6",
+        "dnd class=wizard:20 method=4d6 magic-items=none",
         "dnd class=wizard species=human background=sage method=4d6",
         "dnd class=wizard method=4d6",
         "coc",
@@ -105,6 +106,12 @@ fn every_character_is_legal_and_its_link_opens_as_the_same_json() {
             );
             assert_eq!(character["problems"], serde_json::json!([]));
             let limit = if character["level"] == 20 { 800 } else { 400 };
+            // What is dealt above level 1 may add five bytes for each item, which is 8 characters.
+            let items = character["items"].as_array().map_or(&[][..], Vec::as_slice);
+            let is_dealt = |item: &&Value| {
+                !item["rarity"].is_null() || item["id"].to_string().contains("components")
+            };
+            let limit = limit + 8 * items.iter().filter(is_dealt).count();
             assert!(link.len() < limit, "{} {link}", link.len());
         }
     }

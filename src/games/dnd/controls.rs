@@ -83,11 +83,10 @@ impl Options {
             !self.is_mundane,
             |is_on| Setting::Mundane(!is_on),
         );
-        let level = games::Setting::asking(
-            "Experience",
-            vec![level_question(self.level), Question::new("Treasure", items)],
-        );
-        vec![level, self.score_controls(), arrange, rules]
+        let level = games::Setting::asking("Experience", vec![level_question(self.level)]);
+        let treasure =
+            games::Setting::asking("Treasure", vec![Question::new("Magic items", items)]);
+        vec![level, self.score_controls(), arrange, rules, treasure]
     }
 
     pub fn chips(&self) -> Vec<Chip> {

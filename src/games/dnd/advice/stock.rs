@@ -14,7 +14,7 @@ use crate::{
             derived::Derived,
             inventory::{Goods, Item, ItemState},
         },
-        content::magic_items::MagicItem,
+        content::magic_items::MagicItem::{self, *},
         rules::{
             feature::{Effect, Taste, reached},
             items::{ItemRarity, Slot},
@@ -27,11 +27,23 @@ use crate::{
 const USUAL: [(u8, [usize; 4]); 4] =
     [(2, [1, 0, 0, 0]), (5, [1, 1, 0, 0]), (11, [2, 3, 1, 0]), (17, [2, 4, 3, 1])];
 
-/// Each with its price in gold, and how many are wanted from each level on.
-const POTIONS: [(MagicItem, i32, &[(u8, i32)]); 3] = [
-    (MagicItem::PotionOfHealing, 50, &[(2, 1), (4, 2), (5, 3), (11, 2)]),
-    (MagicItem::PotionOfGreaterHealing, 200, &[(7, 1), (9, 2), (11, 3)]),
-    (MagicItem::PotionOfSuperiorHealing, 2000, &[(11, 1), (15, 2), (17, 3)]),
+struct Potion {
+    item: MagicItem,
+    gold: i32,
+    /// How many, from each level on.
+    wanted: &'static [(u8, i32)],
+}
+
+const POTIONS: [Potion; 3] = [
+    Potion { item: PotionOfHealing, gold: 50, wanted: &[(2, 1), (4, 2), (5, 3), (11, 2)] },
+    Potion { item: PotionOfGreaterHealing, gold: 200, wanted: &[(7, 1), (9, 2), (11, 3)] },
+    Potion { item: PotionOfSuperiorHealing, gold: 2000, wanted: &[(11, 1), (15, 2), (17, 3)] },
+];
+
+/// Items that do the same job.
+const ALIKE: [&[MagicItem]; 2] = [
+    &[WingedBoots, WingsOfFlying, BroomOfFlying, CarpetOfFlying],
+    &[WandOfTheWarMagePlus1, WandOfTheWarMagePlus2, WandOfTheWarMagePlus3],
 ];
 
 /// The gold that is kept for each level. The rest has gone on living.
@@ -83,11 +95,12 @@ fn magic_items(derived: &Derived, taste: Taste, usual: [usize; 4]) -> Vec<Item> 
             let is_open = |&&(goods, _): &&(Goods, i32)| {
                 let mut held = dealt.iter().copied().chain(choices.inventory.entries());
                 goods.rarity() == Some(rarity)
-                    && (goods.fullest() != ItemState::Attuned || attuned < limit)
+                    && (goods.fullest(derived.rules) != ItemState::Attuned || attuned < limit)
                     && held.all(|item| !is_redundant(goods, item.goods))
             };
             let open = Vec::from_iter(suitable.iter().filter(is_open).copied());
-            let item = one_of_the_best(&open, LEEWAY, rng).map(|goods| Item::new(goods, 1));
+            let item =
+                one_of_the_best(&open, LEEWAY, rng).map(|goods| Item::new(goods, 1, derived.rules));
             attuned += usize::from(item.is_some_and(|item| item.state == ItemState::Attuned));
             dealt.extend(item);
         }
@@ -95,16 +108,13 @@ fn magic_items(derived: &Derived, taste: Taste, usual: [usize; 4]) -> Vec<Item> 
     dealt
 }
 
-/// One magic weapon and one focus are enough.
+/// One magic weapon is enough, and one item of each of the `ALIKE` groups.
 fn is_redundant(goods: Goods, held: Goods) -> bool {
-    let is_magic = held.magic().is_some();
-    match (goods.slot(), held.slot()) {
-        (Slot::Weapon(_), Slot::Weapon(_)) => is_magic,
-        (Slot::Focus, Slot::Focus) => {
-            is_magic && goods.fullest().min(held.fullest()) == ItemState::Attuned || goods == held
-        }
-        _ => goods == held || is_magic && goods.clashes_with(held),
-    }
+    let (Some(item), Some(other)) = (goods.magic(), held.magic()) else { return false };
+    item == other
+        || goods.clashes_with(held)
+        || matches!((goods.slot(), held.slot()), (Slot::Weapon(_), Slot::Weapon(_)))
+        || ALIKE.iter().any(|group| group.contains(&item) && group.contains(&other))
 }
 
 /// The form in which the character would have `item`, and its score. `None` if it is of no use.
@@ -117,7 +127,10 @@ fn rated(derived: &Derived, taste: Taste, item: MagicItem) -> Option<(Goods, i32
         Effect::SetsScore(..) | Effect::Raises(..) => false,
         _ => true,
     };
-    let fights = !matches!(taste, Taste::Spells | Taste::Fists);
+    // A Soulknife or an Armorer fights with what its subclass gives it.
+    let has_its_own = derived.any(&|effect| matches!(effect, Effect::Strike(own) if !own.is_a_use));
+    let fights = !matches!(taste, Taste::Spells | Taste::Fists) && !has_its_own;
+    let is_replicated = derived.features.iter().any(|held| held.name.ends_with(item.name()));
     let main = if let Answer::Weapon(weapon) = derived.answer(Topic::Weapon) {
         Some(weapon)
     } else {
@@ -126,7 +139,7 @@ fn rated(derived: &Derived, taste: Taste, item: MagicItem) -> Option<(Goods, i32
     let (weapon, is_central) = match row.slot {
         Slot::Weapon([]) if fights => (main.and(Some(None))?, true),
         Slot::Weapon(kinds) if fights => (Some(main.filter(|main| kinds.contains(main))?), true),
-        Slot::Weapon(&[staff @ Weapon::Quarterstaff]) => (Some(staff), true),
+        Slot::Weapon(&[staff @ Weapon::Quarterstaff]) if !has_its_own => (Some(staff), true),
         Slot::Armor if derived.armor().is_some() => (None, false),
         Slot::Suit(armor) if derived.armor() == Some(armor) => (None, false),
         Slot::Shield if derived.has_shield() => (None, false),
@@ -134,7 +147,7 @@ fn rated(derived: &Derived, taste: Taste, item: MagicItem) -> Option<(Goods, i32
         slot => (None, slot == Slot::Focus && taste == Taste::Spells),
     };
     let score = 10 * i32::from(row.appeal) + if is_central { 8 } else { 0 };
-    (row.appeal > 0 && derived.meets(effects) && effects.iter().all(works))
+    (row.appeal > 0 && !is_replicated && derived.meets(effects) && effects.iter().all(works))
         .then_some((Goods::Magic(item, weapon), score))
 }
 
@@ -150,19 +163,15 @@ fn shop(derived: &Derived, dealt: &mut Vec<Item>) -> i32 {
         Some((Goods::Components(spell), i32::from(spell.component_price(derived.rules)?), 1))
     }));
     wanted.sort_by_key(|&(_, price, _)| price);
-    wanted.extend(POTIONS.map(|(potion, price, counts)| {
-        (
-            Goods::Magic(potion, None),
-            price,
-            reached(counts, derived.choices.level.get()).unwrap_or(0),
-        )
+    wanted.extend(POTIONS.map(|Potion { item, gold, wanted }| {
+        (Goods::Magic(item, None), gold, reached(wanted, derived.choices.level.get()).unwrap_or(0))
     }));
     let mut gold = derived.gold;
     for (goods, price, count) in wanted {
         let count = count.min(gold / price);
         if count > 0 && dealt.iter().all(|item| item.goods != goods) {
             gold -= count * price;
-            dealt.push(Item::new(goods, count));
+            dealt.push(Item::new(goods, count, derived.rules));
         }
     }
     gold

@@ -27,9 +27,12 @@ impl Choices {
                 let is_worn = matches!(goods.slot(), Slot::Suit(_) | Slot::Shield);
                 let is_in_the_way =
                     |item: &Item| item.is_equipped() && goods.clashes_with(item.goods);
-                let state = derived.open_states(ItemState::Stowed, goods.fullest()).pop();
+                let state = derived.open_states(ItemState::Stowed, goods.fullest(self.rules)).pop();
                 let state = state.filter(|_| !is_worn && !items.iter().any(is_in_the_way));
-                Item { state: state.unwrap_or(ItemState::Stowed), ..Item::new(goods, 1) }
+                Item {
+                    state: state.unwrap_or(ItemState::Stowed),
+                    ..Item::new(goods, 1, self.rules)
+                }
             }
         };
         self.keep(item)
@@ -44,7 +47,7 @@ impl Choices {
             ItemEdit::Count(count) => self.keep(Item { count, ..item }),
             ItemEdit::State(state) if state == item.state => Ok(()),
             ItemEdit::State(state) => {
-                if !derived.open_states(item.state, goods.fullest()).contains(&state) {
+                if !derived.open_states(item.state, goods.fullest(self.rules)).contains(&state) {
                     return Err(too_many_attuned(derived.attunement().1));
                 }
                 let is_displaced = |other: &&Item| {

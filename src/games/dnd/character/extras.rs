@@ -192,11 +192,14 @@ impl Extra {
     }
 
     fn named_weapon(&self) -> Option<OwnEffect> {
-        let words = format!("-{}-", slug(self.label()));
+        // A weapon's description may say what it is, as in "Ember: a +1 greatsword".
+        let text = if self.kind == Kind::Weapon { &self.text } else { self.label() };
+        let words = format!("-{}-", slug(text));
         let weapon = Weapon::all().find(|weapon| words.contains(&format!("-{}-", weapon.id())))?;
-        let after_plus = self.label().split_once('+').map(|(_, rest)| rest.trim_start());
-        let bonus = after_plus.and_then(|rest| rest.chars().next()?.to_digit(10));
-        let by = Adjustment::clamped(bonus.unwrap_or(0) as i32);
+        let mut pieces =
+            text.split(|letter: char| letter.is_whitespace() || ",.:()".contains(letter));
+        let bonus = pieces.find_map(|piece| piece.strip_prefix('+')?.parse::<u8>().ok());
+        let by = Adjustment::clamped(bonus.unwrap_or(0).into());
         // An item that only mentions a weapon, such as oil for a longsword, is none.
         (self.kind == Kind::Weapon || self.kind == Kind::Item && bonus.is_some())
             .then_some(OwnEffect::Weapon(Some(weapon), by, by))

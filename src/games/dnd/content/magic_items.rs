@@ -1,9 +1,12 @@
 //! Magic items. Appeals are model-labelled.
 //!
-//! Where the editions disagree on attunement, or on the weapon or armour that an item can be, a
-//! row follows 2024. The common items are from outside the SRDs, but for the bead and the potions.
+//! Where the editions disagree on the weapon or armour that an item can be, a row follows 2024.
+//! The common items are from outside the SRDs, but for the bead and the potions.
 
-use crate::{base::catalogue::catalogue, games::dnd::content::vocabulary::*};
+use crate::{
+    base::catalogue::catalogue,
+    games::dnd::{content::vocabulary::*, rules::Rules},
+};
 
 #[rustfmt::skip]
 const MELEE: &[Weapon] = &[
@@ -166,16 +169,16 @@ catalogue! {
         RingOfFreeAction = 95, "Ring of Free Action" => item(Rare, Slot::Other, 1, &[]).attuned();
         RingOfProtection = 96, "Ring of Protection" => item(Rare, Slot::Other, 3, &[ArmorClass(1, Wearing::Anything), plus(Plain::Saves, 1)]).attuned();
         RingOfRegeneration = 97, "Ring of Regeneration" => item(VeryRare, Slot::Other, 1, &[InPlay(Gives(Gain::OwnHealing, &[Term::Dice(d(1, 6))]))]).attuned();
-        RingOfAcidResistance = 98, "Ring of Acid Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Acid])]))]);
-        RingOfColdResistance = 99, "Ring of Cold Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Cold])]))]);
-        RingOfFireResistance = 100, "Ring of Fire Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))]);
-        RingOfForceResistance = 101, "Ring of Force Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Force])]))]);
-        RingOfLightningResistance = 102, "Ring of Lightning Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Lightning])]))]);
-        RingOfNecroticResistance = 103, "Ring of Necrotic Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Necrotic])]))]);
-        RingOfPoisonResistance = 104, "Ring of Poison Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Poison])]))]);
-        RingOfPsychicResistance = 105, "Ring of Psychic Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Psychic])]))]);
-        RingOfRadiantResistance = 106, "Ring of Radiant Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Radiant])]))]);
-        RingOfThunderResistance = 107, "Ring of Thunder Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Thunder])]))]);
+        RingOfAcidResistance = 98, "Ring of Acid Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Acid])]))]).attuned_only_in(Rules::Of2014);
+        RingOfColdResistance = 99, "Ring of Cold Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Cold])]))]).attuned_only_in(Rules::Of2014);
+        RingOfFireResistance = 100, "Ring of Fire Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Fire])]))]).attuned_only_in(Rules::Of2014);
+        RingOfForceResistance = 101, "Ring of Force Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Force])]))]).attuned_only_in(Rules::Of2014);
+        RingOfLightningResistance = 102, "Ring of Lightning Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Lightning])]))]).attuned_only_in(Rules::Of2014);
+        RingOfNecroticResistance = 103, "Ring of Necrotic Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Necrotic])]))]).attuned_only_in(Rules::Of2014);
+        RingOfPoisonResistance = 104, "Ring of Poison Resistance" => item(Rare, Slot::Other, 1, &[InPlay(Always(&[Change::Resists(&[DamageType::Poison])]))]).attuned_only_in(Rules::Of2014);
+        RingOfPsychicResistance = 105, "Ring of Psychic Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Psychic])]))]).attuned_only_in(Rules::Of2014);
+        RingOfRadiantResistance = 106, "Ring of Radiant Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Radiant])]))]).attuned_only_in(Rules::Of2014);
+        RingOfThunderResistance = 107, "Ring of Thunder Resistance" => item(Rare, Slot::Other, 0, &[InPlay(Always(&[Change::Resists(&[DamageType::Thunder])]))]).attuned_only_in(Rules::Of2014);
         RingOfSpellStoring = 108, "Ring of Spell Storing" => item(Rare, Slot::Other, 2, &[]).attuned();
         RingOfSpellTurning = 109, "Ring of Spell Turning" => item(Legendary, Slot::Other, 2, &[]).attuned();
         RingOfSwimming = 110, "Ring of Swimming" => item(Uncommon, Slot::Other, 1, &[]);
@@ -204,9 +207,9 @@ catalogue! {
         CloakOfElvenkind = 131, "Cloak of Elvenkind" => item(Uncommon, Slot::Cloak, 2, &[InPlay(Always(&[Change::Advantage(Tests::Skill(Skill::Stealth))]))]).attuned().in_2014(&[InPlay(While(&[Change::Advantage(Tests::Skill(Skill::Stealth))]))]);
         CloakOfProtection = 132, "Cloak of Protection" => item(Uncommon, Slot::Cloak, 3, &[ArmorClass(1, Wearing::Anything), plus(Plain::Saves, 1)]).attuned();
         CloakOfTheBat = 133, "Cloak of the Bat" => item(Rare, Slot::Cloak, 1, &[InPlay(Always(&[Change::Advantage(Tests::Skill(Skill::Stealth))])), Takes(Action), DAILY]).attuned();
-        CloakOfTheMantaRay = 134, "Cloak of the Manta Ray" => item(Uncommon, Slot::Cloak, 1, &[]).attuned();
+        CloakOfTheMantaRay = 134, "Cloak of the Manta Ray" => item(Uncommon, Slot::Cloak, 1, &[]).attuned_only_in(Rules::Of2024);
         EyesOfMinuteSeeing = 135, "Eyes of Minute Seeing" => item(Uncommon, Slot::Other, 1, &[InPlay(While(&[Change::Advantage(Tests::Skill(Skill::Investigation))]))]);
-        EyesOfTheEagle = 136, "Eyes of the Eagle" => item(Uncommon, Slot::Other, 2, &[InPlay(While(&[Change::Advantage(Tests::Skill(Skill::Perception))]))]);
+        EyesOfTheEagle = 136, "Eyes of the Eagle" => item(Uncommon, Slot::Other, 2, &[InPlay(While(&[Change::Advantage(Tests::Skill(Skill::Perception))]))]).attuned_only_in(Rules::Of2014);
         GauntletsOfOgrePower = 137, "Gauntlets of Ogre Power" => item(Uncommon, Slot::Hands, 2, &[SetsScore(Str, 19), FOR_THE_STRONG]).attuned();
         GlovesOfMissileSnaring = 138, "Gloves of Missile Snaring" => item(Uncommon, Slot::Hands, 1, &[Takes(Reaction), InPlay(Gives(Gain::LessDamage, &[Term::Dice(d(1, 10)), Term::Number(Exactly(Dex))]))]).attuned();
         GlovesOfSwimmingAndClimbing = 139, "Gloves of Swimming and Climbing" => item(Uncommon, Slot::Hands, 1, &[InPlay(While(&[Change::Bonus(Tests::Skill(Skill::Athletics), Term::Number(Just(5)))]))]).attuned();
@@ -218,8 +221,8 @@ catalogue! {
         MantleOfSpellResistance = 145, "Mantle of Spell Resistance" => item(Rare, Slot::Cloak, 2, &[]).attuned();
         NecklaceOfAdaptation = 146, "Necklace of Adaptation" => item(Uncommon, Slot::Other, 1, &[]).attuned();
         NecklaceOfFireballs = 147, "Necklace of Fireballs" => item(Rare, Slot::Other, 2, &[Takes(Action), InPlay(Gives(Gain::Damage, &[Term::Dice(d(8, 6))]))]);
-        PeriaptOfHealth = 148, "Periapt of Health" => item(Uncommon, Slot::Other, 1, &[Takes(Action), DAILY, InPlay(Gives(Gain::OwnHealing, &[Term::Dice(d(2, 4)), Term::Number(Just(2))]))]).attuned().in_2014(&[]);
-        PeriaptOfProofAgainstPoison = 149, "Periapt of Proof against Poison" => item(Rare, Slot::Other, 1, &[]).attuned();
+        PeriaptOfHealth = 148, "Periapt of Health" => item(Uncommon, Slot::Other, 1, &[Takes(Action), DAILY, InPlay(Gives(Gain::OwnHealing, &[Term::Dice(d(2, 4)), Term::Number(Just(2))]))]).attuned_only_in(Rules::Of2024).in_2014(&[]);
+        PeriaptOfProofAgainstPoison = 149, "Periapt of Proof against Poison" => item(Rare, Slot::Other, 1, &[]).attuned_only_in(Rules::Of2024);
         PeriaptOfWoundClosure = 150, "Periapt of Wound Closure" => item(Uncommon, Slot::Other, 1, &[]).attuned();
         RobeOfEyes = 151, "Robe of Eyes" => item(Rare, Slot::Cloak, 1, &[Senses(Sense::Darkvision, 120), Senses(Sense::Truesight, 120), InPlay(While(&[Change::Advantage(Tests::Skill(Skill::Perception))]))]).attuned().in_2014(&[Senses(Sense::Darkvision, 120), InPlay(While(&[Change::Advantage(Tests::Skill(Skill::Perception))]))]);
         RobeOfStars = 152, "Robe of Stars" => item(VeryRare, Slot::Cloak, 2, &[plus(Plain::Saves, 1), Takes(Action), charges(6), InPlay(Gives(Gain::Damage, &[Term::Dice(d(7, 4)), Term::Number(Just(7))])), FOR_CASTERS]).attuned();
@@ -253,7 +256,7 @@ catalogue! {
         BagOfHolding = 176, "Bag of Holding" => item(Uncommon, Slot::Other, 3, &[]);
         BagOfTricks = 177, "Bag of Tricks" => item(Uncommon, Slot::Other, 1, &[Takes(Action), Uses(Just(3), Recharge::Long)]);
         BeadOfForce = 178, "Bead of Force" => item(Rare, Slot::Other, 1, &[Takes(Action), InPlay(Gives(Gain::Damage, &[Term::Dice(d(5, 4))]))]);
-        BroomOfFlying = 179, "Broom of Flying" => item(Uncommon, Slot::Other, 2, &[]).attuned();
+        BroomOfFlying = 179, "Broom of Flying" => item(Uncommon, Slot::Other, 2, &[]).attuned_only_in(Rules::Of2024);
         CandleOfInvocation = 180, "Candle of Invocation" => item(VeryRare, Slot::Other, 0, &[Takes(Action), InPlay(While(&[Change::Advantage(Tests::All)]))]).attuned();
         CarpetOfFlying = 181, "Carpet of Flying" => item(VeryRare, Slot::Other, 3, &[Takes(Action)]);
         HandyHaversack = 182, "Handy Haversack" => item(Rare, Slot::Other, 2, &[]);
@@ -266,7 +269,7 @@ catalogue! {
 
         // Common items
         BeadOfNourishment = 189, "Bead of Nourishment" => item(Common, Slot::Other, 1, &[]);
-        ClockworkAmulet = 190, "Clockwork Amulet" => item(Common, Slot::Other, 3, &[DAILY]);
+        ClockworkAmulet = 190, "Clockwork Amulet" => item(Common, Slot::Other, 2, &[DAILY]);
         ClothesOfMending = 191, "Clothes of Mending" => item(Common, Slot::Other, 2, &[]);
         DarkShardAmulet = 192, "Dark Shard Amulet" => item(Common, Slot::Other, 1, &[DAILY, Needs(Need::Class(&[Class::Warlock]))]).attuned();
         DreadHelm = 193, "Dread Helm" => item(Common, Slot::Head, 1, &[FOR_WARRIORS]);

@@ -43,8 +43,8 @@ pub(crate) struct ItemRow {
     pub slot: Slot,
     /// How readily the generator gives it, from 0 (never) to 3.
     pub appeal: u8,
-    pub needs_attunement: bool,
-    /// In 2014 and in 2024.
+    // These are for 2014 and for 2024.
+    needs_attunement: [bool; 2],
     effects: [&'static [Effect]; 2],
 }
 
@@ -54,12 +54,21 @@ pub(crate) const fn item(
     appeal: u8,
     effects: &'static [Effect],
 ) -> ItemRow {
-    ItemRow { rarity, slot, appeal, needs_attunement: false, effects: [effects; 2] }
+    ItemRow { rarity, slot, appeal, needs_attunement: [false; 2], effects: [effects; 2] }
 }
 
 impl ItemRow {
     pub const fn attuned(self) -> Self {
-        Self { needs_attunement: true, ..self }
+        Self { needs_attunement: [true; 2], ..self }
+    }
+
+    pub const fn attuned_only_in(mut self, rules: Rules) -> Self {
+        self.needs_attunement[rules as usize] = true;
+        self
+    }
+
+    pub fn needs_attunement(&self, rules: Rules) -> bool {
+        rules.of(self.needs_attunement)
     }
 
     pub const fn in_2014(self, effects: &'static [Effect]) -> Self {

@@ -95,7 +95,7 @@ pub(super) fn inventory(derived: &Derived) -> Card {
             derived,
             derived.possession(item),
             magic.name(),
-            item.goods.fullest(),
+            item.goods.fullest(derived.rules),
             magic.summary(derived.rules),
         ))
     });
@@ -119,17 +119,19 @@ pub(super) fn inventory(derived: &Derived) -> Card {
     facts.extend((attuned > 0).then(|| Block::Fact("Attuned", format!("{attuned} of {limit}"))));
     facts.retain(|fact| !matches!(fact, Block::Fact(_, value) if value.is_empty()));
     let gold = Input::number_in("The gold", derived.purse(), 0..=MOST_GOLD, Edit::Gold);
-    let mut controls = vec![
+    let adding = vec![
         Block::Browse("Add equipment".to_owned(), MenuId::new(Menu::Goods)),
         Block::Question(Question::new("Gold pieces", gold)),
     ];
-    controls.push(Block::Group(items.iter().map(|&item| item_controls(derived, item)).collect()));
+    let counts = items.iter().map(|&item| item_controls(derived, item)).collect();
+    let controls =
+        [adding, vec![Block::Fold("Count, equip and attune".to_owned(), counts)]].concat();
     Card::new(
         "Inventory",
         vec![
+            Block::Form("Change the inventory".to_owned(), controls),
             Block::Group(magic.chain(own).collect()),
             Block::Group(facts),
-            Block::Form("Count and equip".to_owned(), controls),
         ],
     )
 }
@@ -138,7 +140,7 @@ fn item_controls(derived: &Derived, Item { goods, count, state }: Item) -> Block
     let (name, edit) = (derived.name_of(goods), move |edit| Edit::Item(goods, edit));
     let count = Input::number("The count", count, move |count| edit(ItemEdit::Count(count)));
     let mut questions = vec![Question::new(&name, count)];
-    let states = derived.open_states(state, goods.fullest());
+    let states = derived.open_states(state, goods.fullest(derived.rules));
     if states.len() > 1 {
         let input = Input::pick(&states, state, |state| edit(ItemEdit::State(state)));
         questions
@@ -211,7 +213,8 @@ pub(super) fn menu(derived: &Derived) -> sheet::Menu {
         let magic = goods.magic();
         let name = magic.map_or_else(|| derived.name_of(goods), |item| item.name().to_owned());
         let choice = Choice::new(&slug(&name), &name, Edit::Acquire(goods), false);
-        let attunement = (goods.fullest() == ItemState::Attuned).then_some("Needs attunement");
+        let attunement =
+            (goods.fullest(derived.rules) == ItemState::Attuned).then_some("Needs attunement");
         let tags =
             goods.rarity().map(Listed::name).into_iter().chain(attunement).map(str::to_owned);
         Suggestion {

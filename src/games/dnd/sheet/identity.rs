@@ -52,8 +52,13 @@ pub(super) fn card(derived: &Derived) -> Card {
     let subclass = subclass_question(rules, "Subclass", main, Edit::Subclass);
     let others =
         class_levels.classes(choices.level).into_iter().filter(|&(other, _)| other != main);
-    let others = others.map(|(other, _)| {
-        let label = format!("{} subclass", other.class().name());
+    let others = others.map(|(other, level)| {
+        let is_granted = level >= rules.subclass_level(other.class());
+        let label = format!(
+            "{} subclass{}",
+            other.class().name(),
+            if is_granted { "" } else { ", planned" }
+        );
         Block::Question(subclass_question(rules, &label, other, Edit::OtherSubclass))
     });
     let build = choices

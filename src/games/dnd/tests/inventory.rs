@@ -119,7 +119,10 @@ fn a_higher_level_starts_with_the_usual_items_and_has_spent_its_money() {
                     .count()
             };
             assert_eq!([0, 1, 2, 3].map(of_rarity), usual, "{rules} {class:?} {level}");
-            assert!(lasting.iter().all(|item| item.is_in_force()) && derived.attunement().0 <= 3);
+            assert!(
+                lasting.iter().all(|item| item.is_in_force(derived.rules))
+                    && derived.attunement().0 <= 3
+            );
             assert!(level == 1 || derived.purse() <= 25 * level && derived.purse() >= 0);
             assert!(level < 11 || !potions.is_empty());
             assert_travels(&player);
@@ -157,11 +160,51 @@ fn every_magic_item_has_a_summary_and_reaches_the_sheet() {
     for item in MagicItem::all() {
         assert!(Rules::all().all(|rules| !item.summary(rules).is_empty()), "{item:?}");
         let mut choices = choices_of(&player).clone();
-        choices.inventory.set(Item::new(magic(item), 1));
+        choices.inventory.set(Item::new(magic(item), 1, choices.rules));
         let derived = choices.derive();
         assert!(
             derived.problems.is_empty()
                 && derived.features.iter().any(|held| held.name == item.name())
         );
     }
+}
+
+#[test]
+fn attunement_goes_by_the_edition() {
+    let states = |item| {
+        Rules::all().map(|rules| (rules.name(), magic(item).fullest(rules))).collect::<Vec<_>>()
+    };
+    assert_eq!(states(EyesOfTheEagle), [("2024", Equipped), ("2014", Attuned)]);
+    assert_eq!(states(BroomOfFlying), [("2024", Attuned), ("2014", Equipped)]);
+}
+
+#[test]
+fn nobody_is_dealt_two_ways_to_fly_or_an_item_that_a_feature_already_gives() {
+    let flight = [WingedBoots, WingsOfFlying, BroomOfFlying, CarpetOfFlying];
+    for (seed, words) in
+        (0..60).zip(["subclass=soulknife", "class=artificer", "class=bard"].iter().cycle())
+    {
+        let player = Player::new(&format!("dnd {words} level=17"), seed);
+        let derived = choices_of(&player).derive();
+        let dealt =
+            Vec::from_iter(derived.items().into_iter().filter_map(|item| item.goods.magic()));
+        assert!(dealt.iter().filter(|item| flight.contains(item)).count() <= 1, "{dealt:?}");
+        let is_replicated = |item: &MagicItem| {
+            derived
+                .features
+                .iter()
+                .any(|held| held.name == format!("Replicate Magic Item: {}", item.name()))
+        };
+        assert!(!dealt.iter().any(is_replicated), "{dealt:?}");
+        let is_a_weapon = |item: &MagicItem| matches!(item.row().slot, Slot::Weapon(_));
+        assert!(*words != "subclass=soulknife" || !dealt.iter().any(is_a_weapon), "{dealt:?}");
+    }
+}
+
+#[test]
+fn the_tools_that_a_subclass_works_with_are_carried() {
+    let player = Player::new("dnd subclass=alchemist level=3", 1);
+    assert!(
+        player.json()["equipment"].as_array().unwrap().contains(&"Alchemist’s Supplies".into())
+    );
 }

@@ -204,3 +204,10 @@ fn an_entry_that_is_kept_reads_back_whole() {
     assert_eq!(Extra::read(&extra.write()).as_ref(), Ok(extra));
     assert!(Extra::read(r#"{"v":1,"code":"AA"}"#).is_err());
 }
+
+#[test]
+fn a_weapons_description_names_its_kind_and_dice_in_it_are_no_bonus() {
+    let mut player = knight("");
+    add(&mut player, Kind::Weapon, "Ember: +1d6 fire, on a +2 Greatsword.", &[]);
+    assert_eq!(attack(&player, "Ember (Greatsword)"), (3 + 2 + 2, "2d6+5".to_owned()));
+}

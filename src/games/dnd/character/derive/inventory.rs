@@ -58,13 +58,21 @@ impl Derived<'_> {
         goods.extend(kit.iter().map(|&(gear, _)| Goods::Gear(gear)));
         let shoots = self.wielded().iter().any(|held| held.weapon.shoots(self.rules));
         goods.extend(shoots.then_some(Goods::Gear(Gear::Ammunition)));
-        // It carries one tool of each kind that it can use, and every kit.
+        // It carries one tool of each kind that it can use, every kit, and those of its subclass.
+        let is_of_its_trade = |tool| {
+            self.effects.iter().any(|active| {
+                matches!(active.effect, Effect::Tools(own) if own.contains(&tool))
+                    && self.features[active.feature].of_subclass
+            })
+        };
         let mut kinds = Vec::new();
         for &answer in &self.has {
             match answer {
                 Answer::Tool(Tool::LandVehicles | Tool::WaterVehicles) => {}
                 Answer::Tool(tool)
-                    if *tool.row() == ToolKind::Other || !kinds.contains(tool.row()) =>
+                    if *tool.row() == ToolKind::Other
+                        || !kinds.contains(tool.row())
+                        || is_of_its_trade(tool) =>
                 {
                     kinds.push(*tool.row());
                     goods.push(Goods::Tool(tool));
@@ -78,11 +86,11 @@ impl Derived<'_> {
         let mut items: Vec<Item> = Vec::new();
         for goods in goods {
             match items.iter_mut().find(|item| item.goods == goods) {
-                Some(item) => *item = Item::new(goods, item.count.get() + 1),
+                Some(item) => *item = Item::new(goods, item.count.get() + 1, self.rules),
                 None if goods == Goods::Gear(Gear::Ammunition) => {
-                    items.push(Item::new(goods, AMMUNITION))
+                    items.push(Item::new(goods, AMMUNITION, self.rules))
                 }
-                None => items.push(Item::new(goods, 1)),
+                None => items.push(Item::new(goods, 1, self.rules)),
             }
         }
         items
@@ -97,7 +105,7 @@ impl Derived<'_> {
         let magic = inventory.equipped().filter(|goods| goods.magic().is_some());
         for plain in magic.filter_map(|goods| self.plain_form(goods)).chain(own) {
             let replaced = items.iter_mut().filter(|item| item.goods == plain);
-            replaced.for_each(|item| *item = Item::new(plain, item.count.get() - 1));
+            replaced.for_each(|item| *item = Item::new(plain, item.count.get() - 1, self.rules));
         }
         for entry in inventory.entries() {
             match items.iter_mut().find(|item| item.goods == entry.goods) {

@@ -25,7 +25,7 @@ impl<'a> Resolver<'a> {
             let Goods::Magic(magic, weapon) = item.goods else { continue };
             let row = magic.row();
             let basis = matches!(row.slot, Slot::Weapon(_)).then(|| weapon.into());
-            let mut effects = match item.is_in_force() {
+            let mut effects = match item.is_in_force(choices.rules) {
                 true => row.effects(choices.rules).to_vec(),
                 // Without attunement, a magic weapon is still a weapon.
                 false if item.is_equipped() && basis.is_some() => vec![Effect::Unlisted],

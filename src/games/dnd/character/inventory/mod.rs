@@ -1,5 +1,7 @@
 //! What a character owns beyond, or in place of, what its class and its picks give it.
 
+mod code;
+
 use minicbor::{Decode, Encode};
 
 use crate::{
@@ -10,6 +12,7 @@ use crate::{
     games::dnd::{
         content::magic_items::MagicItem,
         rules::{
+            Rules,
             armor::Armor,
             gear::Gear,
             items::{ItemRarity, Slot},
@@ -35,25 +38,17 @@ catalogue! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
-#[cbor(flat)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Goods {
-    #[n(0)]
-    Gear(#[n(0)] Gear),
-    #[n(1)]
-    Tool(#[n(0)] Tool),
-    #[n(2)]
-    Weapon(#[n(0)] Weapon),
-    #[n(3)]
-    Armor(#[n(0)] Armor),
-    #[n(4)]
+    Gear(Gear),
+    Tool(Tool),
+    Weapon(Weapon),
+    Armor(Armor),
     Shield,
     /// A magic weapon that names no kind is the main weapon, whichever that is.
-    #[n(5)]
-    Magic(#[n(0)] MagicItem, #[n(1)] Option<Weapon>),
+    Magic(MagicItem, Option<Weapon>),
     /// The costly ones for one casting.
-    #[n(6)]
-    Components(#[n(0)] Spell),
+    Components(Spell),
 }
 
 impl Goods {
@@ -76,9 +71,9 @@ impl Goods {
     }
 
     /// The state in which it does all that it can. What is only carried stays stowed.
-    pub fn fullest(self) -> ItemState {
+    pub fn fullest(self, rules: Rules) -> ItemState {
         match self {
-            Self::Magic(item, _) if item.row().needs_attunement => ItemState::Attuned,
+            Self::Magic(item, _) if item.row().needs_attunement(rules) => ItemState::Attuned,
             Self::Gear(_) | Self::Tool(_) | Self::Components(_) => ItemState::Stowed,
             _ if self.slot() == Slot::Potion => ItemState::Stowed,
             _ => ItemState::Equipped,
@@ -98,20 +93,17 @@ impl Goods {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Item {
-    #[n(0)]
     pub goods: Goods,
-    #[n(1)]
     pub count: Count,
-    #[n(2)]
     pub state: ItemState,
 }
 
 impl Item {
     /// In use, if it can be.
-    pub fn new(goods: Goods, count: i32) -> Self {
-        Self { goods, count: Count::clamped(count), state: goods.fullest() }
+    pub fn new(goods: Goods, count: i32, rules: Rules) -> Self {
+        Self { goods, count: Count::clamped(count), state: goods.fullest(rules) }
     }
 
     pub fn is_equipped(self) -> bool {
@@ -119,8 +111,8 @@ impl Item {
     }
 
     /// Whether its magic works.
-    pub fn is_in_force(self) -> bool {
-        self.count.get() > 0 && self.state >= self.goods.fullest()
+    pub fn is_in_force(self, rules: Rules) -> bool {
+        self.count.get() > 0 && self.state >= self.goods.fullest(rules)
     }
 }
 
