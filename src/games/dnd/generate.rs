@@ -9,7 +9,6 @@ use super::{
         Choices, ClassPlan, Inventory, Part, Scores,
         person::{Alignment, draw_age},
         resolver::Mode,
-        scores::Pool,
     },
     rules::Subclass,
 };
@@ -51,7 +50,7 @@ impl Options {
             let is_enough = |scores: &Scores| {
                 goal.as_ref().is_none_or(|goal| draft.can_reach(goal, scores, seed))
             };
-            let (pool, rng) = (self.scores.map(Pool::Typed), &mut Part::Scores.stream(seed));
+            let (pool, rng) = (self.given_pool(), &mut Part::Scores.stream(seed));
             Scores::draw(self.scoring, pool, context.arrays, goal.as_ref(), &is_enough, rng)
         });
         let (mut class_plan, open) = asked.unwrap_or_else(|| {

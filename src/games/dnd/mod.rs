@@ -40,7 +40,7 @@ use crate::{
 };
 pub(crate) use character::Choices;
 use {
-    character::{Part, answers::PickId, extras::Extra, person, scores::Pool},
+    character::{Part, answers::PickId, extras::Extra, person},
     edit::Edit,
     options::Options,
     rules::{Ability, Arrays, species::Species},
@@ -162,11 +162,9 @@ impl Editing for Choices {
         context.held |= self.owned();
         self.settle();
         let before = self.clone();
-        match (part, context.options.scores) {
+        match (part, context.options.given_pool()) {
             // Scores that the options give are only placed again.
-            (Part::Scores, Some(given)) => {
-                self.take_scores(Some(Pool::Typed(given)), context.into())
-            }
+            (Part::Scores, Some(given)) => self.take_scores(Some(given), context.into()),
             _ => self.reroll_part(part, context.into()),
         }
         self.repair(&before, &before.picks_of(context.held - part), context.into());

@@ -5,10 +5,10 @@ use enumset::EnumSet;
 use super::{
     character::{
         Build, ClassLevels, ClassPlan, Filters, Part,
-        scores::{Arrange, Method, ScoreOptions},
+        scores::{Arrange, Method, Pool, ScoreOptions},
     },
     rules::{
-        Array, Arrays, Class, Level, Rules, Subclass, backgrounds::Background, books::Books,
+        Array, Arrays, Class, Level, Rules, Score, Subclass, backgrounds::Background, books::Books,
         house_rules::HouseRules, species::Species,
     },
     setting::{MOVABLE, MUNDANE, REROLL_ONES, SIMPLE, parse_floor, parse_level, parse_role},
@@ -58,6 +58,8 @@ pub(crate) struct Options {
     pub scoring: ScoreOptions,
     /// Scores that are given in place of the method.
     pub scores: Option<Array>,
+    /// Whether a method is named too, which those scores must then be legal under.
+    pub names_method: bool,
     /// A list that is drawn from in place of the user's own.
     pub arrays: Option<Arrays>,
     pub filters: Filters,
@@ -187,10 +189,18 @@ impl Options {
                 house_rules,
             },
             scores: given.read("scores", input::scores)?,
+            names_method: given.get("method").is_some(),
             arrays,
             filters,
             is_mundane: given.read("magic-items", |text| MUNDANE.parse(text))?.unwrap_or_default(),
         })
+    }
+
+    /// Scores that their named method cannot give are put down to it, and so become a problem.
+    pub fn given_pool(&self) -> Option<Pool> {
+        let scores = self.scores?;
+        let is_legal = !self.names_method || self.scoring.method.can_give(scores.map(Score::get));
+        Some(if is_legal { Pool::Typed(scores) } else { Pool::Taken(scores) })
     }
 
     pub fn asked_for(&self) -> EnumSet<Part> {
@@ -212,8 +222,9 @@ pub(super) fn make_room(parameters: &mut Parameters, key: &str) {
             let classes = classes.to_owned();
             parameters.set("class", classes);
         }
-        // Given scores stand in place of a method, so choosing a method ends them.
+        // Given scores stand in place of a method, so choosing either ends the other.
         ("method", _) => parameters.remove("scores"),
+        ("scores", _) => parameters.remove("method"),
         _ => {}
     }
 }

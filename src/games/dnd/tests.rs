@@ -112,6 +112,21 @@ fn rerolling_given_scores_draws_no_others() {
 }
 
 #[test]
+fn scores_that_their_named_method_cannot_give_are_a_problem() {
+    for (words, problems) in [
+        ("method=point-buy scores=15,15,15,9,8,8", 1),
+        ("method=point-buy scores=15,15,15,8,8,8", 0),
+        ("method=standard scores=15,15,15,8,8,8", 1),
+        ("method=standard scores=8,10,12,13,14,15", 0),
+        ("method=4d6 scores=19,10,10,10,10,10", 1),
+        ("scores=19,18,18,18,18,18", 0),
+    ] {
+        let player = Player::new(&format!("dnd {words}"), 1);
+        assert_eq!(choices_of(&player).derive().problems.len(), problems, "{words}");
+    }
+}
+
+#[test]
 fn a_characters_own_facts_change_nothing() {
     for words in [
         "dnd level=7 method=4d6 reroll=ones floor=75 books=xge,tce",

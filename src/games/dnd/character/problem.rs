@@ -1,5 +1,6 @@
 //! The rules that a character can break. A broken rule is listed, and never stops a sheet.
 
+use super::scores::Method;
 use crate::{
     base::catalogue::Listed,
     games::dnd::rules::{Ability, Class, Rules, classes::PREREQUISITE, point_buy},
@@ -19,6 +20,8 @@ pub(crate) enum Problem {
     IllegalBonuses { origin: &'static str },
     #[error("{} points cannot buy these scores.", point_buy::BUDGET)]
     OverBudget,
+    #[error("The method “{}” cannot give these scores.", .0.name())]
+    NotOfMethod(Method),
 }
 
 /// Such as "STR or DEX".

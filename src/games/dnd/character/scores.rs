@@ -33,6 +33,19 @@ catalogue! {
     }
 }
 
+impl Method {
+    /// In any order. A list of arrays is the user's own, and may hold any.
+    pub fn can_give(self, mut scores: [i32; 6]) -> bool {
+        scores.sort_unstable_by(|one, other| other.cmp(one));
+        match self {
+            Self::PointBuy => point_buy::points_left(scores).is_some(),
+            Self::Standard => scores == STANDARD_ARRAY,
+            Self::Dice => scores[0] <= 18,
+            Self::Array => true,
+        }
+    }
+}
+
 /// How scores are drawn and placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
 pub(crate) struct ScoreOptions {

@@ -23,7 +23,6 @@ use crate::{
     games::dnd::rules::{
         Ability::{self, *},
         feature::{Effect, Plain, Sense, Slots, Total},
-        point_buy,
         proficiencies::Skill,
         spells::{PactSlots, shared_slots},
     },
@@ -57,8 +56,14 @@ impl Choices {
                 .problems
                 .push(Problem::IllegalBonuses { origin: origin.bonus_source(self.rules) });
         }
-        if self.scores.are_bought() && point_buy::points_left(self.scores.base()).is_none() {
-            derived.problems.push(Problem::OverBudget);
+        let method = self.scores.options.method;
+        if self.scores.came_from(method) && !method.can_give(self.scores.base()) {
+            let is_bought = self.scores.are_bought();
+            derived.problems.push(if is_bought {
+                Problem::OverBudget
+            } else {
+                Problem::NotOfMethod(method)
+            });
         }
         derived
     }
