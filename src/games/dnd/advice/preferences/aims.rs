@@ -93,6 +93,9 @@ impl Preferences {
                         || plans(|effect| matches!(effect, Effect::Attacks(_)))),
             is_unarmored,
             sneaks,
+            is_arcane: plans(
+                |effect| matches!(effect, Effect::Casts(casting) if matches!(casting.list, Class::Sorcerer | Class::Wizard)),
+            ),
             uses_nick: taste == Taste::Fists
                 && plans(|effect| matches!(effect, Effect::Choose(_, Ask::Mastery))),
             future_grants,
