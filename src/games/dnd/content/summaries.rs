@@ -53,6 +53,10 @@ impl Spell {
             rules.of(SPELLS.each_ref()).find(&id).or_else(|| books::spell_reminder(rules, &id))
         };
         let summary = rules.own_first().into_iter().find_map(find).unwrap_or_default();
-        if self.version(rules).is_in_srd { summary } else { summary + " (Player’s Handbook)" }
+        if self.version(rules).is_in_srd {
+            summary
+        } else {
+            summary + " See the Player’s Handbook."
+        }
     }
 }

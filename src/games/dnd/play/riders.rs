@@ -106,11 +106,19 @@ impl<'a> Adventurer<'a> {
     pub fn rider_offers(&self, hit: &Hit, profile: &Profile) -> Vec<Button> {
         // A smite takes the turn's one bonus action.
         let has_smitten = hit.riders.iter().any(|rider| matches!(rider, Rider::Smite(_)));
+        // One hit takes one manoeuvre: one of a feature's options that draw on a counter.
+        let family = |rider: Rider| match rider {
+            Rider::Feature(feature) if self.cost(feature).is_some() => {
+                self.sheet.offered_by(&self.sheet.features[feature])
+            }
+            _ => None,
+        };
+        let families = Vec::from_iter(hit.riders.iter().copied().filter_map(family));
         let open = self.riders().into_iter().filter(|&(rider, hits)| {
             let is_for_another = matches!(rider, Rider::Feature(feature) if !self.applies_to(Origin::Feature(feature, 0), profile));
             profile.to_hit.is_some() && !is_for_another
                 && profile.hits.contains(hits)
-                && !hit.riders.contains(&rider)
+                && !hit.riders.contains(&rider) && family(rider).is_none_or(|own| !families.contains(&own))
                 && !(has_smitten && matches!(rider, Rider::Smite(_)))
         });
         let offers = open.flat_map(|(rider, _)| {

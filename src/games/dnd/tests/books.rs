@@ -87,12 +87,13 @@ fn a_paladin_of_vengeance_has_the_vow_and_the_oaths_spells() {
 #[test]
 fn a_battle_master_adds_a_die_to_a_hit_and_is_told_the_save() {
     for rules in ["2014", "2024"] {
-        let mut fighter = hero(rules, "battle-master", 10, &["Menacing Attack"]);
+        let mut fighter = hero(rules, "battle-master", 10, &["Menacing Attack", "Trip Attack"]);
         assert_eq!(fighter.left("Combat Superiority"), 5);
         fighter.roll("*to hit", &[&[12]]);
         fighter.tap("Damage*");
         fighter.tap("Menacing Attack +1d10");
         fighter.assert_said("The save is DC");
+        assert!(!fighter.has("Trip Attack +*"));
         assert_eq!(fighter.left("Combat Superiority"), 4);
     }
 }
