@@ -1,14 +1,20 @@
 //! Choosing an origin, and a class to go with it, around what is already decided.
 
 use super::{
-    Context, Goal,
+    Context, Fit, Goal,
     ranking::{Ranked, leaders, rank},
+    styles::ArmorStyle,
 };
 use crate::{
     base::dice::{Seed, best_of, one_of_the_best, pick},
     games::dnd::{
         character::{Choices, Filters, Origin, Part, Scores, origin::Bonuses},
-        rules::{Class, Rules, Subclass, backgrounds::Background, species::Species},
+        rules::{
+            Ability::{Dex, Str},
+            Class, Rules, Subclass,
+            backgrounds::Background,
+            species::Species,
+        },
     },
     sheet::GamePart,
 };
@@ -177,7 +183,14 @@ impl OriginDraft {
             |subclass: Subclass| Some(subclass.class()) != except && self.rules.favours(subclass);
         let ranked = self.ranked(scores, filters, &possible, seed);
         let best = leaders(&ranked).iter().take(3);
-        let rated: Vec<_> = best.map(|leader| (leader.option.class(), leader.points)).collect();
+        let base = scores.base();
+        let rate = |&Ranked { option, points, fit: Fit { style, .. }, .. }: &Ranked<Subclass>| {
+            let wastes_strength = base[Str] > base[Dex].max(12)
+                && style.main != Str
+                && style.armor != ArmorStyle::Heavy;
+            (option.class(), points - 2 * LEEWAY * i32::from(wastes_strength))
+        };
+        let rated: Vec<_> = best.map(rate).collect();
         one_of_the_best(&rated, LEEWAY, &mut Part::Class.stream(seed))
             .and_then(|class| draw_among(&ranked, class, filters, seed))
             .unwrap_or(FALLBACK.2)

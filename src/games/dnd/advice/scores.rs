@@ -102,5 +102,13 @@ fn open_priorities(rng: &mut Stream) -> [Ability; 3] {
         [body, Con, mind]
     };
     priorities.shuffle(rng);
+    // Behind a mental score, Strength would go to a caster who has no use for it.
+    let strength = priorities.iter().position(|&ability| ability == Str);
+    let mind = priorities.iter().position(|ability| matches!(ability, Int | Wis | Cha));
+    if let (Some(strength), Some(mind)) = (strength, mind)
+        && mind < strength
+    {
+        priorities.swap(mind, strength);
+    }
     priorities
 }

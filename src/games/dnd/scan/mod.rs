@@ -156,6 +156,31 @@ fn a_class_that_is_added_later_gets_gear_to_match() {
 }
 
 #[test]
+fn those_who_mix_arms_and_arcane_magic_can_cast_shield() {
+    let mut table = Table::default();
+    let (symptom, limit, test) =
+        SYMPTOMS.iter().find(|listed| listed.0.starts_with("Full hands")).unwrap();
+    let plans = [
+        "class=paladin:2,sorcerer:3",
+        "class=paladin:2,sorcerer:8",
+        "class=paladin:3,sorcerer:1",
+        "class=paladin:6,sorcerer:3",
+        "class=cleric:1,wizard:5",
+        "class=fighter:5,wizard:4",
+        "subclass=eldritch-knight level=8",
+    ];
+    for (rules, words) in Rules::all().flat_map(|rules| plans.map(|words| (rules, words))) {
+        for choices in sample(rules, words, 2 * size()) {
+            let found = test(&choices.derive());
+            // Each plan of level 5 or more can have the spell, by War Caster or a free hand.
+            assert!(found.is_some() || choices.level.get() < 5, "{words}");
+            table.count(symptom, *limit, found == Some(true), &choices);
+        }
+    }
+    table.assert_within_limits();
+}
+
+#[test]
 fn each_whole_subclass_turns_up_at_a_fair_rate() {
     for (rules, class) in Rules::all().flat_map(|rules| Class::all().map(move |c| (rules, c))) {
         let mut own = Subclass::of_edition(rules);

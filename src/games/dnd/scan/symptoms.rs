@@ -10,7 +10,7 @@ use crate::games::dnd::{
         Class::{self, *},
         Level, Rules, Subclass,
         feats::Feat,
-        feature::{Effect, FeatKind, FeatRow},
+        feature::{Ask, Effect, FeatKind, FeatRow},
         proficiencies::{Skill, Training},
         spells::{Spell, highest_level},
         weapons::{FINESSE, HEAVY, Mastery, RANGED, TWO_HANDED, Weapon},
@@ -45,6 +45,18 @@ pub(super) const SYMPTOMS: &[(&str, usize, Test)] = &[
     ("Paladin's CHA or monk's WIS is 16 or less from level 12", 20, |d| {
         second_ability(d).filter(|_| level(d) >= 12).map(|ability| d.score(ability) <= 16)
     }),
+    ("A feat's +1 is lost to a score of 20", NEVER, |d| {
+        let raises = |row: &FeatRow| row.effects.iter().any(|effect| matches!(effect, Effect::Choose(_, Ask::Raise(..))));
+        increases(d).next()?;
+        Some(increases(d).any(|(pick, row)| raises(row) && raised(d, pick).next().is_none()))
+    }),
+    ("A fighter or a barbarian of 2024 lacks Great Weapon Master for a heavy weapon", SELDOM, |d| {
+        let is_heavy = weapon(d, Topic::Weapon)?.is(HEAVY, d.rules) && !shoots(d);
+        (d.rules == Rules::Of2024 && is(d, &[Barbarian, Fighter]) && level(d) >= 8 && is_heavy).then(|| !has(d, "Great Weapon Master"))
+    }),
+    ("A Moon druid takes Potent Spellcasting", NEVER, |d| {
+        (d.rules == Rules::Of2024 && d.choices.main() == Subclass::CircleOfTheMoon && level(d) >= 7).then(|| has(d, "Potent Spellcasting"))
+    }),
     ("Resilient is for STR, INT or CHA, or a save that the class trains", NEVER, |d| {
         let (pick, _) = increases(d).find(|(_, row)| row.feat == Feat::Resilient)?;
         let rows = d.rules.class(d.choices.main().class()).features.iter();
@@ -66,7 +78,19 @@ pub(super) const SYMPTOMS: &[(&str, usize, Test)] = &[
     ("A feat or a style does not work with the weapons", NEVER, |d| Some(has_an_idle_feat(d))),
 
     ("A fighter or a paladin has DEX 14 under heavy armour", SELDOM, |d| {
-        is(d, &[Fighter, Paladin]).then(|| d.score(Dex) >= 14 && d.armor().is_some_and(|armor| armor.row().weight == Training::HeavyArmor))
+        is(d, &[Fighter, Paladin]).then(|| d.score(Dex) >= 14 && wears(d, Training::HeavyArmor))
+    }),
+    ("A caster outside heavy armour has STR 13 or more, and less DEX", SELDOM, |d| {
+        (is(d, &[Artificer, Bard, Cleric, Druid, Sorcerer, Warlock, Wizard]) && !wears(d, Training::HeavyArmor))
+            .then(|| d.score(Str) >= 13 && d.score(Str) > d.score(Dex))
+    }),
+    ("Medium armour goes with a DEX penalty", SELDOM, |d| wears(d, Training::MediumArmor).then(|| d.modifier(Dex) < 0)),
+    ("The load is over the carrying limit, with STR under 10", SELDOM, |d| (d.score(Str) < 10).then(|| d.load() > d.carrying_capacity())),
+    ("The load is over the carrying limit, with STR 10 or more", NEVER, |d| (d.score(Str) >= 10).then(|| d.load() > d.carrying_capacity())),
+    // An artificer casts through an infused weapon or shield.
+    ("Full hands block Shield, without War Caster", NEVER, |d| {
+        (d.knows(Spell::Shield) && !takes(d, Artificer))
+            .then(|| weapon(d, Topic::Weapon).is_some() && d.answer(Topic::OffHand) != Answer::Nothing && !has(d, "War Caster"))
     }),
     ("The main weapon is a greatclub or a whip", NEVER, |d| Some(matches!(weapon(d, Topic::Weapon)?, Weapon::Greatclub | Weapon::Whip))),
     ("Two weapons have no mastered Nick", NEVER, |d| {
@@ -94,6 +118,24 @@ pub(super) const SYMPTOMS: &[(&str, usize, Test)] = &[
     ("A healer lacks Healing Word", SELDOM, |d| lacks_spell(d, &[Bard, Cleric, Druid], 1, Spell::HealingWord)),
     ("A cleric lacks Spirit Guardians", SELDOM, |d| lacks_spell(d, &[Cleric], 5, Spell::SpiritGuardians)),
     ("A wizard or a sorcerer cannot cast Shield", SELDOM, |d| is(d, &[Sorcerer, Wizard]).then(|| !d.knows(Spell::Shield))),
+    ("An Eldritch Knight cannot cast Shield from level 4", SELDOM, |d| {
+        (is(d, &[Fighter]) && d.choices.main() == Subclass::EldritchKnight && level(d) >= 4).then(|| !d.knows(Spell::Shield))
+    }),
+    ("A wizard or a sorcerer cannot cast two of the staples of its levels", SELDOM, |d| {
+        let staples = [(4, Spell::MistyStep), (6, Spell::Counterspell), (6, Spell::Fireball), (8, Spell::Polymorph), (12, Spell::Disintegrate)];
+        let missing = staples.into_iter().filter(|&(from, spell)| level(d) >= from && !d.knows(spell));
+        (is(d, &[Sorcerer, Wizard]) && level(d) >= 6).then(|| missing.count() >= 2)
+    }),
+    ("A bard or a warlock has neither Hypnotic Pattern nor Counterspell", SELDOM, |d| {
+        lacks_spell(d, &[Bard, Warlock], 5, Spell::HypnoticPattern).map(|lacks| lacks && !d.knows(Spell::Counterspell))
+    }),
+    ("A warlock or a wizard picks Remove Curse", SELDOM, |d| (is(d, &[Warlock, Wizard]) && level(d) >= 5).then(|| d.knows(Spell::RemoveCurse))),
+    ("An Arcane Trickster lacks Invisibility", SELDOM, |d| {
+        lacks_spell(d, &[Rogue], 7, Spell::Invisibility).filter(|_| d.choices.main() == Subclass::ArcaneTrickster)
+    }),
+    ("A wizard prepares a spell for days off, such as Simulacrum", SELDOM, |d| {
+        (is(d, &[Wizard]) && level(d) >= 11).then(|| [Spell::Simulacrum, Spell::Clone, Spell::Contingency].into_iter().any(|spell| d.knows(spell)))
+    }),
     ("A wizard prepares a ritual", SELDOM, |d| {
         is(d, &[Wizard]).then(|| d.picks.iter().any(|pick| {
             pick.topic == Topic::Spell && matches!(pick.answer, Answer::Spell(spell) if spell.version(d.rules).is_ritual)
@@ -165,6 +207,15 @@ fn raised(derived: &Derived, pick: &Pick) -> impl Iterator<Item = Ability> {
 
 fn weapon(derived: &Derived, hand: Topic) -> Option<Weapon> {
     if let Answer::Weapon(weapon) = derived.answer(hand) { Some(weapon) } else { None }
+}
+
+fn wears(derived: &Derived, weight: Training) -> bool {
+    derived.armor().is_some_and(|armor| armor.row().weight == weight)
+}
+
+/// Whether it has picked the feat or the option of this name.
+fn has(derived: &Derived, name: &str) -> bool {
+    derived.picks.iter().any(|pick| pick.answer.name() == name)
 }
 
 fn shoots(derived: &Derived) -> bool {

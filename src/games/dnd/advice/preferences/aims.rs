@@ -6,7 +6,7 @@ use crate::games::dnd::{
     character::{Choices, answers::Answer, resolver::fixed_grants},
     rules::{
         Ability::*,
-        Class, Level, Rules,
+        Class, Level, Rules, Subclass,
         feature::{Ask, Effect, Taste},
     },
 };
@@ -51,7 +51,17 @@ impl Preferences {
         let sneaks = class_levels.has(Class::Rogue);
         let is_small = rules.row().heavy_goes_by_size && choices.origin.species.is_small();
         let drawn = style.tastes[usize::from(choices.scores.tiebreak) % style.tastes.len()];
+        // War Caster would hold back its main ability, and Shield needs a hand from level 3.
+        let keeps_a_hand_free =
+            class_levels.is_single() && choices.main() == Subclass::EldritchKnight;
         let taste = match plan.map_or(drawn, |plan| plan.taste) {
+            Taste::GreatWeapon | Taste::SwordAndShield | Taste::TwoWeapons if keeps_a_hand_free => {
+                if style.main == Str && !is_small {
+                    Taste::GreatWeapon
+                } else {
+                    Taste::Fencing
+                }
+            }
             Taste::GreatWeapon if !sneaks && !is_small => Taste::GreatWeapon,
             Taste::GreatWeapon | Taste::SwordAndShield | Taste::TwoWeapons
                 if is_unarmored && is_physical =>
@@ -93,6 +103,9 @@ impl Preferences {
                         || plans(|effect| matches!(effect, Effect::Attacks(_)))),
             is_unarmored,
             sneaks,
+            is_arcane: plans(
+                |effect| matches!(effect, Effect::Casts(casting) if matches!(casting.list, Class::Sorcerer | Class::Wizard)),
+            ),
             uses_nick: taste == Taste::Fists
                 && plans(|effect| matches!(effect, Effect::Choose(_, Ask::Mastery))),
             future_grants,

@@ -7,6 +7,7 @@ use crate::games::dnd::{
     character::{answers::Answer, derived::Derived},
     rules::{
         Ability::*,
+        Subclass,
         feats::Feat,
         feature::{Ask, Effect, Sense, Taste, Wearing},
         proficiencies::Training,
@@ -90,6 +91,10 @@ impl Preferences {
                     && appeal > 0,
                 8,
             ),
+            // A beast casts no cantrips, and its attacks gain from Primal Strike.
+            Effect::PotentCantrips([]) if derived.choices.main() == Subclass::CircleOfTheMoon => {
+                -DECISIVE
+            }
             Effect::PotentCantrips(named) => {
                 when(self.taste == Taste::Spells || self.casts() && !named.is_empty(), 2 * DECISIVE)
             }

@@ -11,6 +11,7 @@ use crate::games::dnd::{
         Ability::*,
         armor::Armor,
         feature::{Ask, Effect, Taste},
+        gear::Gear,
         proficiencies::Training,
         spells::Spell,
         weapons::{
@@ -19,6 +20,15 @@ use crate::games::dnd::{
         },
     },
 };
+
+/// Whether it has a heavy pack and less than `strength` to carry it with. The weights themselves
+/// are not in the generator's download.
+fn is_laden(derived: &Derived, strength: i32) -> bool {
+    let kit = derived.rules.class(derived.choices.class_plan.class_levels.first().class()).kit;
+    derived.score(Str) < strength
+        && kit.iter().all(|(gear, _)| !matches!(gear, Gear::PriestsPack | Gear::ScholarsPack))
+        && derived.features.iter().all(|held| held.id.as_str() != "powerful-build")
+}
 
 impl Preferences {
     /// What is carried comes first, hand by hand, and then what might be taken up instead.
@@ -94,6 +104,7 @@ impl Preferences {
             + 4 * derived.modifier(ability)
             + i32::from(dice.count * (dice.sides + 1))
             + reach
+            - when(is(TWO_HANDED) && is(LOADING) && is_laden(derived, 10), 6)
             - when(is(LOADING) && self.taste != Taste::Spells, 4)
             + when(is_first && is(MARTIAL), 1)
             - when(topic == Topic::Weapon && !is_first, i32::from(weapon.row().price) / 4)
@@ -106,10 +117,13 @@ impl Preferences {
         let is_heavy = suit.weight == Training::HeavyArmor;
         let hinders =
             self.is_unarmored || is_heavy && derived.any(&|effect| matches!(effect, Effect::Rages));
+        // Every noisy suit but padded armour weighs 40 lb or more.
+        let is_a_burden = suit.noisy && is_laden(derived, if is_heavy { 12 } else { 10 });
         // Of two suits that protect alike, the quiet one wins, then the lighter and the cheaper.
         100 * derived.defence(armor).total()
             - when(suit.noisy, if self.style.main == Dex { 150 } else { 20 })
             - when(is_heavy, if self.style.main == Dex { 150 } else { 10 })
+            - when(is_a_burden, if is_heavy { 450 } else { 130 })
             - when(hinders, 2 * LAST_RESORT)
             - i32::from(suit.price).min(1500) / 100
     }

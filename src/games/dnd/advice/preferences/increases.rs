@@ -17,7 +17,7 @@ use crate::games::dnd::{
 };
 
 /// How often the character has taken `feat`.
-fn times(derived: &Derived, feat: Feat) -> usize {
+pub(super) fn times(derived: &Derived, feat: Feat) -> usize {
     derived.has.iter().filter(|held| matches!(held, Answer::Feat(row) if row.feat == feat)).count()
 }
 
@@ -95,6 +95,16 @@ impl Preferences {
         if self.is_due(derived, row.feat, rounds_up) {
             return PLANNED;
         }
+        // Shield is a main reason to mix in an arcane class, and it needs a hand or this feat.
+        if row.feat == Feat::WarCaster
+            && !derived.choices.class_plan.class_levels.is_single()
+            && self.is_arcane
+            && self.plan.is_none()
+            && self.has_full_hands(derived)
+            && !self.expects(derived, &|effect| matches!(effect, Effect::Concentrates))
+        {
+            return 2 * DECISIVE;
+        }
         let is_for_weapons = |effect: &Effect| matches!(effect, Effect::Suits(tastes) if !tastes.contains(&Taste::Spells));
         let is_useless = match row.feat {
             Feat::Resilient => self.weak_save(derived).is_none(),
@@ -116,16 +126,25 @@ impl Preferences {
             + when(row.feat == signature(self.class).boon, 35 - 10 * i32::from(row.appeal))
             - when(is_useless, 2 * DECISIVE);
         let is_increase = row.feat == Feat::AbilityScoreImprovement;
+        // A fine feat that raises only the main ability must come before that is 20. From 18 it
+        // delays the last step by one increase, which a monk or a paladin cannot spare.
+        let main = self.style.main;
+        let is_now_or_never = raises == Some(&[main])
+            && appeal >= 30
+            && (rounds_up
+                || derived.score(main) == CAP - 2
+                    && self.second.is_none_or(|(_, enough)| enough < 18));
         let serves_target = is_increase && target.is_some() || rounds_up && appeal >= 20;
         let wastes_its_point = match row.feat {
             _ if is_a_boon || raises.is_none() => 0,
+            _ if !can_raise(&|ability| derived.score(ability) < CAP) => DECISIVE,
             _ if can_raise(&|ability| self.need(derived, ability) > 0) => 0,
             Feat::Resilient => 0,
             // Such a feat is meant for another kind of character.
             _ if !can_raise(&|ability| self.needs[ability] > 0) => 40,
             _ => 12,
         };
-        appeal + when(serves_target, DECISIVE) + when(is_a_boon, 2 * DECISIVE)
+        appeal + when(serves_target || is_now_or_never, DECISIVE) + when(is_now_or_never, 30) + when(is_a_boon, 2 * DECISIVE)
             - when(is_increase && odd_target.is_some(), 20)
             - wastes_its_point
             // An Origin feat raises no score, and every general feat of 2024 does.

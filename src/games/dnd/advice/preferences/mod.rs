@@ -24,6 +24,7 @@ use crate::games::dnd::{
         feats::Feat,
         feature::{Ask, Effect, Taste},
         proficiencies::{Rarity, Skill, Tool, Training},
+        spells::Spell,
     },
 };
 
@@ -74,6 +75,8 @@ pub(crate) struct Preferences {
     is_unarmored: bool,
     /// Whether it has levels as a rogue, and so needs a weapon that can make a Sneak Attack.
     sneaks: bool,
+    /// Whether a planned class casts from the wizard's or the sorcerer's list, and so wants Shield.
+    is_arcane: bool,
     /// What the planned levels grant without a choice.
     future_grants: Vec<Answer>,
     /// The effects of every planned class and subclass, as far as the plan takes each.
@@ -140,6 +143,22 @@ impl Preferences {
             })
     }
 
+    /// Whether what it holds would keep it from a spell's gestures. An artificer casts through it.
+    fn has_full_hands(&self, derived: &Derived) -> bool {
+        let trains = |effect: &Effect| matches!(effect, Effect::Trains(all) if all.contains(&Training::Shields));
+        let holds_two = match self.taste {
+            Taste::TwoWeapons => true,
+            Taste::Fists => self.uses_nick,
+            Taste::SwordAndShield | Taste::Spells => {
+                !self.is_unarmored && self.expects(derived, &trains)
+            }
+            _ => false,
+        };
+        holds_two
+            && increases::times(derived, Feat::WarCaster) == 0
+            && !derived.choices.class_plan.class_levels.has(Class::Artificer)
+    }
+
     /// A later expertise that names its skills, as Scholar does, needs one of them to be trained
     /// and still without expertise.
     fn expertise_ahead(&self, derived: &Derived, topic: Topic, skill: Skill) -> i32 {
@@ -195,6 +214,14 @@ impl Preferences {
             Answer::Weapon(weapon) => self.weapon_score(derived, topic, weapon),
             Answer::Armor(armor) => self.armor_score(derived, Some(armor)),
             Answer::Nothing if topic == Topic::Armor => self.armor_score(derived, None),
+            Answer::Nothing
+                if topic == Topic::Weapon
+                    && self.taste == Taste::Spells
+                    && derived.knows(Spell::Shield)
+                    && self.has_full_hands(derived) =>
+            {
+                2 * DECISIVE
+            }
             Answer::Shield if self.is_unarmored => -LAST_RESORT,
             Answer::Shield
                 if matches!(

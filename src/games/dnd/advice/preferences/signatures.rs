@@ -17,11 +17,28 @@ pub(super) struct Signature {
     pub boon: Feat,
 }
 
+/// A wizard's. A sorcerer does without the first two.
+const ARCANE_STAPLES: &[Spell] = &[
+    DetectMagic,
+    WallOfForce,
+    Shield,
+    MistyStep,
+    Counterspell,
+    Fireball,
+    Polymorph,
+    Disintegrate,
+    Wish,
+];
+
 pub(super) fn signature(class: Class) -> Signature {
     let (skill, spells, boon): (_, &[_], _) = match class {
         Artificer => (Some(Arcana), &[Mending, CureWounds], BoonOfFate),
         Barbarian => (Some(Athletics), &[], BoonOfIrresistibleOffense),
-        Bard => (Some(Persuasion), &[ViciousMockery, HealingWord, Wish], BoonOfSpellRecall),
+        Bard => (
+            Some(Persuasion),
+            &[ViciousMockery, HealingWord, HypnoticPattern, Counterspell, Wish],
+            BoonOfSpellRecall,
+        ),
         Cleric => {
             (Some(Religion), &[Guidance, Bless, HealingWord, SpiritGuardians, Revivify], BoonOfFate)
         }
@@ -30,10 +47,10 @@ pub(super) fn signature(class: Class) -> Signature {
         Monk => (Some(Acrobatics), &[], BoonOfIrresistibleOffense),
         Paladin => (None, &[Bless], BoonOfTruesight),
         Ranger => (Some(Survival), &[HuntersMark], BoonOfDimensionalTravel),
-        Rogue => (Some(Stealth), &[], BoonOfTheNightSpirit),
-        Sorcerer => (None, &[Shield, Wish], BoonOfDimensionalTravel),
-        Warlock => (None, &[], BoonOfFate),
-        Wizard => (Some(Arcana), &[DetectMagic, Shield, Wish], BoonOfSpellRecall),
+        Rogue => (Some(Stealth), &[Invisibility], BoonOfTheNightSpirit),
+        Sorcerer => (None, &ARCANE_STAPLES[2..], BoonOfDimensionalTravel),
+        Warlock => (None, &[HypnoticPattern, Counterspell], BoonOfFate),
+        Wizard => (Some(Arcana), ARCANE_STAPLES, BoonOfSpellRecall),
     };
     Signature { skill, spells, boon }
 }

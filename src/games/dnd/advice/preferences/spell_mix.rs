@@ -49,7 +49,8 @@ impl SpellMix {
         let of_level = self.levels[level as usize];
         let alike_of_level = self.kinds[level as usize][purpose as usize];
         let first_of_its_kind = match purpose {
-            Purpose::Healing | Purpose::Damage => 20,
+            // A niche spell, such as Remove Curse, does not make a healer.
+            Purpose::Healing | Purpose::Damage if spell.version(rules).appeal > 1 => 20,
             _ => 0,
         };
         when(of_level == 0, 3 * DECISIVE) + when(level == highest && of_level < 2, 25) + 2 * level

@@ -76,6 +76,8 @@ impl Preferences {
         move |spell| {
             let (version, purpose) = (spell.version(derived.rules), spell.row().purpose);
             let is_hostile = matches!(purpose, Purpose::Damage | Purpose::Control);
+            // These are cast on a day off, and their effects last.
+            let can_wait = matches!(spell, Spell::Simulacrum | Spell::Clone | Spell::Contingency);
             self.spell_score(derived, spell, class, mix.as_ref(), spell_level)
                 + when(signatures.contains(&spell), DECISIVE / 2)
                 + when(school == Some(version.school), 12)
@@ -83,6 +85,7 @@ impl Preferences {
                 - when(is_hostile && (has_better_magic || is_easily_resisted), 25)
                 - when(is_hostile && has_better_magic && spell.level() == 0, 2 * DECISIVE)
                 - when(prepares_from_book && version.is_ritual, LAST_RESORT + DECISIVE)
+                - when(prepares_from_book && can_wait, DECISIVE)
                 - when(duplicates.contains(spell) || !self.can_use(spell), 2 * DECISIVE)
         }
     }
@@ -136,6 +139,13 @@ impl Preferences {
                 24
             }
             Spell::MageArmor => -2 * DECISIVE,
+            // It needs a free hand. One who lives by such spells puts the weapon away instead.
+            Spell::Shield
+                if self.has_full_hands(derived)
+                    && !(self.is_arcane && self.taste == Taste::Spells) =>
+            {
+                -2 * DECISIVE
+            }
             Spell::Shillelagh => DECISIVE / 2,
             Spell::TrueStrike if self.fights => 20,
             // Invocations need it, so the warlock must know it as its own cantrip and not through a
