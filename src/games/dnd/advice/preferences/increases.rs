@@ -99,7 +99,9 @@ impl Preferences {
         if self.is_due(derived, row.feat, rounds_up) {
             return PLANNED;
         }
+        // Shield is a main reason to mix in an arcane class, and it needs a hand or this feat.
         if row.feat == Feat::WarCaster
+            && !derived.choices.class_plan.class_levels.is_single()
             && self.is_arcane
             && self.plan.is_none()
             && self.has_full_hands(derived)
