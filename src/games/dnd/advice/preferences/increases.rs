@@ -10,7 +10,6 @@ use crate::games::dnd::{
     },
     rules::{
         Ability::{self, *},
-        Class,
         ability::CAP,
         feats::Feat,
         feature::{Ask, Effect, FeatKind, FeatRow, Slots, Taste},
@@ -25,10 +24,7 @@ pub(super) fn times(derived: &Derived, feat: Feat) -> usize {
 impl Preferences {
     /// The ability that increases go to before anything else: the main one, and then a second.
     fn target(&self, derived: &Derived) -> Option<Ability> {
-        // A paladin's aura adds Charisma to the party's saves, which beats the last step of Strength.
-        let first = if self.class == Class::Paladin { 18 } else { CAP };
-        let main = self.style.main;
-        let mut goals = [(main, first)].into_iter().chain(self.second).chain([(main, CAP)]);
+        let mut goals = [(self.style.main, CAP)].into_iter().chain(self.second);
         goals.find(|&(ability, enough)| derived.score(ability) < enough).map(|goal| goal.0)
     }
 
