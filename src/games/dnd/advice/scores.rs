@@ -45,11 +45,15 @@ impl Scores {
         rng: &mut Stream,
     ) -> Self {
         const TRIES: usize = 2000;
+        // A class that leans on two abilities, as a paladin or a monk does, buys a 15 for each.
+        let needs_two =
+            goal.is_some_and(|goal| goal.styles.iter().all(|style| style.second.is_some()));
+        let mut good = point_buy::GOOD_SPENDS.to_vec();
+        good.retain(|spend| !needs_two || spend[1] == 15);
         let mut tried = 0;
         loop {
             let is_stuck = tried > 30 && tried % 2 == 0;
-            let spends: &[_] =
-                if is_stuck { &point_buy::WIDE_SPENDS } else { &point_buy::GOOD_SPENDS };
+            let spends: &[_] = if is_stuck { &point_buy::WIDE_SPENDS } else { &good };
             let drawn = pool.unwrap_or_else(|| Pool::draw(options, arrays, spends, rng));
             let mut scores = Self {
                 options,

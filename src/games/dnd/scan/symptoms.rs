@@ -41,8 +41,7 @@ pub(super) const SYMPTOMS: &[(&str, usize, Test)] = &[
     ("Paladin's CHA or monk's WIS is 16 or less from level 16", SELDOM, |d| {
         second_ability(d).filter(|_| level(d) >= 16).map(|ability| d.score(ability) <= 16)
     }),
-    // From a 14, with the first two increases on the main ability, the third reaches only 16.
-    ("Paladin's CHA or monk's WIS is 16 or less from level 12", 20, |d| {
+    ("Paladin's CHA or monk's WIS is 16 or less from level 12", SELDOM, |d| {
         second_ability(d).filter(|_| level(d) >= 12).map(|ability| d.score(ability) <= 16)
     }),
     ("A feat's +1 is lost to a score of 20", NEVER, |d| {

@@ -9,6 +9,7 @@ use crate::games::dnd::{
     },
     rules::{
         Ability::*,
+        Class,
         armor::Armor,
         feature::{Ask, Effect, Taste},
         gear::Gear,
@@ -24,8 +25,10 @@ use crate::games::dnd::{
 /// Whether it has a heavy pack and less than `strength` to carry it with. The weights themselves
 /// are not in the generator's download.
 fn is_laden(derived: &Derived, strength: i32) -> bool {
-    let kit = derived.rules.class(derived.choices.class_plan.class_levels.first().class()).kit;
-    derived.score(Str) < strength
+    let class = derived.choices.class_plan.class_levels.first().class();
+    let kit = derived.rules.class(class).kit;
+    // An artificer's tools weigh as much as one point of Strength carries.
+    derived.score(Str) - i32::from(class == Class::Artificer) < strength
         && kit.iter().all(|(gear, _)| !matches!(gear, Gear::PriestsPack | Gear::ScholarsPack))
         && derived.features.iter().all(|held| held.id.as_str() != "powerful-build")
 }
