@@ -22,7 +22,8 @@ function prepare(seed) {
     const place = document.querySelector("dialog[open]") ?? oneOf([...document.querySelectorAll(oneOf(places))]);
     const controls = [...(place?.querySelectorAll("button, input, select, textarea") ?? [])];
     const closes = place?.matches("dialog") && below(4) === 0;
-    const control = closes ? controls[0] : oneOf(controls.filter((one) => !/^(Share|Print or export)$/.test(one.textContent.trim())));
+    // Play leaves the sheet, and has random evenings of its own among the native tests.
+    const control = closes ? controls[0] : oneOf(controls.filter((one) => !/^(Play|Share|Print or export)$/.test(one.textContent.trim())));
     if (control?.matches("button, [type=radio], [type=checkbox]")) {
       const isAStep = /^(Undo|Redo|Take it back)$/.test(control.textContent.trim()) && !control.ariaDisabled;
       const arrived = isAStep && new Promise((done) => addEventListener("popstate", done, { once: true }));
