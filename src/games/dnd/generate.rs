@@ -66,9 +66,10 @@ impl Options {
             ));
         }
         let origin = draft.finish(&class_plan.goal(self.level), &scores, seed);
-        let mut answers =
-            kept.from.map(|earlier| earlier.resolve(Mode::Check).answers).unwrap_or_default();
         let is_kept = |part| kept.get(part).is_some_and(|earlier| earlier.rules == self.rules);
+        let earlier = kept.from.filter(|_| ANSWERED.into_iter().any(is_kept));
+        let mut answers =
+            earlier.map(|earlier| earlier.resolve(Mode::Check).answers).unwrap_or_default();
         answers
             .forget(&|key| !ANSWERED.into_iter().any(|part| key.is_about(part) && is_kept(part)));
         answers.highest_level = self.level;

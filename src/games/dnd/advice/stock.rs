@@ -9,9 +9,8 @@ use crate::{
     games::dnd::{
         character::{
             Choices,
-            answers::{Answer, Topic},
             derive::CARRIED,
-            derived::Derived,
+            derived::{Basis, Derived},
             inventory::{Goods, Item, ItemState},
         },
         content::magic_items::MagicItem::{self, *},
@@ -86,7 +85,11 @@ fn magic_items(derived: &Derived, taste: Taste, usual: [usize; 4]) -> Vec<Item> 
     let choices = derived.choices;
     let seed =
         Seed::from(u64::from(choices.inventory.seed) << 8 | u64::from(choices.scores.tiebreak));
-    let suitable = Vec::from_iter(MagicItem::all().filter_map(|item| rated(derived, taste, item)));
+    // A Soulknife or an Armorer fights with what its subclass gives it.
+    let has_its_own = derived.any(&|effect| matches!(effect, Effect::Strike(own) if !own.is_a_use));
+    let appealing = MagicItem::all().filter(|item| item.row().appeal > 0);
+    let suitable =
+        Vec::from_iter(appealing.filter_map(|item| rated(derived, taste, has_its_own, item)));
     let (mut attuned, limit) = derived.attunement();
     let mut dealt: Vec<Item> = Vec::new();
     for (&rarity, count) in ItemRarity::ALL.iter().zip(usual).rev() {
@@ -118,7 +121,12 @@ fn is_redundant(goods: Goods, held: Goods) -> bool {
 }
 
 /// The form in which the character would have `item`, and its score. `None` if it is of no use.
-fn rated(derived: &Derived, taste: Taste, item: MagicItem) -> Option<(Goods, i32)> {
+fn rated(
+    derived: &Derived,
+    taste: Taste,
+    has_its_own: bool,
+    item: MagicItem,
+) -> Option<(Goods, i32)> {
     let (row, effects) = (item.row(), item.row().effects(derived.rules));
     let works = |effect: &Effect| match *effect {
         Effect::Suits(tastes) => tastes.contains(&taste),
@@ -127,15 +135,9 @@ fn rated(derived: &Derived, taste: Taste, item: MagicItem) -> Option<(Goods, i32
         Effect::SetsScore(..) | Effect::Raises(..) => false,
         _ => true,
     };
-    // A Soulknife or an Armorer fights with what its subclass gives it.
-    let has_its_own = derived.any(&|effect| matches!(effect, Effect::Strike(own) if !own.is_a_use));
     let fights = !matches!(taste, Taste::Spells | Taste::Fists) && !has_its_own;
-    let is_replicated = derived.features.iter().any(|held| held.name.ends_with(item.name()));
-    let main = if let Answer::Weapon(weapon) = derived.answer(Topic::Weapon) {
-        Some(weapon)
-    } else {
-        None
-    };
+    let is_replicated = || derived.features.iter().any(|held| held.name.ends_with(item.name()));
+    let main = derived.weapon_for(Basis::MainWeapon);
     let (weapon, is_central) = match row.slot {
         Slot::Weapon([]) if fights => (main.and(Some(None))?, true),
         Slot::Weapon(kinds) if fights => (Some(main.filter(|main| kinds.contains(main))?), true),
@@ -147,7 +149,7 @@ fn rated(derived: &Derived, taste: Taste, item: MagicItem) -> Option<(Goods, i32
         slot => (None, slot == Slot::Focus && taste == Taste::Spells),
     };
     let score = 10 * i32::from(row.appeal) + if is_central { 8 } else { 0 };
-    (row.appeal > 0 && !is_replicated && derived.meets(effects) && effects.iter().all(works))
+    (effects.iter().all(works) && derived.meets(effects) && !is_replicated())
         .then_some((Goods::Magic(item, weapon), score))
 }
 

@@ -45,7 +45,7 @@ pub(super) static TABLE: ClassTable = ClassTable {
     ],
 };
 
-const SKILLS: &[Skill] = &[
+pub(crate) const SKILLS: &[Skill] = &[
     Acrobatics,
     AnimalHandling,
     Athletics,

@@ -6,7 +6,7 @@ mod bard;
 mod cleric;
 mod druid;
 mod feats;
-mod fighter;
+pub(super) mod fighter;
 mod monk;
 mod paladin;
 mod ranger;

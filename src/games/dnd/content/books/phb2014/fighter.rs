@@ -1,5 +1,6 @@
 //! The fighter's subclasses of the 2014 Player's Handbook. Appeals are model-labelled.
 
+use super::third_caster;
 use crate::games::dnd::content::vocabulary::*;
 
 #[rustfmt::skip]
@@ -54,11 +55,4 @@ const MELEE: &[Taste] =
 
 /// The Eldritch Knight’s. The schools do not limit cantrips, and the count
 /// leaves out the spells of any school.
-static CASTING: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9]),
-    schools: &[School::Abjuration, School::Evocation],
-};
+static CASTING: Casting = third_caster(&[School::Abjuration, School::Evocation]);

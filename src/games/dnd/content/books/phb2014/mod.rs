@@ -13,7 +13,7 @@ mod sorcerer;
 mod warlock;
 mod wizard;
 
-use super::SubclassTable;
+use crate::games::dnd::content::vocabulary::*;
 
 /// In the order of the classes' codes.
 pub(super) static SUBCLASSES: [SubclassTable; 13] = [
@@ -31,3 +31,15 @@ pub(super) static SUBCLASSES: [SubclassTable; 13] = [
     warlock::SUBCLASSES,
     wizard::SUBCLASSES,
 ];
+
+/// The Eldritch Knight and the Arcane Trickster differ only in their schools.
+const fn third_caster(schools: &'static [School]) -> Casting {
+    Casting {
+        ability: Int,
+        list: Class::Wizard,
+        slots: Slots::Third,
+        cantrips: &[(3, 2), (10, 3)],
+        spells: Repertoire::Known([0, 0, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9]),
+        schools,
+    }
+}

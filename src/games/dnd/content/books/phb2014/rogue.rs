@@ -1,5 +1,6 @@
 //! The rogue's subclasses of the 2014 Player's Handbook.
 
+use super::third_caster;
 use crate::games::dnd::content::vocabulary::*;
 
 #[rustfmt::skip]
@@ -28,11 +29,4 @@ const ADVANTAGE_ON_AN_ATTACK: &[Change] =
 
 /// The Arcane Trickster’s. The schools do not limit cantrips, and the counts
 /// leave out Mage Hand and the spells of any school.
-static CASTING: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 2, 3, 3, 3, 4, 4, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9]),
-    schools: &[School::Enchantment, School::Illusion],
-};
+static CASTING: Casting = third_caster(&[School::Enchantment, School::Illusion]);

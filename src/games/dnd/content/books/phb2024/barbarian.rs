@@ -1,5 +1,6 @@
 //! The barbarian's subclasses of the 2024 Player's Handbook. Appeals are model-labelled.
 
+use super::HALF_LEVEL_DOWN;
 use crate::games::dnd::content::vocabulary::*;
 
 #[rustfmt::skip]
@@ -30,9 +31,6 @@ pub(super) static SUBCLASSES: SubclassTable = &[
         at(14, "Revivification", &[Takes(Reaction), Counts(PerLevel(1), Unit::HitPoints), InPlay(Spends("Rage", 1)), InPlay(During("Rage of the Gods"))]),
     ]),
 ];
-
-#[rustfmt::skip]
-const HALF_LEVEL_DOWN: Amount = From(&[(2, 1), (4, 2), (6, 3), (8, 4), (10, 5), (12, 6), (14, 7), (16, 8), (18, 9), (20, 10)]);
 
 const BEAR_RESISTS: &[DamageType] = &[
     DamageType::Bludgeoning,

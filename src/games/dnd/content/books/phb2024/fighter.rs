@@ -1,7 +1,7 @@
 //! The fighter's subclasses of the 2024 Player's Handbook. Appeals are model-labelled.
 
-use crate::games::dnd::content::vocabulary::*;
-use Skill::*;
+use super::{HALF_LEVEL_DOWN, THIRD_CASTER};
+use crate::games::dnd::content::{srd2024::fighter::SKILLS, vocabulary::*};
 
 #[rustfmt::skip]
 pub(super) static SUBCLASSES: SubclassTable = &[
@@ -17,7 +17,7 @@ pub(super) static SUBCLASSES: SubclassTable = &[
         at(18, "Ultimate Combat Superiority", &[]),
     ]),
     (Subclass::EldritchKnight, &[
-        at(3, "Spellcasting", &[Casts(&ELDRITCH_KNIGHT)]),
+        at(3, "Spellcasting", &[Casts(&THIRD_CASTER)]),
         at(3, "War Bond", &[Takes(BonusAction)]),
         at(7, "War Magic", &[]),
         at(10, "Eldritch Strike", &[]),
@@ -38,35 +38,11 @@ pub(super) static SUBCLASSES: SubclassTable = &[
     ]),
 ];
 
-const SKILLS: &[Skill] = &[
-    Acrobatics,
-    AnimalHandling,
-    Athletics,
-    History,
-    Insight,
-    Intimidation,
-    Perception,
-    Persuasion,
-    Survival,
-];
-
-static ELDRITCH_KNIGHT: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 11, 11, 12, 13]),
-    schools: &[],
-};
-
 const SPENDS_DIE: Effect = InPlay(Spends("Combat Superiority", 1));
 const DIE: Term = Term::DieOf("Combat Superiority");
 
 #[rustfmt::skip]
 const SUITS_MELEE: Effect = Suits(&[Taste::GreatWeapon, Taste::SwordAndShield, Taste::TwoWeapons, Taste::Fencing, Taste::Fists]);
-
-#[rustfmt::skip]
-const HALF_LEVEL_DOWN: Amount = From(&[(2, 1), (4, 2), (6, 3), (8, 4), (10, 5), (12, 6), (14, 7), (16, 8), (18, 9), (20, 10)]);
 
 #[rustfmt::skip]
 static MANEUVERS: [Alternative; 20] = [

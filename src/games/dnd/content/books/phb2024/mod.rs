@@ -13,7 +13,7 @@ mod sorcerer;
 mod warlock;
 mod wizard;
 
-use super::SubclassTable;
+use crate::games::dnd::content::vocabulary::*;
 
 /// In the order of the classes' codes.
 pub(super) static SUBCLASSES: [SubclassTable; 13] = [
@@ -31,3 +31,16 @@ pub(super) static SUBCLASSES: [SubclassTable; 13] = [
     warlock::SUBCLASSES,
     wizard::SUBCLASSES,
 ];
+
+/// The Eldritch Knight and the Arcane Trickster cast alike.
+static THIRD_CASTER: Casting = Casting {
+    ability: Int,
+    list: Class::Wizard,
+    slots: Slots::Third,
+    cantrips: &[(3, 2), (10, 3)],
+    spells: Repertoire::Known([0, 0, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 11, 11, 12, 13]),
+    schools: &[],
+};
+
+#[rustfmt::skip]
+const HALF_LEVEL_DOWN: Amount = From(&[(2, 1), (4, 2), (6, 3), (8, 4), (10, 5), (12, 6), (14, 7), (16, 8), (18, 9), (20, 10)]);

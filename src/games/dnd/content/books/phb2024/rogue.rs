@@ -1,11 +1,12 @@
 //! The rogue's subclasses of the 2024 Player's Handbook.
 
+use super::THIRD_CASTER;
 use crate::games::dnd::content::vocabulary::*;
 
 #[rustfmt::skip]
 pub(super) static SUBCLASSES: SubclassTable = &[
     (Subclass::ArcaneTrickster, &[
-        at(3, "Spellcasting", &[Casts(&ARCANE_TRICKSTER), Grants(&[Spell::MageHand])]),
+        at(3, "Spellcasting", &[Casts(&THIRD_CASTER), Grants(&[Spell::MageHand])]),
         at(3, "Mage Hand Legerdemain", &[Takes(BonusAction)]),
         at(9, "Magical Ambush", &[]),
         at(13, "Versatile Trickster", &[]),
@@ -34,12 +35,3 @@ pub(super) static SUBCLASSES: SubclassTable = &[
 
 /// Counters of one name merge, and the Psi Warrior's dice are apart from these.
 const PSIONIC_POWER: &str = "Psionic Power (Soulknife)";
-
-static ARCANE_TRICKSTER: Casting = Casting {
-    ability: Int,
-    list: Class::Wizard,
-    slots: Slots::Third,
-    cantrips: &[(3, 2), (10, 3)],
-    spells: Repertoire::Known([0, 0, 3, 4, 4, 4, 5, 6, 6, 7, 8, 8, 9, 10, 10, 11, 11, 11, 12, 13]),
-    schools: &[],
-};
